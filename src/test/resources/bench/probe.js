@@ -43,12 +43,14 @@ window.bench = (() => {
     if (!range) return undefined;
     const [from, span] = [+range.value, range.max - range.min];
     const stride = Math.max(+range.step || 0, span / 50) * (from - range.min > span / 2 ? -1 : 1);
+    range.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, composed: true }));
     const time = await repeat((i) => {
       range.value = from + stride * (5 - Math.abs(5 - ((i + 1) % 10)));
       send(range, "input");
     });
     range.value = from;
     send(range, "input");
+    send(range, "pointerup");
     send(range, "change");
     await settled();
     return time;

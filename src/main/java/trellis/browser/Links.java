@@ -20,17 +20,18 @@ final class Links {
         if (node.tag().equals("a")) {
             String anchor = node.get("data-anchor");
             String address = anchor.isEmpty() ? node.get("href") : notes(anchor);
-            String whole = Script.resolve(address, "");
             // A standalone file may know of no notes; its equation numbers are then plain text.
             if (!address.isEmpty()) {
                 node.set("href", address);
             }
-            if (guest && !whole.startsWith(Script.document() + "#") && !address.startsWith("#")) {
+            if (guest
+                    && !address.startsWith("#")
+                    && !Script.resolve(address, "").startsWith(Script.document() + "#")) {
                 node.set("target", "_blank");
             }
         } else if (!node.tag().equals("svg") && !node.tag().equals("math")) {
-            for (Node child : node.children()) {
-                complete(child, guest);
+            for (int i = 0; i < node.size(); i++) {
+                complete(node.children().get(i), guest);
             }
         }
         return node;

@@ -33,6 +33,9 @@ final class LiveDemo {
     /** It was playing when it went out of sight. */
     private boolean interrupted;
 
+    /** The pointer is holding a slider or a handle. */
+    private boolean held;
+
     private int pictureWidth;
     private int pictureHeight;
 
@@ -102,17 +105,32 @@ final class LiveDemo {
     }
 
     void stop() {
+        held = false;
         session.play(false);
         Dom.end(lifetime);
         runners.cancel();
     }
 
     void refresh() {
-        Request.Detail detail = around.numbersOpen ? Request.Detail.NEARBY : Request.Detail.NONE;
+        Request.Detail detail =
+                around.numbersOpen ? Request.Detail.NEARBY : held ? Request.Detail.FLEETING : Request.Detail.NONE;
         Request request = new Request(session.state(), pictureWidth, pictureHeight, session.quiz(), detail);
         busy = true;
         runners.submit(request, this::receive);
         player.follow();
+    }
+
+    void hold() {
+        held = true;
+    }
+
+    /** Ends a drag, if there was one, and brings back what was left out during it. */
+    void release() {
+        if (held) {
+            held = false;
+            session.endGesture();
+            refresh();
+        }
     }
 
     boolean isBusy() {
@@ -146,10 +164,12 @@ final class LiveDemo {
             return;
         }
         paint();
-        host.setAttribute(
-                "data-trellis-state", busy ? "busy" : session.failure().isEmpty() ? "ready" : "error");
+        String status = busy ? "busy" : session.failure().isEmpty() ? "ready" : "error";
+        if (!status.equals(host.attribute("data-trellis-state"))) {
+            host.setAttribute("data-trellis-state", status);
+        }
         String fragment = session.fragment();
-        if (!busy) {
+        if (!busy && !held) {
             linkListener.accept(fragment);
         }
         if (!busy && !fragment.equals(announced)) {

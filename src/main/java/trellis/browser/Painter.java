@@ -14,7 +14,7 @@ public final class Painter {
     private static final class Painted {
         final Element element;
         final String namespace;
-        final List<Painted> children = new ArrayList<>(0);
+        final List<Painted> children = new ArrayList<>();
         Node node;
 
         Painted(Node wanted, String outerNamespace) {
@@ -43,60 +43,68 @@ public final class Painter {
 
     private static void update(Painted painted, Node next) {
         Node old = painted.node;
+        if (old == next) {
+            return;
+        }
         painted.node = next;
-        if (old != next && !next.isText()) {
-            updateChildren(painted, next.children());
+        if (!next.isText()) {
+            updateChildren(painted, next);
             updateAttributes(painted.element, old, next);
-        } else if (old != next && !old.words().equals(next.words())) {
+        } else if (!old.words().equals(next.words())) {
             painted.element.setData(next.words());
         }
     }
 
-    private static void updateChildren(Painted parent, List<Node> next) {
+    private static void updateChildren(Painted parent, Node next) {
         List<Painted> children = parent.children;
-        while (children.size() > next.size()) {
+        int count = next.size();
+        while (children.size() > count) {
             children.remove(children.size() - 1).element.remove();
         }
-        for (int i = 0; i < next.size(); i++) {
-            if (i == children.size()) {
-                children.add(new Painted(next.get(i), parent.namespace));
-                parent.element.append(children.get(i).element);
-            } else if (children.get(i).node.tag().equals(next.get(i).tag())) {
-                update(children.get(i), next.get(i));
+        for (int i = 0; i < count; i++) {
+            Node wanted = next.children().get(i);
+            Painted child = i < children.size() ? children.get(i) : null;
+            if (child != null && child.node.tag().equals(wanted.tag())) {
+                update(child, wanted);
+                continue;
+            }
+            Painted fresh = new Painted(wanted, parent.namespace);
+            if (child == null) {
+                children.add(fresh);
+                parent.element.append(fresh.element);
             } else {
-                Painted fresh = new Painted(next.get(i), parent.namespace);
                 children.set(i, fresh).element.replaceWith(fresh.element);
             }
         }
     }
 
     private static void updateAttributes(Element element, Node old, Node next) {
-        List<String> before = old.attributes();
-        List<String> after = next.attributes();
-        for (int i = 0; i < before.size(); i += 2) {
-            if (!sameAt(i, before, after) && !next.has(before.get(i))) {
-                element.removeAttribute(before.get(i));
+        boolean changed = false;
+        Node.Attribute before = old.firstAttribute();
+        Node.Attribute after = next.firstAttribute();
+        // Mostly the same names come in the same order.
+        for (; before != null && after != null && before.name().equals(after.name()); after = after.next()) {
+            if (!before.value().equals(after.value())) {
+                changed = true;
+                element.setAttribute(after.name(), after.value());
+            }
+            before = before.next();
+        }
+        for (; before != null; before = before.next()) {
+            if (!next.has(before.name())) {
+                element.removeAttribute(before.name());
             }
         }
-        boolean changed = false;
-        for (int i = 0; i < after.size(); i += 2) {
-            String name = after.get(i);
-            String value = after.get(i + 1);
-            boolean same = sameAt(i, before, after)
-                    ? sameAt(i + 1, before, after)
-                    : old.has(name) && old.get(name).equals(value);
-            if (!same && !name.equals("xmlns")) {
+        for (; after != null; after = after.next()) {
+            String name = after.name();
+            if (!(old.has(name) && old.get(name).equals(after.value())) && !name.equals("xmlns")) {
                 changed = true;
-                element.setAttribute(name, value);
+                element.setAttribute(name, after.value());
             }
         }
         // Once someone has touched a field, it no longer follows its attribute.
         if (changed && next.has("name")) {
             element.setValue(next.get("value"));
         }
-    }
-
-    private static boolean sameAt(int i, List<String> before, List<String> after) {
-        return i < before.size() && i < after.size() && before.get(i).equals(after.get(i));
     }
 }

@@ -42,6 +42,9 @@ final class Pointers {
         Dom.during(lifetime, live.root, "pointermove", this::move);
         Dom.during(lifetime, live.root, "pointerup", event -> end(event, true));
         Dom.during(lifetime, live.root, "pointercancel", event -> end(event, false));
+        // A slider may be let go anywhere.
+        Dom.during(lifetime, Dom.document(), "pointerup", event -> live.release());
+        Dom.during(lifetime, Dom.document(), "pointercancel", event -> live.release());
         // Browsers ignore touch-action inside an svg, so a finger on a handle is kept from scrolling here.
         Dom.during(lifetime, live.stage(), "touchstart", event -> {
             if (event.getTarget().closest("[tabindex][data-drag], [data-track]") != null) {
@@ -51,6 +54,9 @@ final class Pointers {
     }
 
     private void down(Event event) {
+        if (event.getButton() == 0 && event.getTarget().closest("[type=range]") != null) {
+            live.hold();
+        }
         Element target = event.getTarget().closest(".handle, .scrub");
         if (target == null || event.getButton() != 0 || pointer >= 0) {
             return;
@@ -69,6 +75,7 @@ final class Pointers {
         locate(event);
         startX = x;
         startY = y;
+        live.hold();
         if (!track.isEmpty()) {
             draw(true);
         }
@@ -104,8 +111,7 @@ final class Pointers {
         if (released && !moved) {
             tap();
         }
-        live.session.endGesture();
-        live.refresh();
+        live.release();
     }
 
     private void tap() {

@@ -1,5 +1,8 @@
 package trellis.demo;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import trellis.demo.parameter.Parameter;
 import trellis.math.Decimals;
 import trellis.plot.Box;
@@ -14,19 +17,32 @@ import trellis.plot.Scene;
  * A part of the picture to drag or press. It only declares what it changes, so the page needs no code for any one demo
  * and the same handle answers to mouse, touch and arrow keys.
  */
-public final class Handle {
+public final class Handle implements Scene.Target {
     private static final double REACH = 13;
 
-    private final Node node = Node.of("g", "handle");
-    private final Box box;
+    /** A drag changes one cell of a parameter. {@code otherVariance} is NaN unless a deviation is dragged. */
+    private record Binding(
+            Parameter parameter, int cell, double value, double perRight, double perDown, double otherVariance) {
+        String text() {
+            return parameter.name() + "," + cell + "," + numbers(value, perRight) + "," + Decimals.plain(perDown)
+                    + (Double.isNaN(otherVariance) ? "" : "," + Decimals.plain(otherVariance));
+        }
+    }
 
-    private Handle(Scene scene, boolean visible, Box box, Outline reach, String label) {
+    private final Node node = Node.of("g", "handle");
+    private final List<Binding> bindings = new ArrayList<>();
+    private final Box box;
+    private final boolean round;
+    private final String label;
+    private @Nullable Ink knob;
+    private boolean pointerOnly;
+
+    private Handle(Scene scene, boolean visible, Box box, boolean round, String label) {
         this.box = box;
-        node.set("role", "button").set("tabindex", 0).set("aria-label", RichText.plain(label));
-        node.add(Node.of("title").add(RichText.plain(label)));
-        node.add(Node.of("path", "reach").set("d", reach.data()));
+        this.round = round;
+        this.label = label;
         if (visible) {
-            scene.target(node);
+            scene.target(this);
         }
     }
 
@@ -44,30 +60,20 @@ public final class Handle {
     }
 
     public static Handle over(Scene scene, Box box, String label) {
-        Outline reach = new Outline().rect(box.left(), box.top(), box.right(), box.bottom());
-        return new Handle(scene, true, box, reach, label);
+        return new Handle(scene, true, box, false, label);
     }
 
     /** Lets a press or a drag along a plot choose the step, where step n lies at the value n. */
     public static void scrub(Plot plot) {
-        Box area = plot.area();
-        plot.scene()
-                .backdrop(Node.of("path", "scrub")
-                        .set(
-                                "d",
-                                new Outline()
-                                        .rect(area.left(), area.top(), area.right(), area.bottom())
-                                        .data())
-                        .set(
-                                "data-scrub",
-                                numbers(plot.x().value(0), 1 / plot.x().perUnit())));
+        Node surface = Node.of("path", "scrub")
+                .set("d", outline(plot.area()).data())
+                .set("data-scrub", numbers(plot.x().value(0), 1 / plot.x().perUnit()));
+        plot.scene().backdrop(fleeting -> surface);
     }
 
     /** Dragging changes one cell of a parameter from its present value, at these rates for a pixel right and down. */
     public Handle drags(Parameter parameter, int cell, double value, double perPixelRight, double perPixelDown) {
-        String binding = parameter.name() + "," + cell + "," + numbers(value, perPixelRight, perPixelDown);
-        node.set("data-drag", node.has("data-drag") ? node.get("data-drag") + ";" + binding : binding);
-        node.set("aria-roledescription", "handle, moved by the arrow keys");
+        bindings.add(new Binding(parameter, cell, value, perPixelRight, perPixelDown, Double.NaN));
         return this;
     }
 
@@ -82,8 +88,7 @@ public final class Handle {
 
     /** The handle stands one deviation right of a mean. The parameter, now at this value, is all or part of the variance. */
     public Handle dragsVariance(Plot plot, Parameter part, double value, double deviation) {
-        dragsX(plot, part, 0, deviation);
-        node.set("data-drag", node.get("data-drag") + "," + numbers(deviation * deviation - value));
+        bindings.add(new Binding(part, 0, deviation, 1 / plot.x().perUnit(), 0, deviation * deviation - value));
         return this;
     }
 
@@ -113,25 +118,22 @@ public final class Handle {
 
     /** Draws a small ring, for a handle with no mark of its own. */
     public Handle knob(Ink ink) {
-        node.add(Node.of("path", "knob " + ink.cssClass())
-                .set("d", new Outline().circle(box.centreX(), box.centreY(), 4).data()));
+        knob = ink;
         return this;
     }
 
     /**
      * For one of many, such as every observation but the current one: Tab skips it and a finger on it scrolls the page.
-     * Give it a {@link #press} that makes it the current one, and call this last.
+     * Give it a {@link #press} that makes it the current one.
      */
     public Handle pointerOnly() {
-        node.unset("role").unset("tabindex").unset("aria-label").unset("aria-roledescription");
-        node.children().remove(0);
-        node.set("aria-hidden", true);
+        pointerOnly = true;
         return this;
     }
 
     /** Makes this the surface on which a track is drawn: a point for each tick of a clock if timed, else each move. */
     public Handle records(Parameter track, boolean timed) {
-        String frame = numbers(box.left(), box.bottom(), box.width(), -box.height());
+        String frame = numbers(box.left(), box.bottom()) + "," + numbers(box.width(), -box.height());
         node.set("class", "handle surface")
                 .set("data-track", track.name() + "," + frame)
                 .flag("data-timed", timed);
@@ -139,15 +141,47 @@ public final class Handle {
         return this;
     }
 
-    private static Handle round(Scene scene, boolean visible, double x, double y, String label) {
-        return new Handle(scene, visible, new Box(x, y, x, y), new Outline().circle(x, y, REACH), label);
+    @Override
+    public Node markup(boolean fleeting) {
+        if (fleeting && pointerOnly && knob == null) {
+            // Its place is kept, so that the handle with the focus stays the same element.
+            return Node.text("");
+        }
+        Node handle = Node.of("g").setAll(node);
+        String drag = "";
+        for (Binding binding : bindings) {
+            drag += (drag.isEmpty() ? "" : ";") + binding.text();
+            handle.set("data-drag", drag);
+        }
+        if (pointerOnly) {
+            handle.set("aria-hidden", true);
+        } else {
+            String name = RichText.plain(label);
+            handle.set("role", "button").set("tabindex", 0).set("aria-label", name);
+            handle.add(Node.of("title").add(name));
+            if (!drag.isEmpty()) {
+                handle.set("aria-roledescription", "handle, moved by the arrow keys");
+            }
+        }
+        handle.add(Node.of("path", "reach").set("d", (round ? ring(REACH) : outline(box)).data()));
+        return knob == null
+                ? handle
+                : handle.add(Node.of("path", "knob " + knob.cssClass()).set("d", ring(4).data()));
     }
 
-    private static String numbers(double... values) {
-        String text = Decimals.plain(values[0]);
-        for (int i = 1; i < values.length; i++) {
-            text += "," + Decimals.plain(values[i]);
-        }
-        return text;
+    private Outline ring(double radius) {
+        return new Outline().circle(box.centreX(), box.centreY(), radius);
+    }
+
+    private static Outline outline(Box box) {
+        return new Outline().rect(box.left(), box.top(), box.right(), box.bottom());
+    }
+
+    private static Handle round(Scene scene, boolean visible, double x, double y, String label) {
+        return new Handle(scene, visible, new Box(x, y, x, y), true, label);
+    }
+
+    private static String numbers(double first, double second) {
+        return Decimals.plain(first) + "," + Decimals.plain(second);
     }
 }

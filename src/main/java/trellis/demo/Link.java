@@ -39,8 +39,20 @@ public final class Link {
 
     /** Commas, semicolons and colons stay as they are, so that lists stay readable. */
     public static String pair(String key, String value) {
+        if (needsNoEncoding(value)) {
+            return key + "=" + value;
+        }
         String encoded = URLEncoder.encode(value, StandardCharsets.UTF_8);
         return key + "=" + encoded.replace("%2C", ",").replace("%3B", ";").replace("%3A", ":");
+    }
+
+    private static boolean needsNoEncoding(String value) {
+        boolean plain = true;
+        for (int i = 0; plain && i < value.length(); i++) {
+            char c = value.charAt(i);
+            plain = (c >= 'a' && c <= 'z') || (c >= ',' && c <= ';' && c != '/');
+        }
+        return plain;
     }
 
     private static String decode(String text) {

@@ -1,11 +1,16 @@
 package trellis.demo;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import trellis.plot.Node;
 
-/** One file of a demo's folder: a starting point, with what to look for. Its keys are in docs/architecture.md. */
+/** One file of a demo's folder: a starting point, with what to look for. Its keys are in docs/adding-demos.md. */
 public final class Preset {
     private final Node fields;
+
+    /** Its state, once that has been read: every link is written against it. */
+    @Nullable
+    State start;
 
     Preset(Node fields) {
         this.fields = fields;

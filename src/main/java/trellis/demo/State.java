@@ -9,6 +9,13 @@ import trellis.math.InvalidInput;
 public record State(Inputs inputs, Cursor cursor, Framing framing) {
     /** A preset as its file gives it. */
     public static State of(Exhibit exhibit, Preset preset) {
+        if (preset.start == null) {
+            preset.start = read(exhibit, preset);
+        }
+        return preset.start;
+    }
+
+    private static State read(Exhibit exhibit, Preset preset) {
         State defaults = new State(
                 Inputs.defaults(exhibit, preset), new Cursor(Cursor.LAST, new ArrayList<>(), ""), Framing.PLAIN);
         List<String> problems = new ArrayList<>();

@@ -30,6 +30,8 @@ public enum Ink {
 
     public static final int STATE_COLOURS = 8;
 
+    private static final Ink[] ALL = values();
+
     private final String id;
     private final String cssClass;
     private final String light;
@@ -45,7 +47,7 @@ public enum Ink {
     /** The colour of state k, counted from 0. */
     @SuppressWarnings("EnumOrdinal") // the states are declared in order
     public static Ink state(int k) {
-        return values()[STATE_1.ordinal() + k % STATE_COLOURS];
+        return ALL[STATE_1.ordinal() + k % STATE_COLOURS];
     }
 
     public String id() {

@@ -42,7 +42,11 @@ final class Labels {
             across = (int) (scene.box().width() / CELL) + 1;
             covered = new boolean[across * ((int) (scene.box().height() / CELL) + 1)];
             for (Outline mark : marks) {
-                cover(mark.route, mark.routeLength);
+                for (Outline.Stop stop = mark.last(); stop != null; stop = stop.before()) {
+                    if (!stop.jumped() && stop.before() != null) {
+                        cover(stop.before(), stop);
+                    }
+                }
             }
         }
         for (Label label : waiting) {
@@ -75,20 +79,17 @@ final class Labels {
         }
     }
 
-    private void cover(double[] route, int length) {
-        for (int i = 2; i < length; i += 2) {
-            double dx = route[i] - route[i - 2];
-            double dy = route[i + 1] - route[i - 1];
-            double steps = Math.min(500, (Math.abs(dx) + Math.abs(dy)) / CELL + 1);
-            for (int step = 0; step <= steps; step++) {
-                double x = route[i] - dx * step / steps;
-                double y = route[i + 1] - dy * step / steps;
-                if (x >= 0
-                        && y >= 0
-                        && x < scene.box().width()
-                        && y < scene.box().height()) {
-                    covered[cell(y) * across + cell(x)] = true;
-                }
+    private void cover(Outline.Stop from, Outline.Stop to) {
+        double dx = (to.x() - from.x()) / 10.0;
+        double dy = (to.y() - from.y()) / 10.0;
+        double steps = Math.min(500, (Math.abs(dx) + Math.abs(dy)) / CELL + 1);
+        double width = scene.box().width();
+        double height = scene.box().height();
+        for (int step = 0; step <= steps; step++) {
+            double x = to.x() / 10.0 - dx * step / steps;
+            double y = to.y() / 10.0 - dy * step / steps;
+            if (x >= 0 && y >= 0 && x < width && y < height) {
+                covered[cell(y) * across + cell(x)] = true;
             }
         }
     }

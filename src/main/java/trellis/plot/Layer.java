@@ -5,8 +5,18 @@ package trellis.plot;
  *
  * @param id its name in a link's {@code hide=}
  * @param swatch how the legend pictures it
+ * @param keyed whether a printed legend lists it
  */
-public record Layer(String id, String label, Ink ink, Swatch swatch) {
+public record Layer(String id, String label, Ink ink, Swatch swatch, boolean keyed) {
+    public Layer(String id, String label, Ink ink, Swatch swatch) {
+        this(id, label, ink, swatch, true);
+    }
+
+    /** Labels and diagrams explain themselves, and have an entry only so that they can be hidden. */
+    public static Layer selfExplaining(String id, String label, Ink ink) {
+        return new Layer(id, label, ink, Swatch.ARROW, false);
+    }
+
     /** Pictures for the legend. */
     public enum Swatch {
         LINE,

@@ -1,6 +1,5 @@
 package trellis.plot;
 
-import java.util.List;
 
 /** Writes a node as XML, which is also how SVG and MathML stand inside HTML. */
 public final class Markup {
@@ -35,9 +34,8 @@ public final class Markup {
             return;
         }
         out.append('<').append(node.tag());
-        List<String> attributes = node.attributes();
-        for (int i = 0; i < attributes.size(); i += 2) {
-            out.append(' ' + attributes.get(i) + "=\"" + escape(attributes.get(i + 1)) + '"');
+        for (Node.Attribute at = node.firstAttribute(); at != null; at = at.next()) {
+            out.append(' ' + at.name() + "=\"" + escape(at.value()) + '"');
         }
         out.append('>');
         for (Node child : node.children()) {

@@ -2,14 +2,39 @@ package trellis.plot;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import trellis.math.Decimals;
 
 /** An HTML, SVG or MathML element, or a run of text. Text is never parsed as markup, so users' text stays text. */
 public final class Node {
+    /** One of a node's attributes. They are chained, since a frame makes thousands and a list costs three objects. */
+    public static final class Attribute {
+        private final String name;
+        private String value;
+        private @Nullable Attribute next;
+
+        private Attribute(String name, String value) {
+            this.name = name;
+            this.value = value;
+        }
+
+        public String name() {
+            return name;
+        }
+
+        public String value() {
+            return value;
+        }
+
+        public @Nullable Attribute next() {
+            return next;
+        }
+    }
+
     private final String tag;
     private final String text;
-    private final List<String> attributes = new ArrayList<>();
-    private final List<Node> children = new ArrayList<>(0);
+    private @Nullable Attribute first;
+    private @Nullable List<Node> children;
 
     private Node(String tag, String text) {
         this.tag = tag;
@@ -29,12 +54,22 @@ public final class Node {
     }
 
     public Node set(String name, String value) {
-        int at = find(name);
-        if (at < 0) {
-            attributes.add(name);
-            attributes.add(value);
-        } else {
-            attributes.set(at + 1, value);
+        Attribute last = null;
+        for (Attribute at = first; at != null; at = at.next) {
+            if (at.name.equals(name)) {
+                at.value = value;
+                return this;
+            }
+            last = at;
+        }
+        follow(last, new Attribute(name, value));
+        return this;
+    }
+
+    /** Takes all of another node's attributes. */
+    public Node setAll(Node other) {
+        for (Attribute at = other.first; at != null; at = at.next) {
+            set(at.name, at.value);
         }
         return this;
     }
@@ -54,10 +89,12 @@ public final class Node {
     }
 
     public Node unset(String name) {
-        int at = find(name);
-        if (at >= 0) {
-            attributes.remove(at + 1);
-            attributes.remove(at);
+        Attribute before = null;
+        for (Attribute at = first; at != null; at = at.next) {
+            if (at.name.equals(name)) {
+                follow(before, at.next);
+            }
+            before = at;
         }
         return this;
     }
@@ -68,7 +105,7 @@ public final class Node {
     }
 
     public Node add(Node child) {
-        children.add(child);
+        children().add(child);
         return this;
     }
 
@@ -77,7 +114,7 @@ public final class Node {
     }
 
     public Node addAll(List<Node> more) {
-        children.addAll(more);
+        children().addAll(more);
         return this;
     }
 
@@ -92,20 +129,20 @@ public final class Node {
     /** All the text in or under this node. */
     public String words() {
         String words = text;
-        for (Node child : children) {
-            words += child.words();
+        for (int i = 0; i < size(); i++) {
+            words += children().get(i).words();
         }
         return words;
     }
 
     public boolean has(String name) {
-        return find(name) >= 0;
+        return find(name) != null;
     }
 
     /** An attribute's value, or "" if it is absent. */
     public String get(String name) {
-        int at = find(name);
-        return at < 0 ? "" : attributes.get(at + 1);
+        Attribute at = find(name);
+        return at == null ? "" : at.value;
     }
 
     /** An attribute that is a whole number. {@link Integer#parseInt} would bring Unicode's digit tables into a page. */
@@ -113,21 +150,35 @@ public final class Node {
         return (int) Decimals.parse(get(name));
     }
 
-    /** Names and values, alternately. */
-    public List<String> attributes() {
-        return attributes;
+    public @Nullable Attribute firstAttribute() {
+        return first;
+    }
+
+    /** How many children it has. */
+    public int size() {
+        return children == null ? 0 : children.size();
     }
 
     public List<Node> children() {
+        if (children == null) {
+            children = new ArrayList<>();
+        }
         return children;
     }
 
-    private int find(String name) {
-        for (int i = 0; i < attributes.size(); i += 2) {
-            if (attributes.get(i).equals(name)) {
-                return i;
-            }
+    private @Nullable Attribute find(String name) {
+        Attribute at = first;
+        while (at != null && !at.name.equals(name)) {
+            at = at.next;
         }
-        return -1;
+        return at;
+    }
+
+    private void follow(@Nullable Attribute before, @Nullable Attribute next) {
+        if (before == null) {
+            first = next;
+        } else {
+            before.next = next;
+        }
     }
 }

@@ -26,12 +26,13 @@ public final class NodeCodec {
             write(node.words(), out);
             return;
         }
-        for (String part : node.attributes()) {
-            write(part, out);
+        for (Node.Attribute at = node.firstAttribute(); at != null; at = at.next()) {
+            write(at.name(), out);
+            write(at.value(), out);
         }
         out.append('(');
-        for (Node child : node.children()) {
-            write(child, out);
+        for (int i = 0; i < node.size(); i++) {
+            write(node.children().get(i), out);
         }
         out.append(')');
     }
@@ -47,7 +48,7 @@ public final class NodeCodec {
         }
         Node node = Node.of(tag);
         while (source.charAt(at) != '(') {
-            node.attributes().add(string());
+            node.set(string(), string());
         }
         at++;
         while (source.charAt(at) != ')') {

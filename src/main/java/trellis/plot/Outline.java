@@ -1,20 +1,24 @@
 package trellis.plot;
 
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** An SVG path in pixels. */
 public final class Outline {
     /** Far enough outside any picture to be clipped, near enough for renderers to stay exact. */
     private static final double FARTHEST = 1e5;
 
-    // Not a StringBuilder, whose numbers are several times slower in JavaScript; paths are most of a frame's work.
-    private char[] data = new char[32];
-    private int length;
+    /** Lengths as text, by tenths of a pixel, filled in as they are met. Writing numbers is most of a frame's work. */
+    private static final @Nullable String[] LENGTHS = new String[16_384];
 
-    /** The points passed through, as x and y in turn, with a NaN before each jump. */
-    double[] route = new double[8];
+    /** A point passed through, in tenths of a pixel, reached by a jump or else by drawing. */
+    record Stop(int x, int y, boolean jumped, @Nullable Stop before) {}
 
-    int routeLength;
+    private final StringBuilder data = new StringBuilder();
+    private @Nullable Stop last;
+
+    // A cloud's dots mostly share a radius.
+    private double ringRadius = Double.NaN;
+    private String ring = "";
 
     /** A box with round corners. */
     public static Outline rounded(Box box) {
@@ -33,53 +37,42 @@ public final class Outline {
     }
 
     public Outline moveTo(double x, double y) {
-        return visit(Double.NaN, 0).visit(x, y).command('M').pair(x, y);
+        return visit("M", x, y, true);
     }
 
     public Outline lineTo(double x, double y) {
-        return visit(x, y).command('L').pair(x, y);
+        return visit("L", x, y, false);
     }
 
     public Outline quadTo(double controlX, double controlY, double x, double y) {
-        return visit(x, y).command('Q').pair(controlX, controlY).command(' ').pair(x, y);
+        return pair("Q", controlX, controlY).visit(" ", x, y, false);
     }
 
     public Outline curveTo(double x1, double y1, double x2, double y2, double x, double y) {
-        return visit(x, y)
-                .command('C')
-                .pair(x1, y1)
-                .command(' ')
-                .pair(x2, y2)
-                .command(' ')
-                .pair(x, y);
+        return pair("C", x1, y1).pair(" ", x2, y2).visit(" ", x, y, false);
     }
 
     public Outline close() {
-        return command('Z');
+        data.append("Z");
+        return this;
     }
 
     public Outline circle(double x, double y, double radius) {
-        moveTo(x - radius, y).visit(x + radius, y);
-        for (int side = 2; side >= -2; side -= 4) {
-            command('a')
-                    .pair(radius, radius)
-                    .command(' ')
-                    .pair(0, 1)
-                    .command(' ')
-                    .number(0);
-            command(' ').pair(side * radius, 0);
+        if (radius != ringRadius) {
+            String arc = "a" + pixels(radius) + " " + pixels(radius) + " 0 1 0 ";
+            ring = arc + pixels(2 * radius) + " 0" + arc + pixels(-2 * radius) + " 0Z";
+            ringRadius = radius;
         }
-        return close();
+        moveTo(x - radius, y).data.append(ring);
+        last = new Stop(tenths(x + radius), tenths(y), false, last);
+        return this;
     }
 
     public Outline rect(double left, double top, double right, double bottom) {
         return moveTo(left, top)
-                .command('H')
-                .number(right)
-                .command('V')
-                .number(bottom)
-                .command('H')
-                .number(left)
+                .number("H", right)
+                .number("V", bottom)
+                .number("H", left)
                 .close();
     }
 
@@ -96,47 +89,46 @@ public final class Outline {
     }
 
     public String data() {
-        return new String(data, 0, length);
+        return data.toString();
+    }
+
+    /** The end of the chain of points passed through. */
+    @Nullable
+    Stop last() {
+        return last;
     }
 
     static String pixels(double value) {
-        return new Outline().number(value).data();
-    }
-
-    private Outline visit(double x, double y) {
-        if (routeLength == route.length) {
-            route = Arrays.copyOf(route, 4 * routeLength);
+        int tenths = tenths(value);
+        boolean listed = tenths >= 0 && tenths < LENGTHS.length;
+        String text = listed ? LENGTHS[tenths] : null;
+        if (text == null) {
+            int size = Math.abs(tenths);
+            text = (tenths < 0 ? "-" : "") + size / 10 + (size % 10 == 0 ? "" : "." + size % 10);
+            if (listed) {
+                LENGTHS[tenths] = text;
+            }
         }
-        route[routeLength++] = x;
-        route[routeLength++] = y;
-        return this;
+        return text;
     }
 
-    private Outline command(char letter) {
-        if (length == data.length) {
-            char[] larger = new char[4 * length];
-            System.arraycopy(data, 0, larger, 0, length);
-            data = larger;
-        }
-        data[length++] = letter;
-        return this;
-    }
-
-    private Outline pair(double x, double y) {
-        return number(x).command(' ').number(y);
-    }
-
-    private Outline number(double value) {
-        double size = Math.abs(value);
+    private static int tenths(double value) {
+        double size = value < 0 ? -value : value;
         int tenths = (int) ((size < FARTHEST ? size : FARTHEST) * 10 + 0.5);
-        if (value < 0 && tenths > 0) {
-            command('-');
-        }
-        digits(tenths / 10);
-        return tenths % 10 == 0 ? this : command('.').digits(tenths % 10);
+        return value < 0 ? -tenths : tenths;
     }
 
-    private Outline digits(int whole) {
-        return (whole < 10 ? this : digits(whole / 10)).command((char) ('0' + whole % 10));
+    private Outline visit(String command, double x, double y, boolean jumped) {
+        last = new Stop(tenths(x), tenths(y), jumped, last);
+        return pair(command, x, y);
+    }
+
+    private Outline pair(String command, double x, double y) {
+        return number(command, x).number(" ", y);
+    }
+
+    private Outline number(String command, double value) {
+        data.append(command).append(pixels(value));
+        return this;
     }
 }

@@ -12,9 +12,14 @@ public final class Pen {
     private final Scale x;
     private final Scale y;
     private final Box bounds;
-    private Style style = new Style();
+    private final Style style;
 
     Pen(Scene scene, Node parent, Scale x, Scale y, Box bounds) {
+        this(scene, parent, x, y, bounds, new Style());
+    }
+
+    private Pen(Scene scene, Node parent, Scale x, Scale y, Box bounds, Style style) {
+        this.style = style;
         this.scene = scene;
         this.parent = parent;
         this.x = x;
@@ -123,7 +128,10 @@ public final class Pen {
     }
 
     public Pen segment(double x1, double y1, double x2, double y2) {
-        return line(new double[] {x1, x2}, new double[] {y1, y2});
+        if (Double.isNaN(x.pixel(x1) + y.pixel(y1) + x.pixel(x2) + y.pixel(y2))) {
+            return this;
+        }
+        return stroke(new Outline().moveTo(x.pixel(x1), y.pixel(y1)).lineTo(x.pixel(x2), y.pixel(y2)));
     }
 
     /** A line across the whole of a plot. */
@@ -249,8 +257,6 @@ public final class Pen {
     }
 
     private Pen copy() {
-        Pen pen = new Pen(scene, parent, x, y, bounds);
-        pen.style = style.copy();
-        return pen;
+        return new Pen(scene, parent, x, y, bounds, style.copy());
     }
 }

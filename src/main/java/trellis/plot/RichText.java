@@ -26,6 +26,9 @@ public final class RichText {
 
     /** The words without their markup, for screen readers and files. */
     public static String plain(String markup) {
+        if (isPlain(markup)) {
+            return markup;
+        }
         String out = "";
         int level = 0;
         for (Run run : runs(markup)) {
@@ -37,11 +40,12 @@ public final class RichText {
 
     /** An estimate, so that layout is the same with and without a browser. */
     public static double width(String markup, double size) {
+        if (isPlain(markup)) {
+            return ems(markup) * size;
+        }
         double width = 0;
         for (Run run : runs(markup)) {
-            for (int i = 0; i < run.text.length(); i++) {
-                width += ems(run.text.charAt(i)) * (run.level == 0 ? size : scriptSize(size));
-            }
+            width += ems(run.text) * (run.level == 0 ? size : scriptSize(size));
         }
         return width;
     }
@@ -60,6 +64,9 @@ public final class RichText {
 
     /** Appends the text to an SVG text element. Shifts use {@code dy}, since Firefox has no baseline-shift. */
     static Node svg(Node parent, String markup, double size) {
+        if (isPlain(markup)) {
+            return parent.add(markup);
+        }
         double shifted = 0;
         for (Run run : runs(markup)) {
             double shift = run.level == 0 ? 0 : run.level < 0 ? 0.24 * size : -0.36 * size;
@@ -74,13 +81,25 @@ public final class RichText {
                 span.pixels("dy", shift - shifted);
             }
             shifted = shift;
-            parent.add(span.attributes().isEmpty() ? Node.text(run.text) : span);
+            parent.add(span.firstAttribute() == null ? Node.text(run.text) : span);
         }
         return parent;
     }
 
     private static double scriptSize(double size) {
         return Math.max(SMALLEST_SIZE, 0.72 * size);
+    }
+
+    private static boolean isPlain(String markup) {
+        return markup.indexOf('$') < 0;
+    }
+
+    private static double ems(String text) {
+        double ems = 0;
+        for (int i = 0; i < text.length(); i++) {
+            ems += ems(text.charAt(i));
+        }
+        return ems;
     }
 
     private static double ems(char c) {

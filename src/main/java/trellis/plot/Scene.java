@@ -5,6 +5,12 @@ import java.util.List;
 
 /** One picture of a given size. It remembers the layers that were drawn, for the legend, and where text stands. */
 public final class Scene {
+    /** Something to point at. Only a live page has these, so their markup is made on demand. */
+    public interface Target {
+        /** In a {@code fleeting} picture, drawn while the pointer holds something, nothing else can be pressed. */
+        Node markup(boolean fleeting);
+    }
+
     public static final String FONTS = "'Trellis Text','Trellis Math','STIX Two Text','Times New Roman',serif";
 
     /** The room left of a plot for its tick labels. It is the same for all, so that stacked plots line up. */
@@ -18,13 +24,13 @@ public final class Scene {
 
     final Node marks = Node.of("g").set("stroke-linecap", "round").set("stroke-linejoin", "round");
     final Node words = Node.of("g").set("fill", "currentColor").set("stroke-linejoin", "round");
-    final Node targets = Node.of("g", "targets").set("fill", "none");
 
     final Labels labels = new Labels(this);
 
     private final Box box;
     private final List<String> hidden;
     private final List<Layer> layers = new ArrayList<>();
+    private final List<Target> targets = new ArrayList<>();
     private final List<Box> taken = new ArrayList<>();
 
     public Scene(double width, double height) {
@@ -93,6 +99,11 @@ public final class Scene {
         return !hidden.contains(layer.id());
     }
 
+    /** On screen a legend is also a row of switches. On paper it is only a key to the marks that are drawn. */
+    public boolean prints(Layer layer) {
+        return layer.keyed() && shows(layer);
+    }
+
     /** Puts layers in the legend in this order, whatever is drawn first. */
     public void list(Layer... inOrder) {
         for (Layer layer : inOrder) {
@@ -109,14 +120,14 @@ public final class Scene {
         taken.add(part);
     }
 
-    /** Adds something to point at, above all marks. Only a live page shows these. */
-    public void target(Node target) {
+    /** Adds something to point at, above all marks. */
+    public void target(Target target) {
         targets.add(target);
     }
 
     /** Adds something to point at under the other targets. */
-    public void backdrop(Node target) {
-        targets.children().add(0, target);
+    public void backdrop(Target target) {
+        targets.add(0, target);
     }
 
     /** The picture alone, which needs no style sheet. */
@@ -133,13 +144,17 @@ public final class Scene {
     }
 
     /** The picture with its handles. */
-    public Node interactiveSvg() {
-        return svg().add(targets);
+    public Node interactiveSvg(boolean fleeting) {
+        Node handles = Node.of("g", "targets").set("fill", "none");
+        for (Target target : targets) {
+            handles.add(target.markup(fleeting));
+        }
+        return svg().add(handles);
     }
 
     boolean isFree(Box part) {
-        for (Box other : taken) {
-            if (other.overlaps(part)) {
+        for (int i = 0; i < taken.size(); i++) {
+            if (taken.get(i).overlaps(part)) {
                 return false;
             }
         }

@@ -85,7 +85,7 @@ final class Traces {
         Box reach = bounds.inset(-10, -10, -10, -10);
         double cell = Math.max(2, Math.sqrt(reach.width() * reach.height() / 20_000));
         int across = (int) (reach.width() / cell) + 1;
-        boolean[] filled = new boolean[count > FEW ? across * ((int) (reach.height() / cell) + 1) : 0];
+        boolean[] filled = count > FEW ? new boolean[across * ((int) (reach.height() / cell) + 1)] : null;
         for (int i = 0; i < count; i++) {
             double px = x.pixel(xs[i]);
             double py = y.pixel(ys[i]);
@@ -97,7 +97,7 @@ final class Traces {
                     && py <= reach.bottom())) {
                 continue;
             }
-            if (count > FEW) {
+            if (filled != null) {
                 int row = (int) ((py - reach.top()) / cell);
                 int at = row * across + (int) ((px - reach.left()) / cell);
                 if (filled[at]) {

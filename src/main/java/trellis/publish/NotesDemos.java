@@ -10,7 +10,6 @@ import trellis.demo.Inputs;
 import trellis.demo.Preset;
 import trellis.demo.State;
 import trellis.demo.View;
-import trellis.demo.session.Legend;
 import trellis.plot.Layer;
 import trellis.plot.Markup;
 import trellis.plot.Node;
@@ -70,7 +69,7 @@ record NotesDemos(Catalogue catalogue, Output www) implements Demos {
             Node file = Node.of("svg")
                     .add(svg.children().get(0))
                     .add(Node.of("style").add(StyleSheets.picture()));
-            file.attributes().addAll(svg.attributes());
+            file.setAll(svg);
             return element.set(attribute, www.asset("still.svg", Markup.write(file)))
                     .set("width", svg.get("width"))
                     .set("height", HEIGHT);
@@ -92,7 +91,7 @@ record NotesDemos(Catalogue catalogue, Output www) implements Demos {
     private static Node legend(View view) {
         Node legend = Node.of("div", "legend");
         for (Layer layer : view.scene().layers()) {
-            if (Legend.isPrinted(layer, view.scene())) {
+            if (view.scene().prints(layer)) {
                 legend.add(RichText.html(Node.of("span").add(layer.picture()), layer.label()));
             }
         }

@@ -81,10 +81,6 @@ public class Expression {
         return toThe(2);
     }
 
-    public final Expression root() {
-        return wrapped(Node.of("msqrt").add(row()));
-    }
-
     /** A function of this expression: "ln", "exp", "sin" or "cos". */
     public final Expression in(String function) {
         return new Expression(ATOM).put(Node.of("mi").add(function)).put(this, ATOM + 1);

@@ -21,7 +21,16 @@ public final class FormulaMarkup {
         return line;
     }
 
-    /** The same with this step's numbers, as pieces between which the line may wrap. */
+    /** All that {@link #symbols} takes from a formula. */
+    public static String colouring(Formula formula) {
+        String colouring = formula.result().name() + formula.result().ink().id();
+        for (Term term : formula.working().terms) {
+            colouring += " " + term.name() + term.ink().id();
+        }
+        return colouring;
+    }
+
+    /** The equation with this step's numbers, as pieces between which the line may wrap. */
     public static Node numbers(Formula formula, boolean withWorking, boolean withResult) {
         Term result = formula.result();
         Node subject = Node.of("span", "subject " + result.ink().cssClass()).set("data-term", result.name());
@@ -54,8 +63,7 @@ public final class FormulaMarkup {
         if (source.isText()) {
             return source;
         }
-        Node copy = Node.of(source.tag());
-        copy.attributes().addAll(source.attributes());
+        Node copy = Node.of(source.tag()).setAll(source);
         if (source.has("data-term")) {
             copy.set("class", inkOf(source.get("data-term"), terms).cssClass());
         }

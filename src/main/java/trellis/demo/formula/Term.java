@@ -19,12 +19,15 @@ public final class Term extends Expression {
     }
 
     public Term(String name, Ink ink, double value, int digits) {
-        super(value < 0 ? SUM : Decimals.significant(value, digits).indexOf('e') > 0 ? PRODUCT : ATOM);
+        this(name, ink, value, Decimals.significant(value, digits));
+    }
+
+    private Term(String name, Ink ink, double value, String shown) {
+        super(value < 0 ? SUM : shown.indexOf('e') > 0 ? PRODUCT : ATOM);
         this.name = name;
         this.ink = ink;
         this.value = value;
-        Node number =
-                number(Decimals.significant(value, digits).replace("-", "−").replace("Infinity", "∞"));
+        Node number = number(shown.replace("-", "−").replace("Infinity", "∞"));
         tokens.add(name.isEmpty() ? number : number.set("class", ink.cssClass()).set("data-term", name));
         terms.add(this);
     }

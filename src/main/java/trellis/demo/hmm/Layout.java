@@ -8,7 +8,7 @@ import trellis.plot.Scene;
 
 /** Where the panels of a figure go. One that is hidden, or that there is no room for, has no width. */
 record Layout(Box plane, Box diagram, Box aside, Box strips) {
-    private static final Layer DIAGRAM = new Layer("diagram", "Diagram", Ink.MUTED, Layer.Swatch.ARROW);
+    private static final Layer DIAGRAM = Layer.selfExplaining("diagram", "Diagram", Ink.MUTED);
     private static final Box NONE = new Box(0, 0, 0, 0);
 
     /**

@@ -11,6 +11,7 @@ import trellis.plot.Scene;
 /** Runs inputs in slices and keeps the latest result, so that a new step or size only shows it again. */
 public final class Engine {
     private final DoubleFunction<String> exact;
+    private final Kept kept = new Kept();
     private @Nullable Inputs inputs;
     private @Nullable Result result;
     private boolean unfinished;
@@ -63,7 +64,7 @@ public final class Engine {
     }
 
     public Frame frame(Request request) {
-        return new FrameMarkup(request, view(request), exact)
+        return new FrameMarkup(request, view(request), exact, kept)
                 .frame(finish(request.state().inputs()));
     }
 }

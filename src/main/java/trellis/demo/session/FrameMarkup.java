@@ -20,9 +20,11 @@ final class FrameMarkup {
     private final Request request;
     private final View view;
     private final DoubleFunction<String> exact;
+    private final Kept kept;
     private final List<String> hidden;
 
-    FrameMarkup(Request request, View view, DoubleFunction<String> exact) {
+    FrameMarkup(Request request, View view, DoubleFunction<String> exact, Kept kept) {
+        this.kept = kept;
         this.request = request;
         this.view = view;
         this.exact = exact;
@@ -36,7 +38,10 @@ final class FrameMarkup {
         String description = question != null
                 ? "Quiz: work out " + RichText.plain(question.subject()) + ". Hint gives the numbers."
                 : RichText.plain(view.description());
-        Node picture = view.scene().interactiveSvg().set("role", "group").set("aria-label", description);
+        Node picture = view.scene()
+                .interactiveSvg(request.detail() == Request.Detail.FLEETING)
+                .set("role", "group")
+                .set("aria-label", description);
         Node frame = Node.of("frame")
                 .set("steps", result.steps())
                 .set("rate", Decimals.plain(result.stepsPerSecond()))
@@ -85,10 +90,17 @@ final class FrameMarkup {
     private Node legend() {
         Node legend = Node.of("div", "legend").set("role", "group").set("aria-label", "Layers: press to hide or show");
         for (Layer layer : view.scene().layers()) {
-            Node entry = toggle(layer.id()).flag("data-printed", Legend.isPrinted(layer, view.scene()));
-            legend.add(entry.add(layer.picture()).add(RichText.html(Node.of("span"), layer.label())));
+            String key = layer.label() + layer.ink().id() + layer.swatch().name() + hidden.indexOf(layer.id());
+            legend.add(kept.part(layer.id(), key, () -> entry(layer)));
         }
         return legend;
+    }
+
+    private Node entry(Layer layer) {
+        return toggle(layer.id())
+                .flag("data-printed", view.scene().prints(layer))
+                .add(layer.picture())
+                .add(RichText.html(Node.of("span"), layer.label()));
     }
 
     private Node readouts(boolean asking) {
@@ -137,7 +149,10 @@ final class FrameMarkup {
         }
         return Node.of("div", "formula")
                 .add(tabs)
-                .add(FormulaMarkup.symbols(equation, formula).add(equationLink(equation.get("number"))))
+                .add(kept.part(
+                        "the equation",
+                        formula.equation() + FormulaMarkup.colouring(formula),
+                        () -> FormulaMarkup.symbols(equation, formula).add(equationLink(equation.get("number")))))
                 .add(numbers);
     }
 
@@ -152,7 +167,7 @@ final class FrameMarkup {
 
     private Node numbers(Result result, boolean asking) {
         return switch (request.detail()) {
-            case NONE -> Node.of("div");
+            case FLEETING, NONE -> Node.of("div");
             case NEARBY -> asking ? Node.of("div") : TableMarkup.nearby(result, view.step());
             case ALL -> Node.text(TableCsv.write(result.tables(), exact));
         };

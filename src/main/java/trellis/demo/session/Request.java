@@ -7,8 +7,11 @@ import trellis.plot.Node;
 
 /** A state to be shown at a size, with its numbers in as much detail as is wanted. */
 public record Request(State state, int width, int height, Quiz quiz, Detail detail) {
-    /** How much of the result's tables goes into the frame. */
+    /** How much goes into the frame besides what is on view. */
     public enum Detail {
+        /** The pointer is holding something, so the many handles that only a pointer can use are left out. */
+        FLEETING,
+        /** Every handle, and no tables. */
         NONE,
         /** The rows around the cursor, rounded for reading. */
         NEARBY,

@@ -39,11 +39,13 @@ public final class Shell {
         boolean formula = !fitted || (asked ? around.hasRoom(440, 600) : around.hasRoom(formulaHeight, 800));
         SidePanel side = new SidePanel(session, around);
         Node transport = transport();
+        boolean captioned = !fitted || around.hasRoom(480, 560);
+        String setting = preset.id() + framing.theme() + (fitted ? "!" : "");
         return Node.of("div", "root " + classes + (docked ? " low" : "") + (starting ? " starting" : ""))
                 .set("role", "group")
                 .set("aria-label", session.exhibit().title() + ": " + preset.title())
-                .add(presets())
-                .add(caption(!fitted || around.hasRoom(480, 560)).flag("hidden", isHidden("caption")))
+                .add(around.kept.part("the presets", setting, this::presets))
+                .add(caption(captioned).flag("hidden", isHidden("caption")))
                 .add(alerts())
                 .add(Node.of("div", "show").add(frame.legend()).add(stage()).add(docked ? Node.of("div") : transport))
                 .add(working().flag("hidden", !frame.hasFormula() || isHidden("formula") || !formula))
@@ -130,13 +132,10 @@ public final class Shell {
         around.longestStepLabel = Math.max(
                 around.longestStepLabel, RichText.plain(frame.stepLabel()).length());
         Node position = Node.of("span", "position").set("data-room", "n".repeat(around.longestStepLabel));
+        Node buttons = around.kept.part("the transport", playing ? "playing" : "", () -> stepButtons(playing));
         return Node.of("div", "transport")
                 .flag("hidden", frame.steps() < 2)
-                .add(Buttons.icon("first", "First step", Buttons.FIRST))
-                .add(Buttons.icon("back", "Step back", Buttons.BACK))
-                .add(Buttons.icon("play", playing ? "Pause" : "Play", playing ? Buttons.PAUSE : Buttons.PLAY))
-                .add(Buttons.icon("forward", "Step forward", Buttons.FORWARD))
-                .add(Buttons.icon("last", "Last step", Buttons.LAST))
+                .addAll(buttons.children())
                 .add(Node.of("input")
                         .set("type", "range")
                         .set("name", "step")
@@ -146,6 +145,15 @@ public final class Shell {
                         .set("max", frame.steps())
                         .set("value", session.step()))
                 .add(position.add(RichText.html(Node.of("span"), frame.stepLabel())));
+    }
+
+    private static Node stepButtons(boolean playing) {
+        return Node.of("div")
+                .add(Buttons.icon("first", "First step", Buttons.FIRST))
+                .add(Buttons.icon("back", "Step back", Buttons.BACK))
+                .add(Buttons.icon("play", playing ? "Pause" : "Play", playing ? Buttons.PAUSE : Buttons.PLAY))
+                .add(Buttons.icon("forward", "Step forward", Buttons.FORWARD))
+                .add(Buttons.icon("last", "Last step", Buttons.LAST));
     }
 
     private Node working() {

@@ -28,9 +28,14 @@ final class SidePanel {
     }
 
     Node column() {
+        History history = session.history();
+        String switches = (history.canUndo() ? "u" : "")
+                + (history.canRedo() ? "r" : "")
+                + (around.numbersOpen ? "n" : "")
+                + (around.presenting ? "p" : "");
         return Node.of("div", "side")
                 .add(around.isFitted(session.state().framing()) ? paged() : scrolling())
-                .add(commands());
+                .add(around.kept.part("the commands", switches, this::commands));
     }
 
     /** Controls that do not fit flow into further columns, out of sight, and a button turns to them. */
@@ -93,10 +98,19 @@ final class SidePanel {
         for (String name : names) {
             Parameter parameter = session.exhibit().parameter(name);
             if (parameter != null) {
-                controls.add(parameter == Inputs.SEED ? seed() : parameter.control(inputs));
+                // A matrix that no one has edited is empty in the link, and shows what other parameters give.
+                String text = inputs.text(parameter);
+                controls.add(
+                        text.isEmpty()
+                                ? control(parameter)
+                                : around.kept.part(name, inputs.preset().id() + " " + text, () -> control(parameter)));
             }
         }
         return controls;
+    }
+
+    private Node control(Parameter parameter) {
+        return parameter == Inputs.SEED ? seed() : parameter.control(inputs);
     }
 
     private Node seed() {

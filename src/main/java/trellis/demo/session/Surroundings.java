@@ -36,6 +36,8 @@ public final class Surroundings {
     /** The share of slow work that is done, or "" when there is none. */
     public String progress = "";
 
+    final Kept kept = new Kept();
+
     /** The most characters that the step's label has had, so that the slider beside it holds still. */
     int longestStepLabel;
 

@@ -1,6 +1,5 @@
 package trellis.demo.share;
 
-import java.util.List;
 import trellis.demo.session.Frame;
 import trellis.plot.Markup;
 import trellis.plot.Node;
@@ -44,9 +43,8 @@ public record Standalone(String head, String bundle, String share, String fonts)
                 .add(Node.of("span", "demos").add(title));
         Node main = Node.of("main", "demo").add(Node.of("h1").add(title)).add(demo.add(opening));
         StringBuilder page = new StringBuilder("<!doctype html>\n<!-- " + LICENCE + " -->\n<html lang=\"en\"");
-        List<String> attributes = settings.attributes();
-        for (int i = 0; i < attributes.size(); i += 2) {
-            page.append(" " + attributes.get(i) + "=\"" + Markup.escape(attributes.get(i + 1)) + '"');
+        for (Node.Attribute at = settings.firstAttribute(); at != null; at = at.next()) {
+            page.append(" " + at.name() + "=\"" + Markup.escape(at.value()) + '"');
         }
         return page + ">\n<head><meta charset=\"utf-8\">"
                 + "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">"

@@ -52,7 +52,8 @@ public final class Compiler {
     /** A JavaScript expression whose value holds {@code main}, not yet called, and the {@code @JSExport} methods. */
     public static String javaScriptExports(String mainClass) throws IOException {
         return javaScriptExports(
-                mainClass, List.of(LeanClassLibrary.class, NoMatrixPrinting.class, KeepParentheses.class));
+                mainClass,
+                List.of(LeanClassLibrary.class, NoMatrixPrinting.class, KeepParentheses.class, NativeGrowth.class));
     }
 
     static String javaScriptExports(String mainClass, List<Class<?>> transformers) throws IOException {

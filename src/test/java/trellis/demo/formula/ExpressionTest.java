@@ -32,7 +32,7 @@ class ExpressionTest {
     @Test
     void theCheckOfShownNumbersAllowsRoundingAndNoMore() {
         Expression working = Expression.max(List.of(constant(1.0 / 3).in("ln"), constant(-2)))
-                .plus(constant(2.5e-7).root().squared());
+                .plus(constant(5e-4).squared());
         assertEquals("", ShownArithmetic.fault(formula(working, Math.log(1.0 / 3) + 2.5e-7)));
         assertNotEquals("", ShownArithmetic.fault(formula(working, Math.log(1.0 / 3) * 1.002)));
         assertEquals(

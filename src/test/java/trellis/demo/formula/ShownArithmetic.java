@@ -38,11 +38,6 @@ public final class ShownArithmetic {
                 read(parts.get(0), tokens);
                 tokens.add("^" + parts.get(1).words());
             }
-            case "msqrt" -> {
-                tokens.addAll(List.of("√", "("));
-                read(parts.get(0), tokens);
-                tokens.add(")");
-            }
             default -> {
                 if (parts.size() == 3 && parts.get(1).words().equals("·")) {
                     tokens.add(parts.get(0).words() + "e"
@@ -96,7 +91,6 @@ public final class ShownArithmetic {
         String token = tokens.get(at++);
         return switch (token) {
             case "(" -> before(")");
-            case "√" -> Math.sqrt(atom());
             case "ln" -> Math.log(atom());
             case "exp" -> Math.exp(atom());
             case "sin" -> Math.sin(atom());
