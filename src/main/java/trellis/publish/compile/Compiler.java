@@ -19,12 +19,14 @@ import org.teavm.tooling.TeaVMTool;
 import org.teavm.tooling.TeaVMToolException;
 import org.teavm.vm.TeaVMOptimizationLevel;
 import org.teavm.vm.spi.TeaVMPlugin;
+import trellis.publish.shrink.Shrinker;
 
 /**
  * Compiles a main class, and all that it reaches, for the browser. Run with {@code -Dtrellis.readable=true} to keep
  * Java's names in the output.
  */
 public final class Compiler {
+    private static final boolean READABLE = Boolean.getBoolean("trellis.readable");
     private static final Path WORK = Path.of("target", "teavm");
     private static final Path GENERATED = WORK.resolve("classes");
     private static final String WASM_RUNTIME = "/org/teavm/backend/wasm/wasm-gc-module-runtime.min.js";
@@ -58,7 +60,8 @@ public final class Compiler {
 
     static String javaScriptExports(String mainClass, List<Class<?>> transformers) throws IOException {
         byte[] script = compile(mainClass, TeaVMTargetType.JAVASCRIPT, ".js", transformers);
-        return "(function(exports){" + new String(script, StandardCharsets.UTF_8) + "\nreturn exports;})({})";
+        String readable = new String(script, StandardCharsets.UTF_8);
+        return "(function(exports){" + (READABLE ? readable : Shrinker.shrink(readable)) + "\nreturn exports;})({})";
     }
 
     public static Wasm wasm(String mainClass) throws IOException {
@@ -103,7 +106,7 @@ public final class Compiler {
             // The default level halves EJML's speed in WebAssembly, and strict checks cost up to threefold.
             tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
             tool.setStrict(false);
-            tool.setObfuscated(!Boolean.getBoolean("trellis.readable"));
+            tool.setObfuscated(!READABLE && target != TeaVMTargetType.JAVASCRIPT);
             transformers.forEach(transformer -> tool.getTransformers().add(transformer.getName()));
             tool.generate();
             if (!tool.getProblemProvider().getSevereProblems().isEmpty()) {

@@ -1,0 +1,2 @@
+/** Makes TeaVM's JavaScript smaller, without reordering any arithmetic. */
+package trellis.publish.shrink;
