@@ -55,7 +55,12 @@ public final class Compiler {
     public static String javaScriptExports(String mainClass) throws IOException {
         return javaScriptExports(
                 mainClass,
-                List.of(LeanClassLibrary.class, NoMatrixPrinting.class, KeepParentheses.class, NativeGrowth.class));
+                List.of(
+                        LeanClassLibrary.class,
+                        NoMatrixPrinting.class,
+                        KeepParentheses.class,
+                        NativeGrowth.class,
+                        NativeLibrary.class));
     }
 
     static String javaScriptExports(String mainClass, List<Class<?>> transformers) throws IOException {

@@ -9,7 +9,9 @@ import org.teavm.model.MethodDescriptor;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
 import org.teavm.model.emit.ProgramEmitter;
+import org.teavm.model.instructions.GetFieldInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
+import org.teavm.model.instructions.NullConstantInstruction;
 import trellis.browser.FormEncoding;
 
 /** Keeps two large parts of TeaVM's class library out of pages: character set coders, and the printing of floats. */
@@ -29,6 +31,16 @@ public final class LeanClassLibrary implements ClassHolderTransformer {
         }
     }
 
+    /** The browser's coder is always UTF-8, and naming one standard character set makes all six. */
+    private static void forgetCharset(Instruction lastArgument) {
+        if (lastArgument instanceof GetFieldInstruction read
+                && read.getField().getFieldName().equals("UTF_8")) {
+            NullConstantInstruction nothing = new NullConstantInstruction();
+            nothing.setReceiver(read.getReceiver());
+            read.replace(nothing);
+        }
+    }
+
     private static void useFormEncoding(MethodHolder method) {
         for (BasicBlock block : method.getProgram().getBasicBlocks()) {
             for (Instruction instruction : block) {
@@ -36,6 +48,7 @@ public final class LeanClassLibrary implements ClassHolderTransformer {
                         && call.getMethod().getClassName().matches("java\\.net\\.URL(En|De)coder")) {
                     call.setMethod(new MethodReference(
                             FormEncoding.class.getName(), call.getMethod().getDescriptor()));
+                    forgetCharset(call.getPrevious());
                 }
             }
         }

@@ -127,6 +127,48 @@ class CompilerTest {
         }
     }
 
+    public static final class Texts {
+        private Texts() {}
+
+        public static void main(String[] arguments) {}
+
+        @JSExport
+        public static String searches(String text, String part, int from) {
+            int code = part.isEmpty() ? -1 : part.codePointAt(0);
+            int[] overlapping = {1, 2, 3, from};
+            System.arraycopy(overlapping, 1, overlapping, 2, 2);
+            return String.join(
+                    part,
+                    Arrays.asList(
+                            Integer.toString(text.indexOf(code, from)),
+                            Integer.toString(text.indexOf(part, Math.min(from, text.length()))),
+                            Integer.toString(text.lastIndexOf(code, from)),
+                            Integer.toString(overlapping[3] * Integer.MIN_VALUE),
+                            text.startsWith(part, from) ? "starts" : null,
+                            text.endsWith(part) ? "ends" : "",
+                            text.contains(part) ? "contains" : "",
+                            text.replace(part, "$&$$").concat(part)));
+        }
+    }
+
+    @Test
+    void theEnginesStringFunctionsAgreeWithJavas() throws IOException {
+        try (Context context = javaScript()) {
+            Value exports = context.eval("js", Compiler.javaScriptExports(Texts.class.getName()));
+            List<String> texts = List.of("", "a", "aa", "aaa.b$a", "$", ".", "γ𝔼a𝔼", "𝔼");
+            for (String text : texts) {
+                for (String part : texts) {
+                    for (int from = -1; from < 9; from++) {
+                        assertEquals(
+                                Texts.searches(text, part, from),
+                                exports.invokeMember("searches", text, part, from)
+                                        .asString());
+                    }
+                }
+            }
+        }
+    }
+
     public static final class Larger {
         private Larger() {}
 
