@@ -68,8 +68,7 @@ final class Commands {
             default -> throw new IllegalArgumentException(action);
         }
         live.touched();
-        live.refresh();
-        followQuiz(action);
+        live.refreshThen(() -> followQuiz(action));
     }
 
     /** The keyboard goes from the question to Next and back, with no Tab between. */

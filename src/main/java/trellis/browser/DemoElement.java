@@ -15,6 +15,8 @@ import trellis.plot.Node;
  * show. With the attribute {@code address} it is the page's own demo, and takes its state from the page's address.
  */
 final class DemoElement {
+    private static final int REST_MILLISECONDS = 100;
+
     private final Element host;
     private final Bundle bundle;
     private final Address address = new Address();
@@ -22,6 +24,8 @@ final class DemoElement {
     private @Nullable Painter painter;
     private @Nullable LiveDemo live;
     private boolean seen;
+    private int arrival;
+    private int opening;
     private String opened = "";
 
     DemoElement(Element host, Bundle bundle) {
@@ -31,6 +35,8 @@ final class DemoElement {
 
     void connected(boolean connected) {
         Dom.end(lifetime);
+        Dom.cancel(arrival);
+        Dom.cancel(opening);
         if (live != null) {
             live.stop();
         }
@@ -45,19 +51,35 @@ final class DemoElement {
         }
         Dom.observe(lifetime, "Mutation", host, change -> openAttributes());
         Dom.observe(lifetime, "Intersection", host, entry -> {
-            seen |= entry.isIntersecting();
-            openAttributes();
-            if (live != null && !entry.isIntersecting()) {
-                live.pause();
+            Dom.cancel(arrival);
+            if (entry.isIntersecting()) {
+                arrive(Double.NaN);
+            } else if (live != null) {
+                live.rest();
             }
         });
         Dom.during(lifetime, Dom.global(), "beforeprint", event -> {
             seen |= host.getOffsetWidth() > 0;
             openAttributes();
+            if (live != null) {
+                live.hurry();
+            }
         });
         if (ownsPage()) {
             Dom.during(lifetime, Dom.global(), "hashchange", event -> openAddress());
-            openAddress();
+            // In a task of its own, since loading the script has made this one long enough.
+            opening = Dom.after(0, event -> openAddress());
+        }
+    }
+
+    /** Starting would make a scroll stutter, so where a still stands in, it waits until the page is at rest. */
+    private void arrive(double lastTop) {
+        double top = host.getBoundingClientRect().getTop();
+        if (!seen && top != lastTop && (host.querySelector("*") != null || Links.isInNotes())) {
+            arrival = Dom.after(REST_MILLISECONDS, event -> arrive(top));
+        } else {
+            seen = true;
+            openAttributes();
         }
     }
 

@@ -10,9 +10,6 @@ import trellis.plot.NodeCodec;
 
 /** Runs requests in a worker: the WebAssembly build where that loads, else this script; and failing both, on the page. */
 final class HeavyRunner {
-    /** Work younger than this is left to finish before a newer request is sent, so that a drag still shows pictures. */
-    private static final int PATIENCE_MILLISECONDS = 200;
-
     private final Runner onPage;
     private @Nullable JSObject worker;
     private boolean ready;
@@ -23,11 +20,6 @@ final class HeavyRunner {
     private @Nullable Request request;
     private Consumer<Frame> listener = frame -> {};
     private int id;
-
-    /** The request that the worker has in hand, or 0. */
-    private int running;
-
-    private double sentAt;
 
     HeavyRunner(Runner onPage) {
         this.onPage = onPage;
@@ -50,7 +42,6 @@ final class HeavyRunner {
         worker = null;
         request = null;
         ready = false;
-        running = 0;
     }
 
     private void send() {
@@ -61,9 +52,7 @@ final class HeavyRunner {
             onPage.submit(request, listener);
         } else if (worker == null) {
             launch();
-        } else if (ready && (running == 0 || Dom.now() - sentAt > PATIENCE_MILLISECONDS)) {
-            running = id;
-            sentAt = Dom.now();
+        } else if (ready) {
             post(worker, NodeCodec.encode(request.toNode().set("id", id)));
         }
     }
@@ -97,15 +86,9 @@ final class HeavyRunner {
             return;
         }
         Frame frame = new Frame(NodeCodec.decode(message));
-        int answered = frame.node().whole("id");
-        if (request == null || answered != running) {
-            return;
+        if (request != null && frame.node().whole("id") == id) {
+            listener.accept(frame);
         }
-        running = frame.isWorking() ? running : 0;
-        if (answered != id) {
-            send();
-        }
-        listener.accept(answered == id ? frame : frame.overtaken());
     }
 
     @JSBody(params = "address", script = "try { return new Worker(address); } catch (blocked) { return null; }")

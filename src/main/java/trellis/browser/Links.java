@@ -11,8 +11,8 @@ final class Links {
     private final Map<String, String> elsewhere = Link.pairs(Script.setting("anchors"));
 
     /** Whether this page is the chapter notes. */
-    boolean isInNotes() {
-        return Script.document().equals(root + "notes.html");
+    static boolean isInNotes() {
+        return Script.document().equals(Script.root() + "notes.html");
     }
 
     /** In a guest of someone's page, links to other pages open a new tab. */

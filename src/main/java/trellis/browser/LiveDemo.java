@@ -1,6 +1,7 @@
 package trellis.browser;
 
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import trellis.demo.Exhibit;
 import trellis.demo.session.Frame;
@@ -14,6 +15,9 @@ final class LiveDemo {
 
     /** Pictures are laid out for type of this size, and scaled with it. */
     private static final double BASE_FONT_SIZE = 16;
+
+    /** A picture's legend and formula can change its room, and a new size can change them again. */
+    private static final int MOST_PASSES = 3;
 
     final Element host;
     final Element root;
@@ -36,6 +40,8 @@ final class LiveDemo {
     /** The pointer is holding a slider or a handle. */
     private boolean held;
 
+    private int passesLeft;
+    private @Nullable Runnable whenShown;
     private int pictureWidth;
     private int pictureHeight;
 
@@ -47,22 +53,21 @@ final class LiveDemo {
         this.session = new Session(exhibit);
         this.linkListener = linkListener;
         around.ownsPage = host.hasAttribute("address");
-        around.inNotes = links.isInNotes();
+        around.inNotes = Links.isInNotes();
         paint();
         resume();
     }
 
     void open(String link) {
         session.open(link);
-        // The page's layout decides the picture's size, and the picture's legend and formula change that layout.
         paint();
         measure();
-        refresh();
-        fit();
         Element tab = root.querySelector(".presets [aria-current=true]");
         if (tab != null) {
             Dom.centreInRow(tab);
         }
+        passesLeft = MOST_PASSES;
+        refresh();
     }
 
     void resume() {
@@ -118,6 +123,28 @@ final class LiveDemo {
         busy = true;
         runners.submit(request, this::receive);
         player.follow();
+        announceStatus();
+    }
+
+    /** Refreshes, and acts once the new frame is on the page. */
+    void refreshThen(Runnable action) {
+        whenShown = action;
+        refresh();
+    }
+
+    /** Finishes light work at once, for a page that is about to be printed. */
+    void hurry() {
+        for (int pass = 0; busy && pass <= MOST_PASSES; pass++) {
+            runners.hurry();
+        }
+    }
+
+    /** Out of sight it neither plays nor keeps an idle worker. */
+    void rest() {
+        pause();
+        if (!busy) {
+            runners.cancel();
+        }
     }
 
     void hold() {
@@ -148,8 +175,9 @@ final class LiveDemo {
     }
 
     /** Lays out again if the room has changed. */
-    void fit() {
-        for (int pass = 0; pass < 3 && measure(); pass++) {
+    private void fit() {
+        if (measure()) {
+            passesLeft = MOST_PASSES - 1;
             refresh();
         }
     }
@@ -164,15 +192,38 @@ final class LiveDemo {
             return;
         }
         paint();
+        if (!busy && passesLeft > 0) {
+            passesLeft = measure() ? passesLeft : 0;
+            if (passesLeft > 0) {
+                passesLeft--;
+                refresh();
+                return;
+            }
+        }
+        announceStatus();
+        if (!busy) {
+            settle();
+        }
+    }
+
+    private void announceStatus() {
         String status = busy ? "busy" : session.failure().isEmpty() ? "ready" : "error";
         if (!status.equals(host.attribute("data-trellis-state"))) {
             host.setAttribute("data-trellis-state", status);
         }
+    }
+
+    private void settle() {
+        Runnable action = whenShown;
+        whenShown = null;
+        if (action != null) {
+            action.run();
+        }
         String fragment = session.fragment();
-        if (!busy && !held) {
+        if (!held) {
             linkListener.accept(fragment);
         }
-        if (!busy && !fragment.equals(announced)) {
+        if (!fragment.equals(announced)) {
             announced = fragment;
             Dom.fire(host, "trellis-change", session.exhibit().id() + ".html#" + fragment);
         }

@@ -12,6 +12,7 @@ final class Runner {
     private final Engine engine = new Engine(Dom::exact);
     private final int sliceMilliseconds;
     private @Nullable Request request;
+    private @Nullable Frame made;
     private Consumer<Frame> listener = frame -> {};
     private int timer;
 
@@ -24,28 +25,44 @@ final class Runner {
         cancel();
         request = newRequest;
         listener = newListener;
-        work();
+        work(sliceMilliseconds);
+    }
+
+    /** Does what is left of the request without a pause. */
+    void hurry() {
+        Dom.cancel(timer);
+        work(Double.POSITIVE_INFINITY);
     }
 
     void cancel() {
         Dom.cancel(timer);
         request = null;
+        made = null;
     }
 
-    private void work() {
-        if (request != null) {
-            Frame frame = slice(request);
-            if (frame.isWorking()) {
-                timer = Dom.after(0, event -> work());
-            }
+    private void work(double milliseconds) {
+        if (request == null) {
+            return;
+        }
+        double deadline = Dom.now() + milliseconds;
+        Frame frame = made == null ? slice(request, deadline) : made;
+        if (frame.isWorking()) {
+            timer = Dom.after(0, event -> work(sliceMilliseconds));
+            listener.accept(frame);
+        } else if (made == null && Dom.now() > deadline) {
+            // Painting gets a task of its own.
+            made = frame;
+            timer = Dom.after(0, event -> work(sliceMilliseconds));
+        } else {
+            cancel();
             listener.accept(frame);
         }
     }
 
-    private Frame slice(Request wanted) {
-        double deadline = Dom.now() + sliceMilliseconds;
+    private Frame slice(Request wanted, double deadline) {
         try {
-            while (engine.advance(wanted.state().inputs())) {
+            while (!engine.isFinished(wanted.state().inputs())) {
+                engine.advance(wanted.state().inputs());
                 if (Dom.now() > deadline) {
                     return Frame.working(engine.progress());
                 }

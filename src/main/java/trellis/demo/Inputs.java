@@ -86,7 +86,7 @@ public final class Inputs {
 
     public boolean sameAs(Inputs other) {
         boolean same = preset == other.preset;
-        for (int i = 0; same && i < texts.size(); i++) {
+        for (int i = 0; same && this != other && i < texts.size(); i++) {
             same = texts.get(i).equals(other.texts.get(i));
         }
         return same;

@@ -52,6 +52,17 @@ public record State(Inputs inputs, Cursor cursor, Framing framing) {
         return new State(inputs, cursor, newFraming);
     }
 
+    /** The parameters whose controls are always in view. */
+    public List<String> controls() {
+        List<String> chosen = framing.controls();
+        return chosen == null ? inputs.preset().controls() : chosen;
+    }
+
+    /** The parameters whose controls are folded under More. */
+    public List<String> foldedControls() {
+        return framing.controls() == null ? inputs.preset().more() : new ArrayList<>();
+    }
+
     /** The part of a link after {@code #}. It spells out every parameter, so that it outlives edits to its preset. */
     public String fragment() {
         State preset = of(inputs.exhibit(), inputs.preset());

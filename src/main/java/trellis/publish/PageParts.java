@@ -55,7 +55,9 @@ public final class PageParts {
 
     /** The same with further settings, written as {@code name:'value',}. */
     public String script(String bundle, String root, String moreSettings) {
-        return "/* " + Standalone.LICENCE + " */\n(" + bundle + ")(typeof document=='object'&&{"
+        // The hint lets Chromium compile the script off the page's thread, as it arrives.
+        return "//# allFunctionsCalledOnLoad\n/* " + Standalone.LICENCE + " */\n(" + bundle
+                + ")(typeof document=='object'&&{"
                 + SiteSettings.SCRIPT_MARK + moreSettings + paths + ",root:'" + root
                 + "',address:document.currentScript.src,nonce:document.currentScript.nonce});\n";
     }

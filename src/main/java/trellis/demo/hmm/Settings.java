@@ -112,6 +112,7 @@ final class Settings {
             -200,
             200,
             Guesses::means,
+            Models::means,
             Inputs.SEED,
             STATES,
             TOPOLOGY,

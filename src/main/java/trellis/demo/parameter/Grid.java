@@ -16,12 +16,25 @@ import trellis.plot.Node;
  */
 public class Grid extends Parameter {
     private final Function<Inputs, DMatrixRMaj> unedited;
+    private final Function<Inputs, DMatrixRMaj> shaped;
     private final double min;
     private final double max;
 
     /** Changing one of {@code clearedBy} drops the edits. They include all that the matrix's shape depends on. */
     public Grid(Name name, double min, double max, Function<Inputs, DMatrixRMaj> unedited, Parameter... clearedBy) {
+        this(name, min, max, unedited, unedited, clearedBy);
+    }
+
+    /** For a matrix that is slow to work out: {@code shaped} quickly gives one of its size, to check a link against. */
+    public Grid(
+            Name name,
+            double min,
+            double max,
+            Function<Inputs, DMatrixRMaj> unedited,
+            Function<Inputs, DMatrixRMaj> shaped,
+            Parameter... clearedBy) {
         super(name, "", clearedBy);
+        this.shaped = shaped;
         this.unedited = unedited;
         this.min = min;
         this.max = max;
@@ -29,6 +42,11 @@ public class Grid extends Parameter {
 
     public final DMatrixRMaj get(Inputs inputs) {
         return inputs.text(this).isEmpty() ? unedited.apply(inputs) : parse(inputs.text(this), inputs);
+    }
+
+    @Override
+    public final boolean isWorkedOut(Inputs inputs) {
+        return inputs.text(this).isEmpty();
     }
 
     @Override
@@ -89,7 +107,7 @@ public class Grid extends Parameter {
     void check(DMatrixRMaj matrix) {}
 
     private DMatrixRMaj parse(String text, Inputs inputs) {
-        DMatrixRMaj matrix = new DMatrixRMaj(unedited.apply(inputs));
+        DMatrixRMaj matrix = new DMatrixRMaj(shaped.apply(inputs));
         List<String> rows = Texts.split(text, ';');
         for (int i = 0; i < Math.max(rows.size(), matrix.numRows); i++) {
             List<String> cells = Texts.split(rows.size() == matrix.numRows ? rows.get(i) : "", ',');

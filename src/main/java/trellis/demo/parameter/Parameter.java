@@ -68,6 +68,11 @@ public abstract class Parameter {
         return Decimals.plain(value);
     }
 
+    /** Whether its control shows what other parameters give. That may be slow, so the control comes with the frame. */
+    public boolean isWorkedOut(Inputs inputs) {
+        return false;
+    }
+
     public abstract Node control(Inputs inputs);
 
     /** A number as people type it: with a decimal point or comma, or as a fraction. NaN if it is not one. */

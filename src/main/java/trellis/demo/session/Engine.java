@@ -15,6 +15,7 @@ public final class Engine {
     private @Nullable Inputs inputs;
     private @Nullable Result result;
     private boolean unfinished;
+    private int runs;
 
     /** {@code exact} is the platform's own way of writing a double in full, which costs a page nothing. */
     public Engine(DoubleFunction<String> exact) {
@@ -29,12 +30,17 @@ public final class Engine {
         if (running == null || inputs == null || !inputs.sameAs(wanted)) {
             running = wanted.exhibit().demo().run(wanted);
             unfinished = true;
+            runs++;
         } else if (unfinished) {
             unfinished = running.advance();
         }
         inputs = wanted;
         result = running;
         return unfinished;
+    }
+
+    public boolean isFinished(Inputs wanted) {
+        return result != null && !unfinished && inputs != null && inputs.sameAs(wanted);
     }
 
     public double progress() {
@@ -64,7 +70,7 @@ public final class Engine {
     }
 
     public Frame frame(Request request) {
-        return new FrameMarkup(request, view(request), exact, kept)
+        return new FrameMarkup(request, view(request), exact, kept, "" + runs)
                 .frame(finish(request.state().inputs()));
     }
 }

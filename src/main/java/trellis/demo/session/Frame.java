@@ -8,8 +8,8 @@ public record Frame(Node node) {
     /** Nothing yet. */
     public static Frame blank() {
         Node node = Node.of("frame").set("steps", 0);
-        for (int i = 0; i < 6; i++) {
-            node.add(Node.of("div"));
+        for (int i = 0; i < 7; i++) {
+            node.add(i == 1 ? Node.of("div", "legend") : Node.of("div"));
         }
         return new Frame(node);
     }
@@ -106,6 +106,16 @@ public record Frame(Node node) {
             }
         }
         return "";
+    }
+
+    /** The control of a parameter that others determine, or a gap for it if this frame has none. */
+    public Node workedOut(String parameter) {
+        for (Node control : node.children().get(6).children()) {
+            if (control.get("data-control").equals(parameter)) {
+                return control;
+            }
+        }
+        return Node.of("div", "grid");
     }
 
     /** The tables, in the detail asked for. */

@@ -1,16 +1,20 @@
 package trellis.demo.session;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Exhibit;
+import trellis.demo.Inputs;
 import trellis.demo.Readout;
 import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.formula.Formula;
 import trellis.demo.formula.FormulaMarkup;
 import trellis.demo.formula.Term;
+import trellis.demo.parameter.Parameter;
 import trellis.math.Decimals;
+import trellis.math.InvalidInput;
 import trellis.plot.Layer;
 import trellis.plot.Node;
 import trellis.plot.RichText;
@@ -21,9 +25,11 @@ final class FrameMarkup {
     private final View view;
     private final DoubleFunction<String> exact;
     private final Kept kept;
+    private final String resultKey;
     private final List<String> hidden;
 
-    FrameMarkup(Request request, View view, DoubleFunction<String> exact, Kept kept) {
+    FrameMarkup(Request request, View view, DoubleFunction<String> exact, Kept kept, String resultKey) {
+        this.resultKey = resultKey;
         this.kept = kept;
         this.request = request;
         this.view = view;
@@ -62,7 +68,31 @@ final class FrameMarkup {
                 .add(readouts(asking))
                 .add(formula == null ? Node.of("div") : panel(formula))
                 .add(Node.of("div", "tools").addAll(view.tools()))
-                .add(numbers(result, asking)));
+                .add(numbers(result, asking))
+                .add(workedOutControls()));
+    }
+
+    private Node workedOutControls() {
+        Inputs inputs = request.state().inputs();
+        List<String> names = new ArrayList<>(request.state().controls());
+        names.addAll(request.state().foldedControls());
+        Node controls = Node.of("div");
+        for (String name : names) {
+            Parameter parameter = inputs.exhibit().parameter(name);
+            if (parameter != null && parameter.isWorkedOut(inputs)) {
+                controls.add(kept.part("control " + name, resultKey, () -> workedOut(parameter, inputs)));
+            }
+        }
+        return controls;
+    }
+
+    /** A link may ask for the control of a matrix that this picture does not use, and that has no value here. */
+    private static Node workedOut(Parameter parameter, Inputs inputs) {
+        try {
+            return parameter.control(inputs);
+        } catch (InvalidInput none) {
+            return Node.of("div");
+        }
     }
 
     private @Nullable Formula chosenFormula() {

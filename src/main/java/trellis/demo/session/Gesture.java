@@ -37,7 +37,12 @@ public final class Gesture {
                 value = Decimals.parse(Decimals.significant(Math.max(0, value) * value - number(parts, 5), 3));
             }
             Parameter parameter = parameter(parts);
-            set(parameter, parameter.dragged(inputs(), (int) number(parts, 1), value));
+            try {
+                set(parameter, parameter.dragged(inputs(), (int) number(parts, 1), value));
+            } catch (InvalidInput unanswered) {
+                // The handle belongs to an earlier picture, left faded beside the reason that these inputs have none.
+                return;
+            }
         }
     }
 

@@ -30,13 +30,13 @@ public final class Shell {
                 + (around.presenting ? " presenting " : " ")
                 + framing.theme();
         // The element's children, a still, show until slow work gives its first frame.
-        boolean starting =
-                !around.ownsPage && frame.steps() == 0 && session.failure().isEmpty();
+        boolean starting = !around.ownsPage && isAwaited();
         // In a low frame the transport takes its turn in the dock.
         boolean docked = compact && !around.hasRoom(460, 460);
         boolean asked = !session.state().cursor().formula().isEmpty();
         int formulaHeight = (compact ? 620 : 590) - (isHidden("caption") ? 50 : 0);
         boolean formula = !fitted || (asked ? around.hasRoom(440, 600) : around.hasRoom(formulaHeight, 800));
+        boolean hasFormula = frame.hasFormula() || isAwaited();
         SidePanel side = new SidePanel(session, around);
         Node transport = transport();
         boolean captioned = !fitted || around.hasRoom(480, 560);
@@ -48,7 +48,7 @@ public final class Shell {
                 .add(caption(captioned).flag("hidden", isHidden("caption")))
                 .add(alerts())
                 .add(Node.of("div", "show").add(frame.legend()).add(stage()).add(docked ? Node.of("div") : transport))
-                .add(working().flag("hidden", !frame.hasFormula() || isHidden("formula") || !formula))
+                .add(working().flag("hidden", !hasFormula || isHidden("formula") || !formula))
                 .add(compact ? side.dock(docked && frame.steps() > 1 ? transport : null) : side.column())
                 .add(Node.of("p", "printed")
                         .add(around.isGuest(framing) ? open().add(": " + around.link) : Node.text("")))
@@ -56,6 +56,11 @@ public final class Shell {
                         .set("role", "status")
                         .add(session.isPlaying() ? "Playing." : frame.description()))
                 .add(Node.of(starting ? "slot" : "div").flag("hidden", !starting));
+    }
+
+    /** Before the first frame, room is kept for the parts that most have, so that it is seldom drawn twice. */
+    private boolean isAwaited() {
+        return frame.steps() == 0 && session.failure().isEmpty();
     }
 
     private boolean isHidden(String part) {
@@ -134,7 +139,7 @@ public final class Shell {
         Node position = Node.of("span", "position").set("data-room", "n".repeat(around.longestStepLabel));
         Node buttons = around.kept.part("the transport", playing ? "playing" : "", () -> stepButtons(playing));
         return Node.of("div", "transport")
-                .flag("hidden", frame.steps() < 2)
+                .flag("hidden", frame.steps() < 2 && !isAwaited())
                 .addAll(buttons.children())
                 .add(Node.of("input")
                         .set("type", "range")

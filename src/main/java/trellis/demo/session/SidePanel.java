@@ -22,9 +22,8 @@ final class SidePanel {
         this.session = session;
         this.around = around;
         this.inputs = session.state().inputs();
-        List<String> chosen = session.state().framing().controls();
-        this.shown = chosen == null ? inputs.preset().controls() : chosen;
-        this.folded = chosen == null ? inputs.preset().more() : new ArrayList<>();
+        this.shown = session.state().controls();
+        this.folded = session.state().foldedControls();
     }
 
     Node column() {
@@ -97,13 +96,11 @@ final class SidePanel {
         List<Node> controls = new ArrayList<>();
         for (String name : names) {
             Parameter parameter = session.exhibit().parameter(name);
-            if (parameter != null) {
-                // A matrix that no one has edited is empty in the link, and shows what other parameters give.
-                String text = inputs.text(parameter);
-                controls.add(
-                        text.isEmpty()
-                                ? control(parameter)
-                                : around.kept.part(name, inputs.preset().id() + " " + text, () -> control(parameter)));
+            if (parameter != null && parameter.isWorkedOut(inputs)) {
+                controls.add(session.frame().workedOut(name));
+            } else if (parameter != null) {
+                String key = inputs.preset().id() + " " + inputs.text(parameter);
+                controls.add(around.kept.part(name, key, () -> control(parameter)));
             }
         }
         return controls;
