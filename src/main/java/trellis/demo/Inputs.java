@@ -84,10 +84,14 @@ public final class Inputs {
         return new Inputs(exhibit, preset, changed);
     }
 
-    public boolean sameAs(Inputs other) {
+    /** Whether the two have one preset, and agree in every parameter except perhaps these. */
+    public boolean sameAs(Inputs other, Parameter... except) {
         boolean same = preset == other.preset;
         for (int i = 0; same && this != other && i < texts.size(); i++) {
             same = texts.get(i).equals(other.texts.get(i));
+            for (Parameter excepted : except) {
+                same |= excepted == exhibit.parameters().get(i);
+            }
         }
         return same;
     }

@@ -1,6 +1,7 @@
 package trellis.demo;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Everything computed from one set of inputs. It is shown many times, at any step and size, without running again. */
 public interface Result {
@@ -19,6 +20,15 @@ public interface Result {
 
     default double stepsPerSecond() {
         return Math.max(1.5, steps() / 12.0);
+    }
+
+    /**
+     * The same as running these inputs, but sooner, if they leave a slow part of this finished result as it is.
+     *
+     * @return null to have them run afresh
+     */
+    default @Nullable Result followedBy(Inputs next) {
+        return null;
     }
 
     void show(View view);

@@ -3,6 +3,7 @@ package trellis.demo.extensions;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import org.jspecify.annotations.Nullable;
 import trellis.demo.Change;
 import trellis.demo.DataTable;
 import trellis.demo.Handle;
@@ -46,16 +47,18 @@ final class Priors implements Result {
     /** A fitted model, the expected moves behind its last M step, and its mean ln c_n on new data. */
     private record Fitted(Hmm model, DMatrixRMaj moves, double score) {}
 
+    private final Inputs inputs;
     private final double pseudoCount;
     private final Hmm truth = model(0.7, 0.96);
     private final Sequences data;
     private final DMatrixRMaj fresh;
     private final Fitted plain;
     private final Fitted chosen;
-    private final double[] scores = new double[CHARTED.length];
+    private double[] scores = new double[CHARTED.length];
     private int charted;
 
     Priors(Inputs inputs) {
+        this.inputs = inputs;
         pseudoCount = Settings.PSEUDO_COUNT.get(inputs);
         data = Sequences.single(
                 truth.sample(Settings.LENGTH.get(inputs), inputs.random("data")).observations());
@@ -84,8 +87,22 @@ final class Priors implements Result {
 
     @Override
     public boolean advance() {
-        scores[charted] = fit(CHARTED[charted]).score;
-        return ++charted < CHARTED.length;
+        if (charted < CHARTED.length) {
+            scores[charted] = fit(CHARTED[charted]).score;
+            charted++;
+        }
+        return charted < CHARTED.length;
+    }
+
+    @Override
+    public @Nullable Result followedBy(Inputs next) {
+        if (!inputs.sameAs(next, Settings.PSEUDO_COUNT)) {
+            return null;
+        }
+        Priors following = new Priors(next);
+        following.scores = scores;
+        following.charted = charted;
+        return following;
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
 import trellis.demo.Handle;
 import trellis.demo.Inputs;
@@ -43,6 +44,7 @@ final class Utterance implements Result {
     private static final double MILLISECONDS = 1000.0 * HOP / Speech.RATE;
     private static final double TOP_KILOHERTZ = Speech.RATE / 2000.0;
 
+    private final Inputs inputs;
     private final Speech speech;
     private final DMatrixRMaj spectrum;
     private final DMatrixRMaj levels;
@@ -51,10 +53,19 @@ final class Utterance implements Result {
     private final int[] sounds;
     private final List<Contours> visits = new ArrayList<>();
 
-    @SuppressWarnings("EnumOrdinal") // NAMES follows the enum
     Utterance(Inputs inputs) {
-        speech = Speech.say(Speech.PHRASE, inputs.random("speech"));
-        spectrum = Spectrogram.of(speech.samples(), WINDOW, HOP).decibels(WINDOW / 2);
+        this(inputs, Speech.say(Speech.PHRASE, inputs.random("speech")));
+    }
+
+    private Utterance(Inputs inputs, Speech speech) {
+        this(inputs, speech, Spectrogram.of(speech.samples(), WINDOW, HOP).decibels(WINDOW / 2));
+    }
+
+    @SuppressWarnings("EnumOrdinal") // NAMES follows the enum
+    private Utterance(Inputs inputs, Speech speech, DMatrixRMaj spectrum) {
+        this.inputs = inputs;
+        this.speech = speech;
+        this.spectrum = spectrum;
         // The HMM sees the middle of each window, so that few frames straddle two sounds.
         int trim = (WINDOW - HEARD) / 2;
         double[] middles = Arrays.copyOfRange(speech.samples(), trim, speech.samples().length - trim);
@@ -74,6 +85,11 @@ final class Utterance implements Result {
     @Override
     public boolean advance() {
         return fit.advance();
+    }
+
+    @Override
+    public @Nullable Result followedBy(Inputs next) {
+        return inputs.sameAs(next, Settings.STATES, Settings.BANDS) ? new Utterance(next, speech, spectrum) : null;
     }
 
     @Override

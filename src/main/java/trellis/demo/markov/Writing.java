@@ -2,6 +2,7 @@ package trellis.demo.markov;
 
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import trellis.demo.Change;
 import trellis.demo.DataTable;
 import trellis.demo.Handle;
@@ -33,30 +34,56 @@ final class Writing implements Result {
     private static final int SHORTEST = 10;
     private static final double HELD_OUT = 0.2;
 
+    private final Inputs inputs;
     private final Letters letters;
+    private final int[] symbols;
+    private final MarkovChain highest;
     private final MarkovChain chain;
     private final OrderChart chart;
-    private final int[][] written = new int[ORDERS][];
+    private final int[][] written;
     private final double logLikelihood;
 
     Writing(Inputs inputs) {
+        this.inputs = inputs;
         String typed = oneLine(Settings.TEXT.get(inputs));
         String text = typed.isEmpty() ? oneLine(inputs.exhibit().file("alice.txt")) : typed;
         letters = new Letters(text);
-        int[] symbols = letters.encode("text", text);
+        symbols = letters.encode("text", text);
         if (symbols.length < SHORTEST) {
             throw new InvalidInput("", "Type at least " + SHORTEST + " characters, or none to use the sample.");
         }
-        Smoothing smoothing = new Smoothing(Settings.SMOOTHING.get(inputs), Settings.BACK_OFF.get(inputs));
+        Smoothing smoothing = smoothing(inputs);
         List<int[]> data = List.of(symbols);
         chart = new OrderChart(OrderScore.compare(data, letters.size(), ORDERS - 1, smoothing, HELD_OUT));
-        MarkovChain highest = MarkovChain.fit(data, letters.size(), ORDERS - 1, smoothing);
+        written = new int[ORDERS][];
+        highest = MarkovChain.fit(data, letters.size(), ORDERS - 1, smoothing);
         for (int order = 0; order < ORDERS; order++) {
             written[order] = highest.with(order, smoothing)
                     .generate(new int[0], WRITTEN, inputs.random("writing").stream(order));
         }
         chain = highest.with(Settings.ORDER.get(inputs), smoothing);
         logLikelihood = chain.logLikelihood(symbols);
+    }
+
+    /** The same chains, with another of them chosen. */
+    private Writing(Writing same, Inputs inputs) {
+        this.inputs = inputs;
+        letters = same.letters;
+        symbols = same.symbols;
+        chart = same.chart;
+        written = same.written;
+        highest = same.highest;
+        chain = highest.with(Settings.ORDER.get(inputs), smoothing(inputs));
+        logLikelihood = chain.logLikelihood(symbols);
+    }
+
+    @Override
+    public @Nullable Result followedBy(Inputs next) {
+        return inputs.sameAs(next, Settings.ORDER) ? new Writing(this, next) : null;
+    }
+
+    private static Smoothing smoothing(Inputs inputs) {
+        return new Smoothing(Settings.SMOOTHING.get(inputs), Settings.BACK_OFF.get(inputs));
     }
 
     @Override

@@ -28,7 +28,8 @@ public final class Engine {
         // Forgotten while it runs, so that a failure never leaves half a result to be shown.
         result = null;
         if (running == null || inputs == null || !inputs.sameAs(wanted)) {
-            running = wanted.exhibit().demo().run(wanted);
+            Result sooner = running == null || unfinished ? null : running.followedBy(wanted);
+            running = sooner == null ? wanted.exhibit().demo().run(wanted) : sooner;
             unfinished = true;
             runs++;
         } else if (unfinished) {

@@ -31,6 +31,13 @@ public final class Compiler {
     private static final Path GENERATED = WORK.resolve("classes");
     private static final String WASM_RUNTIME = "/org/teavm/backend/wasm/wasm-gc-module-runtime.min.js";
 
+    private static final List<Class<?>> FOR_JAVASCRIPT = List.of(
+            LeanClassLibrary.class,
+            NoMatrixPrinting.class,
+            KeepParentheses.class,
+            NativeGrowth.class,
+            NativeLibrary.class);
+
     private Compiler() {}
 
     /**
@@ -48,24 +55,24 @@ public final class Compiler {
 
     /** A classic script that calls {@code main} as it loads and sets no global. */
     public static String javaScript(String mainClass) throws IOException {
-        return javaScriptExports(mainClass) + ".main([]);\n";
+        return exports(ShortArrays.carved(translate(mainClass, FOR_JAVASCRIPT))) + ".main([]);\n";
     }
 
     /** A JavaScript expression whose value holds {@code main}, not yet called, and the {@code @JSExport} methods. */
     public static String javaScriptExports(String mainClass) throws IOException {
-        return javaScriptExports(
-                mainClass,
-                List.of(
-                        LeanClassLibrary.class,
-                        NoMatrixPrinting.class,
-                        KeepParentheses.class,
-                        NativeGrowth.class,
-                        NativeLibrary.class));
+        return javaScriptExports(mainClass, FOR_JAVASCRIPT);
     }
 
     static String javaScriptExports(String mainClass, List<Class<?>> transformers) throws IOException {
+        return exports(translate(mainClass, transformers));
+    }
+
+    private static String translate(String mainClass, List<Class<?>> transformers) throws IOException {
         byte[] script = compile(mainClass, TeaVMTargetType.JAVASCRIPT, ".js", transformers);
-        String readable = new String(script, StandardCharsets.UTF_8);
+        return ShortArrays.copiedByLoop(new String(script, StandardCharsets.UTF_8));
+    }
+
+    private static String exports(String readable) {
         return "(function(exports){" + (READABLE ? readable : Shrinker.shrink(readable)) + "\nreturn exports;})({})";
     }
 

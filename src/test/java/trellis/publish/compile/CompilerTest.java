@@ -7,12 +7,14 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Value;
 import org.junit.jupiter.api.Test;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import trellis.math.Portable;
 import trellis.math.Rng;
@@ -124,6 +126,48 @@ class CompilerTest {
             context.eval("js", script);
             assertEquals("γ", context.eval("js", "reported").asString());
             assertEquals(before, context.eval("js", globals).asString());
+        }
+    }
+
+    /** Arrays of sizes on both sides of every threshold are filled, cloned, copied onto themselves, and then all read. */
+    public static final class Carving {
+        private Carving() {}
+
+        @JSBody(params = "value", script = "report(value);")
+        private static native void report(double value);
+
+        public static void main(String[] arguments) {
+            report(digest());
+        }
+
+        static double digest() {
+            List<double[]> arrays = new ArrayList<>();
+            for (int size = 2; size < 600; size += 1 + size / 20) {
+                double[] values = new double[size];
+                for (int i = 1; i < size; i++) {
+                    values[i] += size + i;
+                }
+                arrays.add(arrays.size() / 2, values.clone());
+                System.arraycopy(values, 0, values, 1, size - 1);
+                arrays.add(values);
+            }
+            arrays.remove(3);
+            double digest = 0;
+            for (double[] values : arrays) {
+                for (double value : values) {
+                    digest = (31 * digest + value) % 1_000_000_007;
+                }
+            }
+            return digest;
+        }
+    }
+
+    @Test
+    void arraysThatShareABufferAndListsThatGrowNativelyHoldWhatJavasDo() throws IOException {
+        try (Context context = javaScript()) {
+            context.eval("js", "var reported; function report(value) { reported = value; }");
+            context.eval("js", Compiler.javaScript(Carving.class.getName()));
+            assertEquals(Carving.digest(), context.eval("js", "reported").asDouble());
         }
     }
 

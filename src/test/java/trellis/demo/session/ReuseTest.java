@@ -1,0 +1,90 @@
+package trellis.demo.session;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import trellis.demo.Inputs;
+import trellis.demo.Presets;
+import trellis.demo.State;
+import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.Slider;
+import trellis.math.InvalidInput;
+import trellis.plot.Markup;
+import trellis.plot.Node;
+
+/** Results and markup are reused from frame to frame, and that must never show. */
+class ReuseTest {
+    private final Engine engine = new Engine(Double::toString);
+    private final Surroundings around = new Surroundings();
+
+    @ParameterizedTest
+    @MethodSource("trellis.demo.Presets#links")
+    void aPageReachedByItsSlidersIsThePageThatItsLinkOpens(String link) {
+        Session session = open(link);
+        page(session, engine, around);
+        for (String name : session.state().controls()) {
+            if (session.exhibit().parameter(name) instanceof Slider slider) {
+                double value = Parameter.number(session.state().inputs().text(slider));
+                double other = value > slider.min() ? 0.6 * value : slider.min() + 1;
+                session.set(slider, slider.dragged(session.state().inputs(), 0, other));
+                session.toggle("observations");
+                Surroundings fresh = new Surroundings();
+                fresh.longestStepLabel = around.longestStepLabel;
+                assertEquals(page(session, new Engine(Double::toString), fresh), page(session, engine, around), name);
+            }
+        }
+    }
+
+    @Test
+    void aDragLeavesOutOnlyThePointersHandlesAndMovesNoOther() {
+        State state = Presets.CATALOGUE.state("hmm.html#preset=forward-backward");
+        Node all = handles(state, Request.Detail.NONE);
+        Node held = handles(state, Request.Detail.FLEETING);
+        assertEquals(all.size(), held.size());
+        for (int i = 0; i < all.size(); i++) {
+            Node handle = all.children().get(i);
+            assertEquals(
+                    handle.has("aria-hidden") ? "" : Markup.write(handle),
+                    Markup.write(held.children().get(i)));
+        }
+        assertFalse(Markup.write(held).contains("aria-hidden"));
+    }
+
+    /** The starting centres are points of the data, and this much data is refused. */
+    @Test
+    void aMatrixWithNoValueLeavesThePageStanding() {
+        Session session = open("hmm.html#preset=left-to-right");
+        page(session, engine, around);
+        Inputs inputs = session.state().inputs();
+        session.set(inputs.exhibit().parameter("length"), "100000");
+        assertTrue(page(session, engine, around).contains("100,000 steps in all"));
+        new Gesture(session).drag("guess,0,1,0.1,0", 5, 5);
+        assertEquals("", session.state().inputs().text(inputs.exhibit().parameter("guess")));
+    }
+
+    private Node handles(State state, Request.Detail detail) {
+        return engine.frame(new Request(state, 920, 400, Quiz.OFF, detail))
+                .picture()
+                .children()
+                .get(2);
+    }
+
+    private static Session open(String link) {
+        Session session = new Session(Presets.CATALOGUE.state(link).inputs().exhibit());
+        session.open(link);
+        return session;
+    }
+
+    private static String page(Session session, Engine engine, Surroundings around) {
+        try {
+            session.show(engine.frame(Request.picture(session.state(), 920, 400)));
+        } catch (InvalidInput noAnswer) {
+            session.show(Frame.failure(noAnswer.getMessage()));
+        }
+        return Markup.write(new Shell(session, around).markup());
+    }
+}
