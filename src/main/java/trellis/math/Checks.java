@@ -61,8 +61,10 @@ public final class Checks {
     }
 
     public static void finite(String field, DMatrixRMaj matrix) {
-        for (int i = 0; i < matrix.numRows; i++) {
-            finite(at(field, i), Matrices.row(matrix, i));
+        for (int i = 0, count = matrix.getNumElements(); i < count; i++) {
+            if (!Double.isFinite(matrix.data[i])) {
+                finite(at(field, i / matrix.numCols), Matrices.row(matrix, i / matrix.numCols));
+            }
         }
     }
 
@@ -84,7 +86,7 @@ public final class Checks {
         length(at(field, 0), observations.numCols, columns);
         double[] values = observations.data;
         for (int i = 0, count = observations.getNumElements(); i < count; i++) {
-            if (Math.abs(values[i]) == Double.POSITIVE_INFINITY) {
+            if (Math.abs(values[i]) > Double.MAX_VALUE) {
                 throw new InvalidInput(at(field, i / columns, i % columns), "must be finite or missing");
             }
         }

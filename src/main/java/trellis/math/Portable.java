@@ -14,14 +14,14 @@ public final class Portable {
     private static final double LOG_TWO_LOW = 1.9082149292705877e-10;
 
     /** Doubles this large are whole, so adding it and taking it away rounds a number, faster than a cast does. */
-    private static final double ROUNDER = 0x1.8p52;
+    public static final double ROUNDER = 0x1.8p52;
 
-    private static final int CELLS = 128;
-    private static final int BIAS = 1023;
+    static final int CELLS = 128;
+    static final int BIAS = 1023;
     private static final int LOWEST_CELL = 0x3f35;
 
     /** A class of their own, because in a browser every method of a class with an initialiser checks that it has run. */
-    private static final class Tables {
+    static final class Tables {
         static final double[] TWO_TO_THE = new double[2 * BIAS + 1];
         static final double[] TWO_TO_THE_CELL = new double[CELLS];
         static final double[] CENTRE = new double[CELLS];
@@ -58,22 +58,14 @@ public final class Portable {
         }
     }
 
-    /**
-     * Writes exp(logs[i] − largest), where no logarithm is above {@code largest}. One under about 1e-287 becomes 0, which
-     * spares the processor subnormal numbers. It takes no branch, however the values are spread.
-     */
-    public static void flushedExps(double[] logs, double largest, double[] into) {
-        double[] cells = Tables.TWO_TO_THE_CELL;
-        double[] twos = Tables.TWO_TO_THE;
-        for (int i = 0; i < logs.length; i++) {
-            // At this shift the floor falls on the table's entry of 0.
-            into[i] = scaledExp(larger(logs[i] - largest, -660.5), -70, cells, twos) * 0x1p70;
-        }
-    }
-
     /** The larger of two numbers, neither of them NaN, and of two zeros either. In WebAssembly, unlike {@link Math#max}, it takes no branch. */
     public static double larger(double a, double b) {
         return Math.max(a, b);
+    }
+
+    /** The nearest int, halves to even, to a number in the range of an int. In WebAssembly it is faster than a cast. */
+    public static int nearest(double x) {
+        return (int) (x + ROUNDER - ROUNDER);
     }
 
     private static double extremeExp(double x) {
@@ -85,17 +77,25 @@ public final class Portable {
 
     /** eˣ · 2^shift. */
     private static double scaledExp(double x, int shift) {
-        return scaledExp(x, shift, Tables.TWO_TO_THE_CELL, Tables.TWO_TO_THE);
+        int n = cell(x);
+        double start = Tables.TWO_TO_THE_CELL[n & (CELLS - 1)];
+        return (expm1InCell(pastCell(x)) * start + start) * Tables.TWO_TO_THE[(n >> 7) + shift + BIAS];
     }
 
-    private static double scaledExp(double x, int shift, double[] cells, double[] twos) {
-        double nearest = x * (CELLS / LOG_TWO) + ROUNDER - ROUNDER;
-        int n = (int) nearest;
-        double r = x - nearest * (LOG_TWO_HIGH / CELLS) - nearest * (LOG_TWO_LOW / CELLS);
+    /** The n for which n ln 2 / 128 is nearest to x. */
+    static int cell(double x) {
+        return nearest(x * (CELLS / LOG_TWO));
+    }
+
+    /** x − n ln 2 / 128, for that n. */
+    static double pastCell(double x) {
+        double n = x * (CELLS / LOG_TWO) + ROUNDER - ROUNDER;
+        return x - n * (LOG_TWO_HIGH / CELLS) - n * (LOG_TWO_LOW / CELLS);
+    }
+
+    static double expm1InCell(double r) {
         double square = r * r;
-        double rest = (r * (1.0 / 120) + 1.0 / 24) * square + r * (1.0 / 6) + 0.5;
-        double cell = cells[n & (CELLS - 1)];
-        return ((rest * square + r) * cell + cell) * twos[(n >> 7) + shift + BIAS];
+        return ((r * (1.0 / 120) + 1.0 / 24) * square + r * (1.0 / 6) + 0.5) * square + r;
     }
 
     public static double log(double x) {

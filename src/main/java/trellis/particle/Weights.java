@@ -1,6 +1,7 @@
 package trellis.particle;
 
 import org.ejml.data.DMatrixRMaj;
+import trellis.math.FlushedExp;
 import trellis.math.Portable;
 import trellis.math.Rng;
 
@@ -9,6 +10,7 @@ final class Weights {
     // Both are scaled so that the largest weight is 1. While all weights are equal, neither is read.
     private final double[] logs;
     private final double[] scaled;
+    private final FlushedExp exps;
     private boolean equal = true;
     private double total;
     private double squares;
@@ -16,6 +18,7 @@ final class Weights {
     Weights(int count) {
         logs = new double[count];
         scaled = new double[count];
+        exps = new FlushedExp(count);
         total = count;
         squares = count;
     }
@@ -41,7 +44,7 @@ final class Weights {
         }
         double sum = 0;
         double sumOfSquares = 0;
-        Portable.flushedExps(product, largest, weight);
+        exps.apply(product, product.length, largest, weight);
         for (int i = 0; i < log.length; i++) {
             double w = weight[i];
             log[i] = product[i] - largest;

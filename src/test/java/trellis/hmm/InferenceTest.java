@@ -20,6 +20,7 @@ import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Sequences;
 import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Factors;
+import trellis.hmm.inference.Filter;
 import trellis.hmm.inference.ForwardBackward;
 import trellis.hmm.inference.Lattice;
 import trellis.hmm.inference.Posterior;
@@ -78,15 +79,18 @@ class InferenceTest {
         assertClose(total, model.logLikelihood(x), TOLERANCE);
         assertArrayEquals(posterior.filtered().data, model.filter(x).filtered().data);
         DMatrixRMaj moves = new DMatrixRMaj(states, states);
+        Filter filter = new Filter(model.factors(x));
         for (int step = 0; step < steps; step++) {
             int n = step;
+            filter.predict();
+            filter.update();
             double prefix = all.logSum(n + 1, z -> true);
             assertClose(prefix - (n == 0 ? 0 : all.logSum(n, z -> true)), lattice.logScale(n), TOLERANCE);
             for (int state = 0; state < states; state++) {
                 int k = state;
                 double logAlpha = all.logSum(n + 1, z -> z[n] == k);
                 double gamma = Math.exp(all.logSum(steps, z -> z[n] == k) - total);
-                assertClose(all.logEmissions[n][k], lattice.logEmissions().get(n, k), TOLERANCE);
+                assertClose(all.logEmissions[n][k], filter.logEmission(k), TOLERANCE);
                 assertClose(logAlpha, lattice.logAlpha().get(n, k), TOLERANCE);
                 assertClose(all.logBeta(n, k), lattice.logBeta().get(n, k), TOLERANCE);
                 assertClose(Math.exp(logAlpha - prefix), posterior.filtered().get(n, k), TOLERANCE);
@@ -188,7 +192,7 @@ class InferenceTest {
         Posterior scored = new ForwardBackward(new Factors(
                         Factors.logs(model.initial()),
                         TransitionMatrix.ofLogs(logWeights),
-                        Evidence.of(model.lattice(x).logEmissions()),
+                        Evidence.of(Factors.logs(model.lattice(x).emissions())),
                         Timeline.single(200)))
                 .run();
         assertClose(model.logLikelihood(x) - 199 * 2000, scored.logLikelihood(), 1e-13);

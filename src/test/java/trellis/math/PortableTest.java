@@ -26,11 +26,18 @@ class PortableTest {
         logs[0] = Double.NEGATIVE_INFINITY;
         logs[1] = 3;
         double[] found = new double[logs.length];
-        Portable.flushedExps(logs, 3, found);
+        new FlushedExp(logs.length).apply(logs, logs.length, 3, found);
         for (int i = 0; i < logs.length; i++) {
             double exact = Portable.exp(logs[i] - 3);
             assertEquals(exact < 1e-286 && found[i] == 0 ? 0 : exact, found[i]);
             assertEquals(0, logs[i] < -658 ? found[i] : 0);
+        }
+    }
+
+    @Test
+    void nearestTakesHalvesToEven() {
+        for (double x : new double[] {0.5, 1.5, -0.5, -2.5, 0.49999999999999994, -7.7, 2147483646.6, -2147483648.0}) {
+            assertEquals((int) Math.rint(x), Portable.nearest(x));
         }
     }
 

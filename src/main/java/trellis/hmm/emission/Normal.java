@@ -17,6 +17,10 @@ final class Normal {
     private final int size;
     private final double[] inverseDiagonal;
     private final double[] white;
+    private final double[] whiteB;
+    private final double[] whiteC;
+    private final double[] whiteD;
+    private final double[] scores = new double[4];
     private final double logPeak;
 
     private Normal(double[] mean, double[] lower, int[] order, int observed) {
@@ -26,6 +30,9 @@ final class Normal {
         this.observed = observed;
         size = mean.length;
         white = new double[size];
+        whiteB = new double[size];
+        whiteC = new double[size];
+        whiteD = new double[size];
         inverseDiagonal = new double[size];
         double log = 0;
         for (int i = 0; i < observed; i++) {
@@ -54,26 +61,57 @@ final class Normal {
 
     /** ln of the density of the observed entries of the row at {@code x[at]}. */
     double logDensity(double[] x, int at) {
-        double[] white = this.white;
+        scoreFour(x, at, 0);
+        return scores[0];
+    }
+
+    /** Fills {@link #scores} for four rows this far apart, side by side, since each entry waits for those before it. */
+    private void scoreFour(double[] x, int at, int apart) {
         double[] lower = this.lower;
-        double distance = 0;
+        double[] white = this.white;
+        double[] whiteB = this.whiteB;
+        double[] whiteC = this.whiteC;
+        double[] whiteD = this.whiteD;
+        double distanceA = 0, distanceB = 0, distanceC = 0, distanceD = 0;
         for (int i = 0; i < observed; i++) {
-            double residual = x[at + order[i]] - mean[order[i]];
+            int entry = at + order[i];
+            double centre = mean[order[i]];
+            double a = x[entry] - centre;
+            double b = x[entry + apart] - centre;
+            double c = x[entry + 2 * apart] - centre;
+            double d = x[entry + 3 * apart] - centre;
             for (int j = 0, row = i * size; j < i; j++) {
-                residual -= lower[row + j] * white[j];
+                double weight = lower[row + j];
+                a -= weight * white[j];
+                b -= weight * whiteB[j];
+                c -= weight * whiteC[j];
+                d -= weight * whiteD[j];
             }
-            residual *= inverseDiagonal[i];
-            white[i] = residual;
-            distance += residual * residual;
+            double scale = inverseDiagonal[i];
+            white[i] = a *= scale;
+            whiteB[i] = b *= scale;
+            whiteC[i] = c *= scale;
+            whiteD[i] = d *= scale;
+            distanceA += a * a;
+            distanceB += b * b;
+            distanceC += c * c;
+            distanceD += d * d;
         }
-        return logPeak - 0.5 * distance;
+        scores[0] = logPeak - 0.5 * distanceA;
+        scores[1] = logPeak - 0.5 * distanceB;
+        scores[2] = logPeak - 0.5 * distanceC;
+        scores[3] = logPeak - 0.5 * distanceD;
     }
 
     /** {@link #logDensity} of rows from ≤ n &lt; to, written {@code stride} apart, by a Normal that lacks no entry. */
     void logDensities(double[] x, int from, int to, double[] into, int at, int stride) {
         if (size > 2) {
-            for (int n = from; n < to; n++, at += stride) {
-                into[at] = logDensity(x, n * size);
+            for (int n = from; n < to; ) {
+                int rows = n + 4 <= to ? 4 : 1;
+                scoreFour(x, n * size, rows == 4 ? size : 0);
+                for (int i = 0; i < rows; i++, n++, at += stride) {
+                    into[at] = scores[i];
+                }
             }
             return;
         }

@@ -20,7 +20,7 @@ public final class Sequences {
         }
         double[] values = rows.data;
         for (int i = 0, count = rows.getNumElements(); i < count; i++) {
-            if (values[i] == Double.POSITIVE_INFINITY || values[i] == Double.NEGATIVE_INFINITY) {
+            if (Math.abs(values[i]) > Double.MAX_VALUE) {
                 throw new InvalidInput(entry(i), "must be finite or missing");
             }
         }
@@ -67,9 +67,7 @@ public final class Sequences {
         double[] values = rows.data;
         for (int i = 0, count = rows.getNumElements(); i < count; i++) {
             double value = values[i];
-            // In WebAssembly, Math.floor is a call into JavaScript.
-            double whole = value < Integer.MAX_VALUE ? (int) value : Math.floor(value);
-            if (value < 0 || value > largest || whole < value) {
+            if (value < 0 || value > largest || Math.floor(value) < value) {
                 throw new InvalidInput(entry(i), "must be " + expected + ", but is " + Decimals.plain(value));
             }
         }

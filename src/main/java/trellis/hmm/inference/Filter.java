@@ -14,8 +14,15 @@ public final class Filter {
     /** A smaller c_n, relative to the likeliest emission, would magnify underflow past that bound. */
     private static final double SURPRISING = 1e-100;
 
-    final double[] filtered;
-    double[] predicted;
+    /** α̂ = joint × inverseScale. The product is left until it is needed, so that no step waits for a division. */
+    final double[] joint;
+
+    double inverseScale;
+
+    /** The prediction is predicted × predictedScale. */
+    private double[] predicted;
+
+    private double predictedScale;
 
     /** Whether the last prediction needed logarithms. If so, {@link #logPrevious} holds ln α̂ of the step before. */
     boolean rescued;
@@ -27,6 +34,10 @@ public final class Filter {
     private final Predecessors predecessors;
     private final Likelihoods block;
     private final int states;
+
+    /** Whether every move is likely enough that no prediction can be tiny. */
+    private final boolean mixing;
+
     private final double[] initial;
     private final double[] logTinyPredicted;
     private double[] spare;
@@ -48,9 +59,10 @@ public final class Filter {
         this.factors = factors;
         transitions = factors.transitions();
         states = factors.states();
+        mixing = transitions.lightest() > 2 * TINY;
         predecessors = new Predecessors(transitions);
         block = new Likelihoods(Math.min(Evidence.BLOCK, factors.steps()), states);
-        filtered = new double[states];
+        joint = new double[states];
         predicted = new double[states];
         spare = new double[states];
         logPrevious = new double[states];
@@ -79,16 +91,11 @@ public final class Filter {
         rescued = false;
         if (step + 1 == sequenceEnd) {
             restart();
+        } else if (mixing) {
+            transitions.forward(step + 1, joint, predicted);
+            predictedScale = inverseScale;
         } else {
-            double[] next = spare;
-            transitions.forward(step + 1, filtered, next);
-            for (int k = 0; k < next.length; k++) {
-                if (next[k] < TINY) {
-                    next[k] = rescue(k);
-                }
-            }
-            spare = predicted;
-            predicted = next;
+            predictWithRescue();
         }
         step++;
         updated = false;
@@ -96,33 +103,36 @@ public final class Filter {
 
     /** Weighs the prediction by this step's observation and normalises it (13.59). */
     public void update() {
+        update(spare, 0);
+    }
+
+    /** Also writes the prediction to a row of a table. */
+    void update(double[] predictions, int at) {
         if (updated) {
             throw new IllegalStateException("predict and update must alternate");
         }
         if (step == blockEnd) {
-            blockStart = step;
-            blockEnd = Math.min(step + Evidence.BLOCK, factors.steps());
-            factors.evidence().fill(blockStart, blockEnd, block);
+            nextBlock();
         }
-        double[] alpha = filtered;
-        double[] prior = predicted;
+        double[] joint = this.joint;
+        double[] predicted = this.predicted;
         double[] relative = block.relative;
+        double unit = predictedScale;
         int row = (step - blockStart) * states;
         double sum = 0;
-        for (int k = 0; k < alpha.length; k++) {
-            double joint = prior[k] * relative[row + k];
-            alpha[k] = joint;
-            sum += joint;
+        for (int k = 0; k < joint.length; k++) {
+            double prior = predicted[k] * unit;
+            predictions[at + k] = prior;
+            double both = prior * relative[row + k];
+            joint[k] = both;
+            sum += both;
         }
         logEmissionUnit = block.logLargest[step - blockStart];
         logPredictionUnit = 0;
         if (sum < SURPRISING) {
             sum = weighInLogarithms(row);
         }
-        double inverse = 1 / sum;
-        for (int k = 0; k < alpha.length; k++) {
-            alpha[k] *= inverse;
-        }
+        inverseScale = 1 / sum;
         scale = sum;
         logRest += logEmissionUnit + logPredictionUnit;
         product *= sum;
@@ -135,7 +145,8 @@ public final class Filter {
 
     /** ln p(z_n = state | x_1..x_{n−1}), after {@link #predict}. */
     public double logPredicted(int state) {
-        return predicted[state] < TINY ? logTinyPredicted[state] : Portable.log(predicted[state]);
+        double prediction = predicted[state] * predictedScale;
+        return prediction < TINY ? logTinyPredicted[state] : Portable.log(prediction);
     }
 
     /** ln α̂(z_n = state) = ln p(z_n = state | x_1..x_n), after {@link #update}. */
@@ -145,7 +156,7 @@ public final class Filter {
 
     /** ln p(x_n | z_n = state), after {@link #update}. */
     public double logEmission(int state) {
-        return block.logs[(step - blockStart) * states + state];
+        return blockLogs()[(step - blockStart) * states + state];
     }
 
     /** ln c_n = ln p(x_n | x_1..x_{n−1}), after {@link #update}. */
@@ -158,16 +169,44 @@ public final class Filter {
         return logRest + Portable.log(product);
     }
 
+    private void nextBlock() {
+        blockStart = step;
+        blockEnd = Math.min(step + Evidence.BLOCK, factors.steps());
+        block.hasLogs = false;
+        factors.evidence().fill(blockStart, blockEnd, block);
+    }
+
+    private double[] blockLogs() {
+        if (!block.hasLogs) {
+            factors.evidence().logLikelihoods(blockStart, blockEnd, block.logs);
+            block.hasLogs = true;
+        }
+        return block.logs;
+    }
+
     private void restart() {
         if (sequence == factors.timeline().sequences()) {
             throw new IllegalStateException("the data have no further step");
         }
         sequenceEnd = factors.timeline().start(++sequence);
         double[] logInitial = factors.logInitial();
+        predictedScale = 1;
         for (int k = 0; k < states; k++) {
             predicted[k] = initial[k];
             logTinyPredicted[k] = logInitial[k];
         }
+    }
+
+    private void predictWithRescue() {
+        double[] next = spare;
+        transitions.forward(step + 1, joint, next);
+        for (int k = 0; k < next.length; k++) {
+            double prediction = next[k] * inverseScale;
+            next[k] = prediction < TINY ? rescue(k) : prediction;
+        }
+        spare = predicted;
+        predicted = next;
+        predictedScale = 1;
     }
 
     private double rescue(int state) {
@@ -183,7 +222,8 @@ public final class Filter {
     }
 
     private double logFiltered(int state, double logOfScale) {
-        return filtered[state] < TINY ? logJoint(state) - logOfScale : Portable.log(filtered[state]);
+        double alpha = joint[state] * inverseScale;
+        return alpha < TINY ? logJoint(state) - logOfScale : Portable.log(alpha);
     }
 
     /** Like is subtracted from like, so that an outlier's huge logarithm does not swamp the prediction's. */
@@ -194,18 +234,18 @@ public final class Filter {
     /** The likeliest emission belongs to an all but unreachable state, so measure from the likeliest product instead. */
     private double weighInLogarithms(int row) {
         for (int k = 0; k < states; k++) {
-            filtered[k] = logPredicted(k);
+            joint[k] = logPredicted(k);
         }
-        int best = Viterbi.bestSum(filtered, block.logs, row);
+        int best = Viterbi.bestSum(joint, blockLogs(), row);
         if (best < 0) {
             throw factors.timeline().impossible(step);
         }
-        logPredictionUnit = filtered[best];
+        logPredictionUnit = joint[best];
         logEmissionUnit = logEmission(best);
         double sum = 0;
         for (int k = 0; k < states; k++) {
-            filtered[k] = Portable.exp(logJoint(k));
-            sum += filtered[k];
+            joint[k] = Portable.exp(logJoint(k));
+            sum += joint[k];
         }
         return sum;
     }

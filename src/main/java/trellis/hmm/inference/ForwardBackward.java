@@ -1,5 +1,6 @@
 package trellis.hmm.inference;
 
+import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.math.Portable;
@@ -23,13 +24,16 @@ public final class ForwardBackward {
     private final int steps;
     private final double[] alpha;
     private final double[] gamma;
-    private final double[] ratio;
     private final double[] logAlpha;
+
+    /** γ over the prediction, or 0 where that is tiny. */
+    private final double[] ratio;
 
     /** γ_{n+1} of the states whose prediction is too small to divide by, and otherwise 0. */
     private final double[] stranded;
 
     private boolean anyStranded;
+    private boolean anyLogarithms;
     private int done;
 
     public ForwardBackward(Factors factors) {
@@ -100,29 +104,31 @@ public final class ForwardBackward {
     private void forward(int from, int to) {
         double[] alphas = filtered.data;
         double[] predictions = smoothed.data;
-        double[] current = filter.filtered;
+        double[] joint = filter.joint;
         for (int row = from * states, end = to * states; row < end; row += states) {
             filter.predict();
             if (filter.rescued) {
-                for (int j = 0; j < states; j++) {
-                    if (current[j] < Filter.TINY) {
-                        alphas[row - states + j] = filter.logPrevious[j];
-                    }
-                }
+                keepLogarithms(row - states);
             }
-            filter.update();
-            double[] predicted = filter.predicted;
-            for (int k = 0; k < current.length; k++) {
-                alphas[row + k] = current[k];
-                predictions[row + k] = predicted[k];
+            filter.update(predictions, row);
+            double inverse = filter.inverseScale;
+            for (int k = 0; k < joint.length; k++) {
+                alphas[row + k] = joint[k] * inverse;
+            }
+        }
+    }
+
+    private void keepLogarithms(int row) {
+        anyLogarithms = true;
+        double[] alphas = filtered.data;
+        for (int j = 0; j < states; j++) {
+            if (alphas[row + j] < Filter.TINY) {
+                alphas[row + j] = filter.logPrevious[j];
             }
         }
     }
 
     private void backward(int from, int to) {
-        double[] alphas = filtered.data;
-        double[] alpha = this.alpha;
-        double[] gamma = this.gamma;
         int sequence = timeline.sequenceAt(to - 1);
         int next = timeline.start(sequence + 1);
         int first = timeline.start(sequence);
@@ -132,82 +138,110 @@ public final class ForwardBackward {
                 first = timeline.start(--sequence);
             }
             int row = n * states;
-            double sum = 0;
-            if (n + 1 == next) {
-                for (int j = 0; j < gamma.length; j++) {
-                    gamma[j] = alphas[row + j];
-                    sum += gamma[j];
-                }
+            boolean last = n + 1 == next;
+            if (last) {
+                Arrays.fill(gamma, 1);
+                forgetStranded();
             } else {
-                if (anyStranded) {
-                    for (int j = 0; j < states; j++) {
-                        logAlpha[j] = alphas[row + j] < 0 ? alphas[row + j] : Portable.log(alphas[row + j]);
-                    }
-                }
                 transitions.backward(n + 1, ratio, gamma);
-                for (int j = 0; j < gamma.length; j++) {
-                    double value = alphas[row + j];
-                    if (value < 0) {
-                        value = Likelihoods.exp(value);
-                        alphas[row + j] = value;
-                    }
-                    alpha[j] = value;
-                    value *= gamma[j];
-                    gamma[j] = value;
-                    sum += value;
-                }
-                if (counts != null) {
-                    counts.add(n + 1, alpha, ratio);
-                }
-                if (anyStranded) {
-                    sum += returnStranded(n + 1);
-                }
+            }
+            if (anyLogarithms) {
+                restoreAlphas(row);
+            }
+            if (counts != null && !last) {
+                count(counts, n + 1);
+            }
+            double sum = weigh(row);
+            if (anyStranded) {
+                sum += returnStranded(n + 1);
             }
             store(row, 1 / sum);
         }
     }
 
+    /** Turns a step's logarithms back into α̂, keeping all of them if stranded states need them. */
+    private void restoreAlphas(int row) {
+        double[] alphas = filtered.data;
+        for (int j = 0; j < states; j++) {
+            double value = alphas[row + j];
+            if (anyStranded) {
+                logAlpha[j] = value < 0 ? value : Portable.log(value);
+            }
+            if (value < 0) {
+                alphas[row + j] = Likelihoods.exp(value);
+            }
+        }
+    }
+
+    private void count(Transitions.Counts counts, int step) {
+        double[] alphas = filtered.data;
+        double[] alpha = this.alpha;
+        for (int j = 0, row = (step - 1) * states; j < alpha.length; j++) {
+            alpha[j] = alphas[row + j];
+        }
+        counts.add(step, alpha, ratio);
+    }
+
+    /** Multiplies the sums over k by α̂, which makes them γ, and returns their total. */
+    private double weigh(int row) {
+        double[] alphas = filtered.data;
+        double[] predictions = smoothed.data;
+        double[] gamma = this.gamma;
+        double[] ratio = this.ratio;
+        double sum = 0;
+        for (int j = 0; j < gamma.length; j++) {
+            double value = alphas[row + j];
+            double predicted = predictions[row + j];
+            double onward = gamma[j];
+            // The division takes nothing from the later steps, so they need not be waited for.
+            ratio[j] = predicted < Filter.TINY ? 0 : value / predicted * onward;
+            value *= onward;
+            gamma[j] = value;
+            sum += value;
+        }
+        return sum;
+    }
+
     /** Hands each stranded state's γ back to its predecessors, in shares found in logarithms. Returns the total. */
     private double returnStranded(int step) {
+        double[] predictions = smoothed.data;
+        int row = (step - 1) * states;
         double total = 0;
         for (int k = 0; k < states; k++) {
             if (stranded[k] > 0) {
                 predecessors.share(step, k, logAlpha, 0);
                 for (int i = 0; i < predecessors.count; i++) {
+                    int j = predecessors.sources[i];
                     double xi = stranded[k] * predecessors.weights[i];
-                    gamma[predecessors.sources[i]] += xi;
+                    gamma[j] += xi;
+                    ratio[j] += predictions[row + j] < Filter.TINY ? 0 : xi / predictions[row + j];
                     total += xi;
                     if (counts != null) {
-                        counts.addPair(step, predecessors.sources[i], k, xi);
+                        counts.addPair(step, j, k, xi);
                     }
                 }
             }
         }
+        forgetStranded();
         return total;
     }
 
-    /** Replaces a step's prediction with its γ, keeping their ratio for the step before. */
+    private void forgetStranded() {
+        anyStranded = false;
+        Arrays.fill(stranded, 0);
+    }
+
+    /** Replaces a step's prediction with its γ. */
     private void store(int row, double normaliser) {
         double[] table = smoothed.data;
         double[] gamma = this.gamma;
-        double[] ratio = this.ratio;
-        if (anyStranded) {
-            anyStranded = false;
-            for (int k = 0; k < states; k++) {
-                stranded[k] = 0;
-            }
-        }
         for (int k = 0; k < gamma.length; k++) {
-            double predicted = table[row + k];
             double value = gamma[k];
-            table[row + k] = value * normaliser;
-            if (predicted >= Filter.TINY) {
-                ratio[k] = value / predicted;
-            } else {
-                ratio[k] = 0;
+            if (anyLogarithms && table[row + k] < Filter.TINY && value > 0) {
                 stranded[k] = value;
-                anyStranded |= value > 0;
+                anyStranded = true;
             }
+            table[row + k] = value * normaliser;
         }
     }
 }

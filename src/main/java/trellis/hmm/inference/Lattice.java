@@ -61,10 +61,6 @@ public final class Lattice {
         return Factors.exps(logEmissions);
     }
 
-    public DMatrixRMaj logEmissions() {
-        return logEmissions.copy();
-    }
-
     /** c_n = p(x_n | x_1..x_{n−1}) (13.56). */
     public double scale(int step) {
         return Portable.exp(logScales[step]);

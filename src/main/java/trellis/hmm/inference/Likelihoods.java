@@ -1,5 +1,6 @@
 package trellis.hmm.inference;
 
+import trellis.math.FlushedExp;
 import trellis.math.Portable;
 
 /** Rows of emission likelihoods, each held both as logarithms and as multiples of the row's largest. */
@@ -8,15 +9,21 @@ public final class Likelihoods {
     private static final double NEGLIGIBLE = -660;
 
     final double[] logs;
+
+    /** Whether {@link #logs} belongs to the same rows as the rest. */
+    boolean hasLogs;
+
     final double[] relative;
     final double[] logLargest;
     private final int states;
+    private final FlushedExp exps;
 
     Likelihoods(int rows, int states) {
         this.states = states;
         logs = new double[rows * states];
         relative = new double[rows * states];
         logLargest = new double[rows];
+        exps = new FlushedExp(rows * states);
     }
 
     /** A table to {@link #copyRow} from, for data that take few values. */
@@ -27,34 +34,34 @@ public final class Likelihoods {
         return table;
     }
 
+    /** Leaves out the logarithms, which few steps need. */
     public void copyRow(int row, Likelihoods table, int tableRow) {
-        double[] tableLogs = table.logs;
-        double[] tableRelative = table.relative;
+        double[] source = table.relative;
+        double[] target = relative;
         for (int to = row * states, from = tableRow * states, end = to + states; to < end; to++, from++) {
-            logs[to] = tableLogs[from];
-            relative[to] = tableRelative[from];
+            target[to] = source[from];
         }
         logLargest[row] = table.logLargest[tableRow];
     }
 
     void exponentiate(int rows) {
+        hasLogs = true;
         double[] logs = this.logs;
         double[] relative = this.relative;
         for (int row = 0; row < rows; row++) {
             int first = row * states;
             int end = first + states;
-            double largest = logs[first];
-            for (int i = first + 1; i < end; i++) {
-                if (logs[i] > largest) {
-                    largest = logs[i];
-                }
+            // Finite, so that a row which no state can emit becomes zeros.
+            double largest = -Double.MAX_VALUE;
+            for (int i = first; i < end; i++) {
+                largest = Portable.larger(largest, logs[i]);
             }
             logLargest[row] = largest;
             for (int i = first; i < end; i++) {
-                double gap = logs[i] - largest;
-                relative[i] = gap == 0 ? 1 : exp(gap);
+                relative[i] = logs[i] - largest;
             }
         }
+        exps.apply(relative, rows * states, 0, relative);
     }
 
     static double exp(double log) {

@@ -23,7 +23,6 @@ public final class RepeatedEvidence implements Evidence {
     @Override
     public void fill(int from, int to, Likelihoods block) {
         source.fill(from, to, few);
-        repeat(few.logs, to - from, block.logs);
         repeat(few.relative, to - from, block.relative);
         System.arraycopy(few.logLargest, 0, block.logLargest, 0, to - from);
     }

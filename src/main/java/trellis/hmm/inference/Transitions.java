@@ -11,6 +11,11 @@ import trellis.math.Matrices;
 public interface Transitions {
     int states();
 
+    /** No weight is smaller than this. */
+    default double lightest() {
+        return 0;
+    }
+
     /** into[k] = Σ_j from[j] A_jk. */
     void forward(int step, double[] from, double[] into);
 

@@ -42,8 +42,10 @@ final class BranchlessMax {
         });
     }
 
+    /** A maximum that is the first operand of another stays a vector. */
     static byte[] finish(byte[] module) {
         return new String(module, StandardCharsets.ISO_8859_1)
+                .replace(bytes(marker(SECOND) + MAX + marker(FIRST)), bytes(SPLAT + VECTOR_MAX + NOTHING.repeat(16)))
                 .replace(bytes(marker(FIRST)), bytes(SPLAT + NOTHING.repeat(8)))
                 .replace(bytes(marker(SECOND) + MAX), bytes(SPLAT + VECTOR_MAX + FIRST_LANE + NOTHING.repeat(3)))
                 .getBytes(StandardCharsets.ISO_8859_1);

@@ -1,0 +1,19 @@
+package trellis.hmm.inference;
+
+/**
+ * A square matrix laid out for products with vectors. Its weights are held in fields, because WebAssembly checks the
+ * bounds of every read from an array. Each output is summed in the order of the inputs, whatever the layout.
+ */
+interface Product {
+    /** The weight of each input in each output. */
+    @FunctionalInterface
+    interface Weights {
+        double of(int input, int output);
+    }
+
+    static Product of(int size, Weights weights) {
+        return size <= SmallSquare.MOST ? new SmallSquare(size, weights, 0) : new Strips(size, weights);
+    }
+
+    void multiply(double[] vector, double[] into);
+}

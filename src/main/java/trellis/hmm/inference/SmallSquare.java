@@ -1,0 +1,69 @@
+package trellis.hmm.inference;
+
+import trellis.math.Portable;
+
+/** A matrix of up to four rows, which takes no loop. A smaller one reads its last input and writes its last output again. */
+final class SmallSquare implements Product {
+    static final int MOST = 4;
+
+    private final int second;
+    private final int third;
+    private final int fourth;
+
+    // A letter for each output, and a digit for each input.
+    private final double a0, a1, a2, a3;
+    private final double b0, b1, b2, b3;
+    private final double c0, c1, c2, c3;
+    private final double d0, d1, d2, d3;
+
+    /** @param nothing the weight with which an input has no effect: 0 for sums, and −∞ for maxima */
+    SmallSquare(int size, Weights weights, double nothing) {
+        fourth = size - 1;
+        third = Math.min(2, fourth);
+        second = Math.min(1, fourth);
+        double[] w = new double[MOST * MOST];
+        for (int i = 0; i < w.length; i++) {
+            w[i] = i % MOST < size ? weights.of(i % MOST, Math.min(i / MOST, fourth)) : nothing;
+        }
+        a0 = w[0];
+        a1 = w[1];
+        a2 = w[2];
+        a3 = w[3];
+        b0 = w[4];
+        b1 = w[5];
+        b2 = w[6];
+        b3 = w[7];
+        c0 = w[8];
+        c1 = w[9];
+        c2 = w[10];
+        c3 = w[11];
+        d0 = w[12];
+        d1 = w[13];
+        d2 = w[14];
+        d3 = w[15];
+    }
+
+    @Override
+    public void multiply(double[] vector, double[] into) {
+        double p = vector[0];
+        double q = vector[second];
+        double r = vector[third];
+        double s = vector[fourth];
+        into[0] = p * a0 + q * a1 + r * a2 + s * a3;
+        into[second] = p * b0 + q * b1 + r * b2 + s * b3;
+        into[third] = p * c0 + q * c1 + r * c2 + s * c3;
+        into[fourth] = p * d0 + q * d1 + r * d2 + s * d3;
+    }
+
+    /** The product with maxima in place of sums, and sums in place of products. */
+    void maximise(double[] vector, double[] into) {
+        double p = vector[0];
+        double q = vector[second];
+        double r = vector[third];
+        double s = vector[fourth];
+        into[0] = Portable.larger(Portable.larger(Portable.larger(p + a0, q + a1), r + a2), s + a3);
+        into[second] = Portable.larger(Portable.larger(Portable.larger(p + b0, q + b1), r + b2), s + b3);
+        into[third] = Portable.larger(Portable.larger(Portable.larger(p + c0, q + c1), r + c2), s + c3);
+        into[fourth] = Portable.larger(Portable.larger(Portable.larger(p + d0, q + d1), r + d2), s + d3);
+    }
+}
