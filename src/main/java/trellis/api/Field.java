@@ -196,7 +196,7 @@ public final class Field {
         int columns = at(0).row().length();
         fits((double) rows * columns);
         double[] values = new double[rows * columns];
-        for (int i = 0; i < rows; i++) {
+        for (int i = tree.copyRows(values, columns, gaps) ? rows : 0; i < rows; i++) {
             Field row = at(i).row();
             row.requireLength(row.tree.size(), columns);
             row.copy(values, i * columns, gaps);

@@ -6,6 +6,7 @@ import org.ejml.data.DMatrixRMaj;
 import trellis.lds.Forecast;
 import trellis.lds.GaussianSeries;
 import trellis.lds.Kalman;
+import trellis.lds.KalmanRun;
 import trellis.lds.Lds;
 import trellis.lds.LdsLearner;
 import trellis.lds.Output;
@@ -39,7 +40,12 @@ final class LdsOperations {
         DMatrixRMaj observations = input.get("observations").series();
         double cells = (double) observations.numRows * model.stateSize() * model.stateSize();
         results.reserve(cells, "filteredCovariances", "smoothedCovariances", "predictedCovariances", "pairCovariances");
-        Posterior posterior = Kalman.infer(model, observations, needed(results));
+        Posterior posterior = new KalmanRun(
+                        model.stateSpace(),
+                        observations,
+                        (output, rows, columns) -> results.sink(Spelling.camelCase(output), rows, columns),
+                        needed(results))
+                .run();
         results.put("logLikelihood", posterior::logLikelihood);
         gaussians(results, "filtered", posterior.filtered());
         gaussians(results, "smoothed", posterior.smoothed());

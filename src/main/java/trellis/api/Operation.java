@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One named operation.
@@ -31,13 +32,13 @@ public record Operation(
         return new Operation(name, inputs, outputs, joined(extras, List.of(results)), body);
     }
 
-    Map<String, Object> run(Field input) {
+    Map<String, Object> run(Field input, Results.@Nullable Outlet outlet) {
         input.only(joined(inputs, List.of("outputs", "flat")));
         List<String> offered = joined(outputs, extras);
         Field listed = input.get("outputs");
         Field flat = input.get("flat");
         List<String> wanted = listed.given() ? listed.each(item -> item.choice(offered)) : outputs;
-        Results results = new Results(wanted, flat.given() && flat.truth());
+        Results results = new Results(wanted, flat.given() && flat.truth(), outlet);
         body.accept(input, results);
         return results.values();
     }

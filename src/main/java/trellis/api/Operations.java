@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import trellis.api.extensions.ExtensionOperations;
 import trellis.api.markov.MarkovOperations;
 import trellis.api.nonlinear.NonlinearOperations;
@@ -28,8 +29,13 @@ public final class Operations {
 
     /** Runs the named operation, and returns values of the types that {@link Results} describes. */
     public static Map<String, Object> run(Tree name, Tree input) {
+        return run(name, input, null);
+    }
+
+    /** With an outlet, a flat result may also be one of its sinks. */
+    public static Map<String, Object> run(Tree name, Tree input, Results.@Nullable Outlet outlet) {
         return Objects.requireNonNull(BY_NAME.get(new Field(name, "op").choice(NAMES)))
-                .run(new Field(input, ""));
+                .run(new Field(input, ""), outlet);
     }
 
     private static Map<String, Operation> index(List<List<Operation>> families) {

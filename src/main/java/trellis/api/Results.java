@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.ejml.data.DMatrixRMaj;
+import org.jspecify.annotations.Nullable;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 import trellis.math.Matrices;
+import trellis.math.RowSink;
 
 /**
  * Collects the results of one operation. Each is given as a supplier, which is called only if the caller wants it. A
@@ -19,6 +21,7 @@ public final class Results {
 
     private final List<String> wanted;
     private final boolean flat;
+    private final @Nullable Outlet outlet;
     private final Map<String, Object> values = new LinkedHashMap<>();
 
     /** A per-step result that is to leave as {@code {rows, columns, data}}. */
@@ -27,7 +30,14 @@ public final class Results {
     /** A per-step result whose every row is to leave as a square matrix with this many rows. */
     public record Squares(DMatrixRMaj matrix, int side) {}
 
-    Results(List<String> wanted, boolean flat) {
+    /** Makes room for flat results outside Java's memory. */
+    @FunctionalInterface
+    public interface Outlet {
+        RowSink open(int rows, int columns);
+    }
+
+    Results(List<String> wanted, boolean flat, @Nullable Outlet outlet) {
+        this.outlet = outlet;
         this.wanted = wanted;
         this.flat = flat;
     }
@@ -56,9 +66,20 @@ public final class Results {
 
     /** A result that does not grow with the number of steps. */
     public void put(String name, Supplier<Object> value) {
-        if (wants(name)) {
+        if (wants(name) && !values.containsKey(name)) {
             values.put(name, value.get());
         }
+    }
+
+    /** Where a result's rows can go as they are made, if anywhere. If so, it counts as given. */
+    @Nullable
+    RowSink sink(String name, int rows, int columns) {
+        if (outlet == null || !flat || !wants(name)) {
+            return null;
+        }
+        RowSink sink = outlet.open(rows, columns);
+        values.put(name, sink);
+        return sink;
     }
 
     /** A row for each step. */

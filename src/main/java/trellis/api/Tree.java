@@ -39,6 +39,14 @@ public interface Tree {
     /** Copies a whole list at once if it is stored as an array of doubles, and says whether it was. */
     boolean copyPacked(double[] into, int offset);
 
+    /**
+     * Copies a list of rows at once if that is faster than reading each, and says whether it did. It declines unless
+     * every row has this many numbers, among which null may stand for NaN if there are {@code gaps}.
+     */
+    default boolean copyRows(double[] into, int columns, boolean gaps) {
+        return false;
+    }
+
     /** The keys of an object. */
     List<String> keys();
 

@@ -83,9 +83,7 @@ final class BackwardPass {
         double[] next = whitenedMean;
         whitenedMean = spareMean;
         spareMean = next;
-        for (int i = 0, hindsight = position * 2 * m + m; i < m; i++) {
-            whitenedMean[i] = tape.vectors[hindsight + i] + Triangles.dot(chunk, offset + (m + i) * m, next, m);
-        }
+        Triangles.affine(chunk, offset + m * m, next, m, tape.vectors, position * 2 * m + m, whitenedMean);
         changed = !steady;
         if (changed && depth != Depth.MEANS) {
             carryFactor();
@@ -122,9 +120,7 @@ final class BackwardPass {
             steady = false;
             changed = true;
         }
-        for (int i = 0, filtered = position * 2 * m; i < m; i++) {
-            mean[i] = tape.vectors[filtered + i] + Triangles.dot(chunk, offset + i * m, whitenedMean, i + 1);
-        }
+        Triangles.affine(chunk, offset, whitenedMean, m, tape.vectors, position * 2 * m, mean);
         if (changed && depth != Depth.MEANS) {
             if (depth == Depth.PAIRS) {
                 mapPair();

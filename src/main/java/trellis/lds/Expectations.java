@@ -106,7 +106,7 @@ final class Expectations {
             unseen.reset(noisePrior.offset, 0);
             unseen.predict(noisePrior);
             unseen.update(noiseSensor, residual, 0);
-            unseen.writeMean(residual, 0);
+            Triangles.copy(unseen.liveMean(), 0, residual, 0, residual.length);
         }
         // The factors always change when the missing pattern does.
         if (backward.changed) {

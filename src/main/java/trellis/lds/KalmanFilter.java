@@ -176,15 +176,19 @@ public final class KalmanFilter {
         return joint;
     }
 
-    void writeMean(double[] into, int to) {
-        Triangles.copy(mean, 0, into, to, m);
+    /** The mean, until the next prediction. */
+    double[] liveMean() {
+        return mean;
     }
 
-    /** Writes Lux e: what the last observation says about the state before it, in that state's whitened terms. */
-    void writeHindsight(double[] into, int to) {
+    /** Writes the mean, then Lux e: what the last observation says about the state before, in its whitened terms. */
+    void writeForSmoother(double[] into, int to) {
         double[] lower = joint.lower;
-        for (int i = 0, size = joint.size; i < m; i++) {
-            into[to + i] = Triangles.dot(lower, (size + i) * size, whitened, whitened.length);
+        double[] mean = this.mean;
+        double[] e = whitened;
+        for (int i = 0, size = joint.size, row = size * size; i < mean.length; i++, row += size) {
+            into[to + i] = mean[i];
+            into[to + mean.length + i] = Triangles.dot(lower, row, e, e.length);
         }
     }
 
@@ -221,6 +225,9 @@ public final class KalmanFilter {
 
     private double updateMean(LinearGaussian sensor, double[] x, int from) {
         double[] lower = joint.lower;
+        double[] precisions = joint.precisions;
+        double[] surprises = this.surprises;
+        double[] mean = this.mean;
         double[] e = whitened;
         int d = e.length;
         int size = joint.size;
@@ -228,14 +235,17 @@ public final class KalmanFilter {
         double distance = 0;
         for (int i = 0; i < d; i++) {
             double value = x[from + i];
-            surprises[i] = Double.isNaN(value) ? 0 : value - surprises[i] - Triangles.dot(lower, i * size, e, i);
-            e[i] = surprises[i] * joint.precisions[i];
-            distance += e[i] * e[i];
+            double surprise = Double.isNaN(value) ? 0 : value - surprises[i] - Triangles.dot(lower, i * size, e, i);
+            double white = surprise * precisions[i];
+            surprises[i] = surprise;
+            e[i] = white;
+            distance += white * white;
         }
         double total = distance;
-        for (int i = 0; i < m; i++) {
-            mean[i] += Triangles.dot(lower, (d + i) * size, e, d);
-            total += mean[i];
+        for (int i = 0, row = d * size; i < mean.length; i++, row += size) {
+            double moved = mean[i] + Triangles.dot(lower, row, e, d);
+            mean[i] = moved;
+            total += moved;
         }
         return Double.isFinite(total) ? joint.logPeak - distance / 2 : Double.NaN;
     }

@@ -3,11 +3,21 @@ package trellis.lds;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import org.jspecify.annotations.Nullable;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
+import trellis.math.RowSink;
 
 /** The filter, and the smoother if an output needs it, over one sequence. It advances in slices. */
 public final class KalmanRun {
+    /** Says where the filtered and smoothed means and covariances go. Those sent elsewhere have no rows in the result. */
+    @FunctionalInterface
+    public interface Destinations {
+        /** Null keeps the output in the result. */
+        @Nullable
+        RowSink of(Output output, int rows, int columns);
+    }
+
     private final StateSpace model;
     private final DMatrixRMaj observations;
     private final int steps;
@@ -16,7 +26,11 @@ public final class KalmanRun {
     private final ForwardPass forward;
     private final BackwardPass backward;
     private final Posterior parts;
-    private final double[] covariance;
+    private final Recorder filtered;
+    private final Recorder smoothed;
+
+    /** Whether any output besides those is wanted. */
+    private final boolean detailed;
 
     /** Steps to take in all, forward and then backward. */
     private final int total;
@@ -27,7 +41,16 @@ public final class KalmanRun {
         this(model, observations, ForwardPass.TAPE_NUMBERS, outputs);
     }
 
+    public KalmanRun(StateSpace model, DMatrixRMaj observations, Destinations destinations, Output... outputs) {
+        this(model, observations, ForwardPass.TAPE_NUMBERS, destinations, outputs);
+    }
+
     KalmanRun(StateSpace model, DMatrixRMaj observations, int tapeNumbers, Output... outputs) {
+        this(model, observations, tapeNumbers, (output, rows, columns) -> null, outputs);
+    }
+
+    private KalmanRun(
+            StateSpace model, DMatrixRMaj observations, int tapeNumbers, Destinations destinations, Output... outputs) {
         int d = model.sensor().apply(0).outputs();
         Checks.observations("observations", observations, d);
         this.model = model;
@@ -48,11 +71,18 @@ public final class KalmanRun {
         forward = new ForwardPass(model, steps, smoothing, tapeNumbers);
         forward.start(observations);
         backward = new BackwardPass(forward, depth);
-        covariance = new double[m * m];
+        filtered = new Recorder(Output.FILTERED_MEANS, Output.FILTERED_COVARIANCES, wanted, steps, m, destinations);
+        smoothed = new Recorder(Output.SMOOTHED_MEANS, Output.SMOOTHED_COVARIANCES, wanted, steps, m, destinations);
+        detailed = wants(Output.PREDICTED)
+                || wants(Output.INNOVATIONS)
+                || wants(Output.GAINS)
+                || wants(Output.SMOOTHER_GAINS)
+                || wants(Output.PAIR_COVARIANCES)
+                || wants(Output.SMOOTHED_SIGNALS);
         parts = new Posterior(
                 0,
-                GaussianSeries.allocate(rows(Output.FILTERED_MEANS), rows(Output.FILTERED_COVARIANCES), m),
-                GaussianSeries.allocate(rows(Output.SMOOTHED_MEANS), rows(Output.SMOOTHED_COVARIANCES), m),
+                filtered.kept,
+                smoothed.kept,
                 GaussianSeries.allocate(rows(Output.PREDICTED), rows(Output.PREDICTED), m),
                 GaussianSeries.allocate(rows(Output.INNOVATIONS), rows(Output.INNOVATIONS), d),
                 new DMatrixRMaj(rows(Output.INNOVATIONS), d),
@@ -130,6 +160,16 @@ public final class KalmanRun {
     private void stepForward(int n) {
         KalmanFilter filter = forward.filter;
         forward.predict(n);
+        if (detailed) {
+            updateInDetail(n);
+        } else {
+            forward.update(n);
+        }
+        filtered.record(n, filter.liveMean(), filter.factor, !filter.reused());
+    }
+
+    private void updateInDetail(int n) {
+        KalmanFilter filter = forward.filter;
         if (parts.predicted().means().numRows > 0) {
             parts.predicted().set(n, filter.mean(), filter.covariance());
         }
@@ -138,13 +178,6 @@ public final class KalmanRun {
             parts.logNormalizers()[n] = forward.update(n);
         } else {
             forward.update(n);
-        }
-        GaussianSeries filtered = parts.filtered();
-        if (filtered.means().numRows > 0) {
-            filter.writeMean(filtered.means().data, n * m);
-        }
-        if (filtered.covariances().numRows > 0) {
-            reportCovariance(filtered, n, filter.factor, !filter.reused());
         }
         if (parts.gains().numRows > 0) {
             GaussianSeries.setRow(parts.gains(), n, filter.gain().data);
@@ -174,13 +207,13 @@ public final class KalmanRun {
         } else {
             backward.retreat(n);
         }
-        GaussianSeries smoothed = parts.smoothed();
-        if (smoothed.means().numRows > 0) {
-            GaussianSeries.setRow(smoothed.means(), n, backward.mean);
+        smoothed.record(n, backward.mean, backward.factor.data, backward.changed);
+        if (detailed) {
+            reportSmoothedDetail(n);
         }
-        if (smoothed.covariances().numRows > 0) {
-            reportCovariance(smoothed, n, backward.factor.data, backward.changed);
-        }
+    }
+
+    private void reportSmoothedDetail(int n) {
         if (n < parts.pairCovariances().numRows) {
             GaussianSeries.setRow(
                     parts.pairCovariances(), n, Factors.covariance(backward.earlier, backward.later).data);
@@ -191,12 +224,5 @@ public final class KalmanRun {
             sensor.mean(backward.mean, signal);
             parts.smoothedSignals().set(n, signal, Factors.covariance(Factors.product(sensor.matrix, backward.factor)));
         }
-    }
-
-    private void reportCovariance(GaussianSeries series, int n, double[] factor, boolean changed) {
-        if (changed) {
-            Triangles.covariance(factor, m, covariance);
-        }
-        GaussianSeries.setRow(series.covariances(), n, covariance);
     }
 }

@@ -112,6 +112,8 @@ public record Lds(
             System.arraycopy(z, 0, states.data, n * m, m);
             System.arraycopy(model.sensor().apply(n).sample(z, measurement), 0, observations.data, n * d, d);
         }
+        Checks.overflow("steps", observations);
+        Checks.overflow("steps", states);
         return new Sample(states, observations);
     }
 

@@ -68,15 +68,7 @@ public final class LinearGaussian {
 
     /** Writes matrix z + offset. */
     void mean(double[] z, double[] into) {
-        double[] a = matrix.data;
-        int columns = matrix.numCols;
-        for (int i = 0, at = 0; i < offset.length; i++) {
-            double sum = offset[i];
-            for (int k = 0; k < columns; k++) {
-                sum += a[at++] * z[k];
-            }
-            into[i] = sum;
-        }
+        Triangles.affine(matrix.data, 0, z, matrix.numCols, offset, 0, into);
     }
 
     /** Σ_k |matrix_ik z_k|: the size of the terms in an output, which sets its rounding error. */

@@ -33,8 +33,7 @@ final class Tape {
 
     /** Writes the filter's last step at this position. Position 0 starts the tape afresh. */
     void write(int position, KalmanFilter filter) {
-        filter.writeMean(vectors, position * 2 * m);
-        filter.writeHindsight(vectors, position * 2 * m + m);
+        filter.writeForSmoother(vectors, position * 2 * m);
         if (position == 0) {
             records = 0;
         }

@@ -171,6 +171,26 @@ final class Triangles {
         return sum;
     }
 
+    /** Writes base + matrix × vector, for a matrix with a row for each entry of {@code into}. */
+    static void affine(double[] matrix, int at, double[] vector, int width, double[] base, int from, double[] into) {
+        boolean wide = width >= 4;
+        int head = wide ? 4 : 0;
+        double v0 = wide ? vector[0] : 0;
+        double v1 = wide ? vector[1] : 0;
+        double v2 = wide ? vector[2] : 0;
+        double v3 = wide ? vector[3] : 0;
+        for (int i = 0; i < into.length; i++, at += width) {
+            double sum = base[from + i];
+            if (wide) {
+                sum = sum + matrix[at] * v0 + matrix[at + 1] * v1 + matrix[at + 2] * v2 + matrix[at + 3] * v3;
+            }
+            for (int k = head; k < width; k++) {
+                sum += matrix[at + k] * vector[k];
+            }
+            into[i] = sum;
+        }
+    }
+
     static double squares(double[] values, int from, int count) {
         double sum = 0;
         for (int k = from; k < from + count; k++) {

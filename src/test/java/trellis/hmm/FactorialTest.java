@@ -2,6 +2,7 @@ package trellis.hmm;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
@@ -25,6 +26,7 @@ import trellis.hmm.inference.Posterior;
 import trellis.hmm.inference.Viterbi;
 import trellis.math.Em;
 import trellis.math.Fit;
+import trellis.math.InvalidInput;
 import trellis.math.Matrices;
 import trellis.math.Rng;
 
@@ -129,6 +131,16 @@ class FactorialTest {
             double gap = flattened(model).logLikelihood(x) - fit.model().lowerBound();
             assertTrue(chains == 1 ? Math.abs(gap) < 1e-9 : gap > 0, "gap " + gap);
         }
+    }
+
+    @Test
+    void aSampleThatOverflowsIsRefused() {
+        Factorial model = random(3, 2, 1, false, new Random(5));
+        Arrays.stream(model.contributions()).forEach(contribution -> contribution.fill(1e308));
+        assertEquals(
+                "steps",
+                assertThrows(InvalidInput.class, () -> model.sample(3, new Rng(1)))
+                        .field());
     }
 
     @Test

@@ -2,6 +2,7 @@ package trellis.lds;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static trellis.lds.Models.plain;
 import static trellis.lds.Models.real;
 
@@ -11,6 +12,7 @@ import org.hipparchus.linear.RealMatrix;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import trellis.math.InvalidInput;
 import trellis.math.Matrices;
 import trellis.math.Rng;
 
@@ -42,6 +44,13 @@ class SamplingTest {
         assertArrayEquals(
                 model.sample(5, new Rng(4)).observations().data,
                 Arrays.copyOf(model.sample(9, new Rng(4)).observations().data, 10));
+    }
+
+    @Test
+    void aSampleThatOverflowsIsRefused() {
+        InvalidInput refusal = assertThrows(
+                InvalidInput.class, () -> Models.scalar(2, 1, 1, 0, 1).sample(1100, new Rng(1)));
+        assertEquals("steps", refusal.field());
     }
 
     @ParameterizedTest

@@ -5,6 +5,7 @@ import java.nio.ByteOrder;
 import java.nio.DoubleBuffer;
 import org.teavm.classlib.PlatformDetector;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Float64Array;
 
 /**
@@ -23,13 +24,18 @@ public final class Doubles {
             return count == values.length ? shared : new Float64Array(part(shared, 0, count));
         }
         Float64Array copy = new Float64Array(count);
+        copy(values, 0, count, copy, 0);
+        return copy;
+    }
+
+    /** In WebAssembly only. */
+    static void copy(double[] source, int offset, int count, Float64Array into, int at) {
         for (int from = 0; from < count; from += BLOCK) {
             int size = Math.min(BLOCK, count - from);
             Window.BUFFER.clear();
-            Window.BUFFER.put(values, from, size);
-            copy.set(part(Window.view(), 0, size), from);
+            Window.BUFFER.put(source, offset + from, size);
+            into.set(part(Window.view(), 0, size), at + from);
         }
-        return copy;
     }
 
     public static void copy(Float64Array source, double[] into, int offset) {
@@ -44,6 +50,38 @@ public final class Doubles {
             Window.BUFFER.get(into, offset + from, size);
         }
     }
+
+    /** As {@link trellis.api.Tree#copyRows}. */
+    static boolean copyRows(JSObject rows, int columns, boolean gaps, double[] into) {
+        if (!PlatformDetector.isWebAssemblyGC()) {
+            return pack(rows, columns, gaps, 0, into.length, Float64Array.copyFromJavaArray(into));
+        }
+        for (int from = 0; from < into.length; from += BLOCK) {
+            int size = Math.min(BLOCK, into.length - from);
+            Window.BUFFER.clear();
+            if (!pack(rows, columns, gaps, from, size, Window.view())) {
+                return false;
+            }
+            Window.BUFFER.get(into, from, size);
+        }
+        return true;
+    }
+
+    /** The loop is in the script because a call out of WebAssembly for each number would cost more than the inference. */
+    @JSBody(
+            params = {"rows", "columns", "gaps", "from", "size", "into"},
+            script = """
+            for (var n = Math.floor(from / columns), d = from % columns, i = 0; i < size; n++, d = 0) {
+                var row = rows[n];
+                if (!Array.isArray(row) || row.length !== columns) return false;
+                while (d < columns && i < size) {
+                    var value = row[d++];
+                    if (typeof value !== 'number' && !(gaps && value === null)) return false;
+                    into[i++] = value === null ? NaN : value;
+                }
+            }
+            return true;""")
+    private static native boolean pack(JSObject rows, int columns, boolean gaps, int from, int size, Float64Array into);
 
     @JSBody(
             params = {"array", "from", "size"},

@@ -1,9 +1,11 @@
 package trellis.browser.api;
 
+import org.teavm.classlib.PlatformDetector;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 import trellis.api.Operations;
+import trellis.api.Results;
 import trellis.math.InvalidInput;
 
 /** What {@code trellis-api.js} calls, in JavaScript and in WebAssembly alike. */
@@ -16,7 +18,8 @@ public final class Engine {
     @JSExport
     public static JSObject run(JSObject operation, JSObject input) {
         try {
-            return ScriptValues.of(Operations.run(new ScriptTree(operation), new ScriptTree(input)));
+            Results.Outlet outlet = PlatformDetector.isWebAssemblyGC() ? ScriptRows::new : null;
+            return ScriptValues.of(Operations.run(new ScriptTree(operation), new ScriptTree(input), outlet));
         } catch (InvalidInput refusal) {
             return error(String.valueOf(refusal.getMessage()), refusal.field());
         }

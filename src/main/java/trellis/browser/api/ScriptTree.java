@@ -64,6 +64,11 @@ public final class ScriptTree implements Tree {
     }
 
     @Override
+    public boolean copyRows(double[] into, int columns, boolean gaps) {
+        return Doubles.copyRows(value, columns, gaps, into);
+    }
+
+    @Override
     public List<String> keys() {
         return Arrays.asList(ownKeys(value));
     }

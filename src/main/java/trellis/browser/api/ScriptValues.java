@@ -34,6 +34,8 @@ public final class ScriptValues {
             return list;
         } else if (value instanceof Results.Flat flat) {
             return flat(flat.matrix().numRows, flat.matrix().numCols, packed(flat.matrix()));
+        } else if (value instanceof ScriptRows series) {
+            return flat(series.rows, series.columns, series.finish());
         } else if (value instanceof Results.Squares squares) {
             int steps = squares.matrix().numRows;
             int side = squares.side();

@@ -116,6 +116,7 @@ public record Factorial(
                 x.data[i] += contributions[m].unsafe_get(paths[m][i / x.numCols], i % x.numCols);
             }
         }
+        Checks.overflow("steps", x);
         return new Sample(paths, x);
     }
 

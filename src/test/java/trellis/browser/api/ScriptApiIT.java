@@ -101,6 +101,22 @@ class ScriptApiIT {
                 """));
     }
 
+    /** Covariances settle between the gaps, so rows leave WebAssembly singly and in runs, forward and backward. */
+    @Test
+    void flatResultsAreTheSameFromBothEnginesWhereverTheGapsFall() {
+        assertEquals(List.of(), inPage(Browser.CHROMIUM, WALK + """
+                const gaps = [[], [0], [2499], [700, 701, 2048], Array.from({length: 68}, (_, n) => n * (n + 5) / 2)];
+                const plane = {kind: "lds", transition: [[0.5, 0.1], [0, 0.3]], processNoise: [[1, 0], [0, 2]],
+                  observation: [[1, 1]], observationNoise: [[1]], initialMean: [0, 1], initialCovariance: [[9, 0], [0, 9]]};
+                return [1, 40, 2500].flatMap((steps) => gaps.flatMap((missing) => {
+                  const observations = Array.from({length: steps}, (_, n) => [missing.includes(n) ? null : n % 7]);
+                  const [js, wasm] = engines.map((engine) => engine.run("lds.smooth", {model: plane, observations, flat: true}));
+                  return Object.keys(js).filter((name) => JSON.stringify(js[name]) !== JSON.stringify(wasm[name]))
+                    .map((name) => `${name}, ${steps} steps, gaps at ${missing}`);
+                }));
+                """));
+    }
+
     @Test
     void valuesThatJsonLacksAreRefused() {
         List<String> messages = List.of(
