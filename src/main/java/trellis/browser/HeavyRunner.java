@@ -11,11 +11,8 @@ import trellis.plot.NodeCodec;
 /** Runs requests in a worker: the WebAssembly build where that loads, else this script; and failing both, on the page. */
 final class HeavyRunner {
     private final Runner onPage;
-    private @Nullable JSObject worker;
+    private final Workers workers = new Workers(Script.setting("wasm"));
     private boolean ready;
-
-    /** 0 while WebAssembly is still worth trying, 1 for JavaScript, 2 once workers are known to be blocked. */
-    private int failures;
 
     private @Nullable Request request;
     private Consumer<Frame> listener = frame -> {};
@@ -23,7 +20,6 @@ final class HeavyRunner {
 
     HeavyRunner(Runner onPage) {
         this.onPage = onPage;
-        this.failures = Script.setting("wasm").isEmpty() || !Script.isSameOrigin() ? 1 : 0;
     }
 
     void submit(Request newRequest, Consumer<Frame> newListener) {
@@ -36,10 +32,7 @@ final class HeavyRunner {
 
     /** Stops the worker, and with it any work in hand. */
     void cancel() {
-        if (worker != null) {
-            terminate(worker);
-        }
-        worker = null;
+        workers.stop();
         request = null;
         ready = false;
     }
@@ -48,34 +41,20 @@ final class HeavyRunner {
         if (request == null) {
             return;
         }
-        if (failures > 1) {
+        JSObject worker = workers.running();
+        if (workers.areBlocked()) {
             onPage.submit(request, listener);
         } else if (worker == null) {
-            launch();
+            workers.start(Script::workerAddress, event -> receive(event.getData()), this::fail);
         } else if (ready) {
             post(worker, NodeCodec.encode(request.toNode().set("id", id)));
         }
-    }
-
-    private void launch() {
-        JSObject started = spawn(failures == 0 ? Script.root() + Script.setting("wasm") : Script.workerAddress());
-        worker = started;
-        if (started == null) {
-            fail();
-            return;
-        }
-        Dom.on(started, "message", event -> receive(event.getData()));
-        Dom.on(started, "error", event -> {
-            event.preventDefault();
-            fail();
-        });
     }
 
     private void fail() {
         Request unanswered = request;
         cancel();
         request = unanswered;
-        failures++;
         send();
     }
 
@@ -91,14 +70,8 @@ final class HeavyRunner {
         }
     }
 
-    @JSBody(params = "address", script = "try { return new Worker(address); } catch (blocked) { return null; }")
-    private static native @Nullable JSObject spawn(String address);
-
     @JSBody(
             params = {"worker", "message"},
             script = "worker.postMessage(message);")
     private static native void post(JSObject worker, String message);
-
-    @JSBody(params = "worker", script = "worker.terminate();")
-    private static native void terminate(JSObject worker);
 }

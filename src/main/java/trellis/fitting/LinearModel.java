@@ -17,8 +17,14 @@ public class LinearModel implements Model {
 
     final Lds system;
 
-    public LinearModel(Lds system) {
+    LinearModel(Lds system) {
         this.system = system;
+    }
+
+    /** With named parts if the system is a level, trend, season or velocity model. */
+    public static LinearModel of(Lds system) {
+        LinearModel structural = StructuralModel.recognise(system);
+        return structural == null ? new LinearModel(system) : structural;
     }
 
     static double logLikelihood(Lds system, List<DMatrixRMaj> sequences) {

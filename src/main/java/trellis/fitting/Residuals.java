@@ -17,12 +17,17 @@ public record Residuals(int count, double size, double[] correlations, double ch
 
     public static Residuals of(Observed data, Analysis analysis, int column) {
         double[] values = Matrices.column(analysis.residuals(), column);
-        Spread spread = Spread.of(values);
-        int count = spread.count();
         int worst = 0;
         for (int n = 0; n < values.length; n++) {
             worst = Double.isNaN(values[worst]) || Math.abs(values[n]) > Math.abs(values[worst]) ? n : worst;
         }
+        // Under a model that all but rules the data out, their squares would overflow.
+        double unit = Math.abs(values[worst]) > 1 ? Math.abs(values[worst]) : 1;
+        for (int n = 0; n < values.length; n++) {
+            values[n] /= unit;
+        }
+        Spread spread = Spread.of(values);
+        int count = spread.count();
         double[] correlations = new double[spread.deviation() > 0 ? Math.min(MOST_LAGS, count / 5) : 0];
         double statistic = 0;
         int freedom = 0;
@@ -45,7 +50,7 @@ public record Residuals(int count, double size, double[] correlations, double ch
             freedom += Math.min(1, pairs);
         }
         double chance = freedom == 0 ? Double.NaN : Tails.chiSquare(statistic, freedom);
-        return new Residuals(count, Math.sqrt(spread.meanSquare()), correlations, chance, worst);
+        return new Residuals(count, unit * Math.sqrt(spread.meanSquare()), correlations, chance, worst);
     }
 
     /** The correlation that independent noise exceeds one time in twenty. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import org.jspecify.annotations.Nullable;
 import trellis.lds.Lds;
 import trellis.math.Decimals;
 import trellis.math.Matrices;
@@ -13,6 +14,8 @@ final class StructuralModel extends LinearModel {
     /** A deviation under this share of the column's largest is called none. */
     private static final double NEGLIGIBLE = 1e-5;
 
+    private static final double ROUNDING = 1e-12;
+
     private final Structure structure;
     private final DMatrixRMaj variances;
 
@@ -20,6 +23,34 @@ final class StructuralModel extends LinearModel {
         super(system);
         this.structure = structure;
         this.variances = variances;
+    }
+
+    /** A model file holds only matrices, so a structure is known by them. Null if they have none. */
+    static @Nullable StructuralModel recognise(Lds system) {
+        Structure structure = Structure.likeliest(system);
+        boolean periodic = structure.harmonics() == 0 || (structure.period() >= 2 && structure.period() < 1e15);
+        if (!periodic || structure.size() * system.observationSize() != system.stateSize()) {
+            return null;
+        }
+        DMatrixRMaj variances = structure.variances(system);
+        Spread[] anyColumns = new Spread[variances.numRows];
+        Arrays.fill(anyColumns, new Spread(1, 0, 1));
+        Lds rebuilt = structure.system(variances, anyColumns);
+        boolean same = agree(rebuilt.transition().data, system.transition().data, ROUNDING)
+                && agree(rebuilt.processNoise().data, system.processNoise().data, 0)
+                && agree(rebuilt.observation().data, system.observation().data, 0)
+                && agree(rebuilt.observationNoise().data, system.observationNoise().data, 0)
+                && agree(rebuilt.transitionOffset(), system.transitionOffset(), 0);
+        return same ? new StructuralModel(system, structure, variances) : null;
+    }
+
+    private static boolean agree(double[] expected, double[] found, double slack) {
+        for (int i = 0; i < expected.length; i++) {
+            if (Math.abs(expected[i] - found[i]) > slack + ROUNDING * Math.abs(expected[i])) {
+                return false;
+            }
+        }
+        return true;
     }
 
     @Override

@@ -6,6 +6,7 @@ import org.ejml.data.DMatrixRMaj;
 import trellis.lds.Lds;
 import trellis.math.Angles;
 import trellis.math.Matrices;
+import trellis.math.Portable;
 
 /**
  * A linear model of one column in which only some variances are unknown. The state is the level, then any slope, then
@@ -19,6 +20,35 @@ record Structure(ModelKind kind, double period, int harmonics) {
         double period = plan.get(Setting.PERIOD);
         int harmonics = plan.kind() == ModelKind.SEASON ? plan.whole(Setting.HARMONICS) : 0;
         return new Structure(plan.kind(), period, Math.min(harmonics, (int) (period / 2)));
+    }
+
+    /** The only structure that this system could have, to judge by its first column's part. */
+    static Structure likeliest(Lds system) {
+        int size = system.stateSize() / system.observationSize();
+        DMatrixRMaj turn = system.transition();
+        if (size <= 2) {
+            boolean tied = size == 2 && system.processNoise().get(0, 1) != 0;
+            return new Structure(
+                    size < 2 ? ModelKind.LEVEL : tied ? ModelKind.VELOCITY : ModelKind.TREND, Double.NaN, 0);
+        }
+        double period = size % 2 == 1 ? size - 1 : 2 * Math.PI / Angles.atan2(turn.get(2, 3), turn.get(2, 2));
+        // The angle gives a period of 12 as a hair more or less.
+        double whole = Portable.round(period);
+        return new Structure(
+                ModelKind.SEASON, Math.abs(period - whole) < 1e-12 * whole ? whole : period, (size - 1) / 2);
+    }
+
+    /** The inverse of {@link #system}, for a system of this size. */
+    DMatrixRMaj variances(Lds system) {
+        DMatrixRMaj variances = new DMatrixRMaj(system.observationSize(), noises().size());
+        for (int d = 0; d < variances.numRows; d++) {
+            variances.set(d, 0, system.observationNoise().get(d, d));
+            for (int i = 1; i < variances.numCols; i++) {
+                int at = d * size() + (kind == ModelKind.VELOCITY ? 1 : i - 1);
+                variances.set(d, i, system.processNoise().get(at, at));
+            }
+        }
+        return variances;
     }
 
     /** What each variance belongs to. */

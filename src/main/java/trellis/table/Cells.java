@@ -6,12 +6,15 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.function.DoubleConsumer;
 import trellis.math.InvalidInput;
 
 /** The trimmed cells of delimited text, end to end in one array, so that a million rows make no objects. */
 final class Cells {
     /** Stands for a line of just "", which is how programs write a lone missing value. It takes the same room. */
     static final String LONE_MISSING = "NA";
+
+    private static final double REPORT_EVERY = 0.05;
 
     final char[] chars;
     private final boolean spaced;
@@ -24,6 +27,10 @@ final class Cells {
 
     /** Splits the text, as far as the given number of rows. */
     Cells(String text, char separator, int mostRows) {
+        this(text, separator, mostRows, share -> {});
+    }
+
+    Cells(String text, char separator, int mostRows, DoubleConsumer progress) {
         chars = new char[text.length()];
         spaced = separator == ' ';
         Iterator<Cells> records = CsvReader.builder()
@@ -35,10 +42,16 @@ final class Cells {
                 .trimWhitespacesAroundQuotes(separator > ' ' && text.contains(separator + " \""))
                 .build(new Collector(), text)
                 .iterator();
+        double nextReport = REPORT_EVERY;
         try {
             while (rows < mostRows && records.hasNext()) {
                 records.next();
                 Limits.check(cells, Limits.CELLS, "cells");
+                double share = (double) (cellStarts[cells] + cells) / text.length();
+                if (share >= nextReport) {
+                    progress.accept(Math.min(1, share));
+                    nextReport = share + REPORT_EVERY;
+                }
             }
         } catch (CsvParseException e) {
             throw new InvalidInput(

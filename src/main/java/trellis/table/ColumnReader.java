@@ -2,6 +2,7 @@ package trellis.table;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import trellis.math.Portable;
 
@@ -28,7 +29,7 @@ final class ColumnReader {
         this.notes = notes;
     }
 
-    List<Column> read() {
+    List<Column> read(DoubleConsumer progress) {
         List<List<Reading>> readings = new ArrayList<>();
         for (int column = 0; column < layout.names.size(); column++) {
             Column.Kind kind = layout.sample.kind(layout.rows, column);
@@ -36,6 +37,7 @@ final class ColumnReader {
                     kind == Column.Kind.SYMBOL
                             ? List.of()
                             : fitting(column, kind == Column.Kind.TIME ? ORDERS : MARKS));
+            progress.accept(0.9 * readings.size() / layout.names.size());
         }
         List<Column> columns = new ArrayList<>();
         List<String> names = new ArrayList<>();

@@ -102,10 +102,14 @@ final class Suggestion {
             if (column.kind() == Column.Kind.NUMBER) {
                 spare = i;
                 boolean bookkeeping = (i == 0 && counts(column))
-                        || Words.among(column.name(), " id index year quarter month week day hour minute ");
+                        || DateParts.isPart(column.name())
+                        || Words.among(column.name(), " id index week ");
                 numbers[count] = i;
                 count += bookkeeping ? 0 : 1;
             } else if (column.kind() == Column.Kind.SYMBOL
+                    && !(time >= 0
+                            && DateParts.isPart(column.name())
+                            && columns.get(time).name().contains(column.name()))
                     && (symbols < 0 || isBetterSymbol(column, columns.get(symbols)))) {
                 symbols = i;
             }

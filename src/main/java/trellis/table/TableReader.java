@@ -2,6 +2,7 @@ package trellis.table;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import trellis.math.InvalidInput;
 
 /** Reads CSV, TSV, pasted cells, plain text and FASTA. */
@@ -19,6 +20,12 @@ public final class TableReader {
      * @throws InvalidInput if it cannot be read, or is past the {@link Limits}
      */
     public static Table read(String content, List<Choice> answers) {
+        return read(content, answers, share -> {});
+    }
+
+    /** The same, telling now and then what share of the work on a table of cells is done. */
+    public static Table read(String content, List<Choice> answers, DoubleConsumer progress) {
+        progress.accept(0);
         Limits.checkSize(content.length());
         checkDecoding(content);
         String text = content.startsWith("\ufeff") ? content.substring(1) : content;
@@ -34,11 +41,15 @@ public final class TableReader {
             return SymbolText.fasta(text.substring(first));
         }
         Choice separator = format == Choice.TEXT ? format : Separators.find(text, answers);
-        return separator == Choice.TEXT ? SymbolText.plain(text) : delimited(text, separator, answers);
+        return separator == Choice.TEXT ? SymbolText.plain(text) : delimited(text, separator, answers, progress);
     }
 
-    private static Table delimited(String text, Choice separator, List<Choice> answers) {
-        Cells cells = new Cells(text, Separators.character(separator), Limits.ROWS + SPARE_ROWS + 1);
+    private static Table delimited(String text, Choice separator, List<Choice> answers, DoubleConsumer progress) {
+        Cells cells = new Cells(
+                text,
+                Separators.character(separator),
+                Limits.ROWS + SPARE_ROWS + 1,
+                share -> progress.accept(share / 2));
         Limits.check(cells.rows() - SPARE_ROWS, Limits.ROWS, "rows");
         List<String> notes = new ArrayList<>();
         Sample sample = new Sample(cells);
@@ -50,8 +61,9 @@ public final class TableReader {
             notes.add("The only line is read as one column, a cell to a step.");
         }
         Layout layout = new Layout(cells, separator, answers, notes);
-        List<Column> columns =
-                layout.rows.length == 0 ? List.of() : new ColumnReader(layout, separator, answers, notes).read();
+        List<Column> columns = layout.rows.length == 0
+                ? List.of()
+                : new ColumnReader(layout, separator, answers, notes).read(share -> progress.accept((1 + share) / 2));
         if (columns.isEmpty()) {
             throw empty();
         }
@@ -59,7 +71,7 @@ public final class TableReader {
         for (int i = 0; i < lines.length; i++) {
             lines[i] = cells.line(layout.rows[i]);
         }
-        return new Table(columns, lines, notes);
+        return DateParts.joined(new Table(columns, lines, notes));
     }
 
     /** Several numbers, or symbols of which the first comes again, so that they are not names. */

@@ -118,13 +118,21 @@ final class TimeParser {
             clock += (clock >= noon ? -noon : 0) + (Words.among(word, " pm ") ? noon : 0);
             return fits;
         }
-        for (int month = 0; month < 12 && namedMonth == 0; month++) {
-            if (Words.among(word, MONTHS[month])) {
-                namedMonth = month + 1;
-                return true;
-            }
+        if (namedMonth == 0) {
+            namedMonth = month(word);
+            return namedMonth > 0 || Words.among(word, FILLERS);
         }
         return Words.among(word, FILLERS);
+    }
+
+    /** The number from 1 of the month with this name, or 0. */
+    static int month(String word) {
+        for (int month = 0; month < MONTHS.length; month++) {
+            if (Words.among(word, MONTHS[month])) {
+                return month + 1;
+            }
+        }
+        return 0;
     }
 
     private boolean readClock(int hours) {

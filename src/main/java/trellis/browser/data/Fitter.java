@@ -9,6 +9,7 @@ import trellis.browser.api.ScriptValues;
 import trellis.demo.data.Desk;
 import trellis.demo.data.Platform;
 import trellis.fitting.Model;
+import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 import trellis.plot.Node;
 import trellis.plot.NodeCodec;
@@ -34,7 +35,7 @@ public final class Fitter implements Platform {
     /** The entry point. {@code files} is an encoded node with an attribute for each example’s file. */
     public static void serve(String files) {
         Fitter fitter = new Fitter(NodeCodec.decode(files));
-        Message.Ports.listen(fitter.port, fitter::hear);
+        Dom.on(fitter.port, "message", event -> fitter.hear(Message.Ports.carriedBy(event)));
         fitter.post("ready", "", "");
     }
 
@@ -111,6 +112,16 @@ public final class Fitter implements Platform {
     @Override
     public void save(String name, String extension) {
         post("save", extension, name);
+    }
+
+    @Override
+    public void reading(double share) {
+        post("reading", Decimals.fixed(share, 2), "");
+    }
+
+    @Override
+    public void keep(String settings, String text) {
+        post("keep", settings, text);
     }
 
     private void post(String command, String value, String text) {

@@ -7,39 +7,60 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import trellis.browser.Dom;
+import trellis.browser.Event;
 import trellis.browser.Parts;
 import trellis.browser.Script;
+import trellis.browser.Workers;
 
-/** The page's line to the {@link Fitter}: in WebAssembly where that loads, else in JavaScript, and at worst on the page. */
+/** The page's line to the {@link Fitter}, which is in a worker unless workers are blocked. */
 final class Line {
-    static final String PART = "fitter";
+    private static final String PART = "fitter";
 
-    private final Message.Listener listener;
+    private record Command(String name, String value, String text, int number) {}
+
+    private final Consumer<Message> listener;
     private final Consumer<String> failure;
-    private final List<Consumer<JSObject>> waiting = new ArrayList<>();
+    private final Workers workers = new Workers(Script.setting("fitterWasm"));
+    private final List<Command> unanswered = new ArrayList<>();
     private @Nullable JSObject port;
+    private boolean lost;
 
     /** The number of the last command. */
     int sent;
 
-    Line(Message.Listener listener, Consumer<String> failure) {
+    Line(Consumer<Message> listener, Consumer<String> failure) {
         this.listener = listener;
         this.failure = failure;
-        String wasm = Script.setting("fitterWasm");
-        if (!Script.isSameOrigin()) {
-            // A worker cannot load a file from disk, but it can load a copy.
-            withPart(() -> launch(copy(), this::runOnPage));
-        } else if (wasm.isEmpty()) {
-            launchScript();
-        } else {
-            launch(Script.root() + wasm, this::launchScript);
+        launch();
+    }
+
+    void send(String name, String value, String text) {
+        Command command = new Command(name, value, text, ++sent);
+        unanswered.add(command);
+        if (lost) {
+            lose();
+        } else if (port != null) {
+            post(port, command);
         }
     }
 
-    void send(String command, String value, String text) {
-        int number = ++sent;
-        waiting.add(open -> Message.Ports.post(open, command, value, text, number));
-        flush();
+    /** Whether a worker has yet to answer the command of this number. */
+    boolean awaits(int number) {
+        return port != null
+                && workers.running() != null
+                && !unanswered.isEmpty()
+                && unanswered.get(0).number() <= number;
+    }
+
+    /** Replaces the worker. The new one hears what {@code restore} sends, and then what the old one never answered. */
+    void restart(Runnable restore) {
+        List<Command> unheard = new ArrayList<>(unanswered);
+        unanswered.clear();
+        workers.stop();
+        port = null;
+        restore.run();
+        unheard.forEach(command -> send(command.name(), command.value(), command.text()));
+        launch();
     }
 
     void withPart(Runnable use) {
@@ -50,45 +71,49 @@ final class Line {
                         "Part of this page could not be loaded. Check the connection, and load it again."));
     }
 
-    private void launchScript() {
-        launch(Script.root() + Script.setting(PART), () -> withPart(this::runOnPage));
-    }
-
-    private void launch(String address, Runnable otherwise) {
-        JSObject worker = spawn(address);
-        if (worker == null) {
-            otherwise.run();
-            return;
+    private void launch() {
+        if (workers.areBlocked()) {
+            withPart(() -> {
+                JSObject end = onPage();
+                Dom.on(end, "message", event -> hear(end, event));
+            });
+        } else if (Script.isSameOrigin()) {
+            workers.start(() -> Script.root() + Script.setting(PART), this::hearWorker, this::lose);
+        } else {
+            // A worker cannot load a file from disk, but it can load a copy.
+            withPart(() -> workers.start(Line::copy, this::hearWorker, this::lose));
         }
-        connect(worker);
-        Dom.on(worker, "error", event -> {
-            event.preventDefault();
-
-            if (port == null) {
-                otherwise.run();
-            } else {
-                failure.accept(
-                        "The work stopped, perhaps for want of memory. Load the page again, and try a smaller model.");
-            }
-        });
     }
 
-    private void runOnPage() {
-        connect(onPage());
+    private void lose() {
+        if (port == null) {
+            launch();
+        } else {
+            lost = true;
+            failure.accept(
+                    "The work stopped, perhaps for want of memory. Load the page again, and try a smaller model.");
+        }
     }
 
-    private void connect(JSObject end) {
-        Message.Ports.listen(end, message -> {
+    private void hearWorker(Event event) {
+        JSObject worker = workers.running();
+        if (worker != null) {
+            hear(worker, event);
+        }
+    }
+
+    private void hear(JSObject end, Event event) {
+        Message message = Message.Ports.carriedBy(event);
+        if (port == null) {
             port = end;
-            flush();
-            listener.hear(message);
-        });
+            unanswered.forEach(command -> post(end, command));
+        }
+        unanswered.removeIf(command -> command.number() <= message.getNumber());
+        listener.accept(message);
     }
 
-    private void flush() {
-        while (port != null && !waiting.isEmpty()) {
-            waiting.remove(0).accept(port);
-        }
+    private static void post(JSObject end, Command command) {
+        Message.Ports.post(end, command.name(), command.value(), command.text(), command.number());
     }
 
     @JSBody(
@@ -96,9 +121,12 @@ final class Line {
                     "return URL.createObjectURL(new Blob(['(' + trellisParts.fitter + ')()'], {type: 'text/javascript'}));")
     private static native String copy();
 
-    @JSBody(params = "address", script = "try { return new Worker(address); } catch (blocked) { return null; }")
-    private static native @Nullable JSObject spawn(String address);
-
-    @JSBody(script = "var channel = new MessageChannel(); trellisParts.fitter(channel.port2); return channel.port1;")
+    @JSBody(script = """
+            var channel = new MessageChannel();
+            trellisParts.fitter(channel.port2);
+            channel.port1.start();
+            channel.port2.start();
+            return channel.port1;
+            """)
     private static native JSObject onPage();
 }

@@ -1,9 +1,9 @@
 package trellis.browser.data;
 
 import org.teavm.jso.JSBody;
-import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
+import trellis.browser.Event;
 
 /** What passes between the page and its worker, in either direction. A file's text never becomes part of a node. */
 interface Message extends JSObject {
@@ -20,12 +20,6 @@ interface Message extends JSObject {
     @JSProperty
     int getNumber();
 
-    /** Hears messages. */
-    @JSFunctor
-    interface Listener extends JSObject {
-        void hear(Message message);
-    }
-
     /** Ends of a conversation: a worker, its own scope, or a message port. */
     final class Ports {
         private Ports() {}
@@ -35,9 +29,7 @@ interface Message extends JSObject {
                 script = "port.postMessage({command: command, value: value, text: text, number: number});")
         static native void post(JSObject port, String command, String value, String text, int number);
 
-        @JSBody(
-                params = {"port", "listener"},
-                script = "port.onmessage = function (event) { listener(event.data); };")
-        static native void listen(JSObject port, Listener listener);
+        @JSBody(params = "event", script = "return event.data;")
+        static native Message carriedBy(Event event);
     }
 }

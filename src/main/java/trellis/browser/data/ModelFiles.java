@@ -23,10 +23,10 @@ import trellis.lds.Lds;
 import trellis.markov.MarkovChain;
 
 /** The page's models to and from the model format of the script API. */
-final class ModelFiles {
+public final class ModelFiles {
     private ModelFiles() {}
 
-    static Map<String, Object> write(Model model) {
+    public static Map<String, Object> write(Model model) {
         Object core = model.core();
         if (core instanceof Hmm hmm) {
             return HmmFormat.write(hmm);
@@ -42,7 +42,7 @@ final class ModelFiles {
         return ChainFormat.write((MarkovChain) core);
     }
 
-    static Model read(Tree tree) {
+    public static Model read(Tree tree) {
         Field model = new Field(tree, "model");
         return switch (ModelFormat.kind(
                 model, "hmm", "lds", "markov", "semiMarkov", "autoregressive", "switchingMean")) {
@@ -50,7 +50,7 @@ final class ModelFiles {
             case "autoregressive" -> new AutoregressiveModel(ExtensionFormats.readAutoregressive(model));
             case "switchingMean" -> new SwitchingMeanModel(ExtensionFormats.readSwitchingMean(model));
             case "hmm" -> new HiddenModel(HmmFormat.read(model));
-            case "lds" -> new LinearModel(LdsFormat.read(model));
+            case "lds" -> LinearModel.of(LdsFormat.read(model));
             default -> new ChainModel(ChainFormat.read(model));
         };
     }

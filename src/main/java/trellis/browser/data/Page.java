@@ -17,6 +17,9 @@ import trellis.table.Limits;
 public final class Page {
     private static final double BASE_FONT_SIZE = 16;
 
+    /** A round of a fit cannot be interrupted, so a worker that takes longer than this to cancel is replaced. */
+    private static final int PATIENCE_MILLISECONDS = 300;
+
     private final Element main;
     private final Painter painter;
     private final Line line = new Line(this::hear, this::fail);
@@ -24,6 +27,7 @@ public final class Page {
     private Node markup;
     private String size = "";
     private boolean touched;
+    private @Nullable Message kept;
 
     private Page(Element main, Node opening, String head) {
         this.main = main;
@@ -115,9 +119,28 @@ public final class Page {
                     done -> confirm(button),
                     refused ->
                             report("This page may not use the clipboard. The text is selected: press Ctrl+C or ⌘C."));
+        } else if (command.equals("cancel")) {
+            cancel();
         } else {
             send(command, value, "");
         }
+    }
+
+    private void cancel() {
+        send("cancel", "", "");
+        int number = line.sent;
+        Dom.after(PATIENCE_MILLISECONDS, later -> {
+            Message last = kept;
+            if (last != null && line.awaits(number)) {
+                kept = null;
+                showReading("0");
+                line.restart(() -> {
+                    send("address", Script.publicPage("data"), "");
+                    send("size", size, "");
+                    send("resume", last.getValue(), last.getText());
+                });
+            }
+        });
     }
 
     private static void confirm(Element button) {
@@ -162,6 +185,12 @@ public final class Page {
         switch (message.getCommand()) {
             case "piece" -> downloads.add(message);
             case "save" -> downloads.save(message.getText(), message.getValue());
+            case "keep" -> kept = message;
+            case "reading" -> {
+                // To start again from what was kept would now lose this file.
+                kept = null;
+                showReading(message.getValue());
+            }
             case "paint" -> {
                 paint(NodeCodec.decode(message.getText()));
                 main.setAttribute("data-trellis-state", message.getNumber() == line.sent ? message.getValue() : "busy");
@@ -181,6 +210,14 @@ public final class Page {
         if (touched && panel != null && (moved || alerted)) {
             reveal(panel, moved);
         }
+    }
+
+    /** The worker is too busy to make markup. Until it does, the page fills in the bar itself. */
+    private void showReading(String share) {
+        Node next = NodeCodec.decode(NodeCodec.encode(markup));
+        Node bar = next.children().get(2);
+        bar.unset("hidden").children().get(1).set("value", share);
+        paint(next);
     }
 
     /** Without a worker to say it, the page adds the message to the last markup. */

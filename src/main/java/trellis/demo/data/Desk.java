@@ -89,8 +89,12 @@ public final class Desk {
                     height = Decimals.parse(sides.get(1));
                 }
                 case "address" -> address = value;
-                case "link" -> follow(Link.pairs(value), text);
-                case "example" -> follow(Link.pairs("example=" + value), "");
+                case "link" -> follow(value, text);
+                case "example" -> follow("example=" + value, "");
+                case "resume" -> {
+                    restore(Bookmark.read(value), text);
+                    go(Step.MODEL);
+                }
                 case "weigh" -> Limits.checkSize(Decimals.parse(value));
                 case "report" -> message = value;
                 case "open" -> open(new Upload(value, text, new ArrayList<>(), null), Link.pairs(""));
@@ -104,7 +108,7 @@ public final class Desk {
                 case "step" -> go(Step.valueOf(value));
                 case "fit" -> fit();
                 case "cancel" -> abandon();
-                case "load" -> show(new Findings(source(), platform.read(text), null, null, horizon()));
+                case "load" -> load(text);
                 case "compare", "frame", "view-sequence", "view-column", "save", "share" -> {
                     if (findings != null) {
                         examine(findings, command, value);
@@ -161,28 +165,41 @@ public final class Desk {
         step = allows(wanted) ? wanted : step;
     }
 
-    private void follow(Map<String, String> settings, String text) {
-        if (Decimals.parse(settings.getOrDefault("v", "1")) != Link.VERSION) {
-            throw new InvalidInput("", "This link was made by a newer release of Trellis.");
+    /** Opens a bookmark's data and applies its model, if it has one. False if there is no more to do. */
+    private boolean restore(Bookmark mark, String text) {
+        Upload upload = mark.upload(text, platform);
+        if (upload.text().isEmpty() || !open(upload, mark.settings()) || source().usable == null) {
+            return false;
         }
-        String id = settings.get("example");
-        Example example = id == null ? null : Example.of(id);
-        String data = example == null ? settings.getOrDefault("data", text) : platform.file(example.file());
-        Upload upload = new Upload(
-                example == null ? settings.getOrDefault("name", "Linked data") : example.file(),
-                data,
-                new ArrayList<>(),
-                example);
-        if (!data.isEmpty() && open(upload.answered(settings), settings) && source().usable != null) {
-            plan = PlanText.with(PlanText.with(plan(), Link.pairs(example == null ? "" : example.settings)), settings);
-            act(settings.containsKey("loaded") ? "load" : "fit", "", settings.getOrDefault("loaded", ""));
+        plan = mark.plan(plan());
+        String model = mark.model();
+        if (model != null) {
+            load(model);
+        }
+        return model == null;
+    }
+
+    private void follow(String settings, String text) {
+        if (restore(Bookmark.read(settings), text)) {
+            fit();
+        }
+    }
+
+    private void load(String model) {
+        try {
+            show(new Findings(source(), platform.read(model), null, null, horizon()));
+        } catch (InvalidInput refusal) {
+            // The library's refusals name a field, and are not sentences.
+            throw refusal.field().isEmpty()
+                    ? refusal
+                    : new InvalidInput("", "This model cannot be used: " + refusal.getMessage() + ".");
         }
     }
 
     /** False if the file has a question to answer first. */
     private boolean open(Upload upload, Map<String, String> settings) {
         try {
-            adopt(Source.read(upload, settings));
+            adopt(Source.read(upload, settings, platform::reading));
         } catch (Question question) {
             doubt = new Doubt(upload, question);
         }
@@ -222,6 +239,10 @@ public final class Desk {
         go(Step.MODEL);
         search = new Search(source().require().data(), plan());
         step = Step.RESULTS;
+        String earlier = findings == null ? "" : platform.write(findings.model);
+        platform.keep(
+                Bookmark.write(source(), plan(), earlier, horizon()),
+                source().upload.text());
     }
 
     private void abandon() {

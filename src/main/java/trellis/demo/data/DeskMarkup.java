@@ -45,6 +45,10 @@ public final class DeskMarkup {
         return Node.of("div", "desk")
                 .add(steps)
                 .add(alerts)
+                .add(Node.of("label", "reading")
+                        .flag("hidden", true)
+                        .add("Reading the data…")
+                        .add(Node.of("progress").set("value", 0)))
                 .add(Node.of("section", "panel").set("tabindex", -1).add(panel))
                 .add(Intake.of(empty).flag("hidden", current != Desk.Step.DATA))
                 .add(Widgets.columns(Node.of("div", "gauge"), Node.of("div")));

@@ -1,10 +1,9 @@
 package trellis.demo.data;
 
-import java.util.ArrayList;
-import java.util.List;
 import trellis.demo.Link;
 import trellis.demo.share.Figure;
 import trellis.fitting.Candidate;
+import trellis.fitting.Plan;
 import trellis.fitting.Search;
 import trellis.fitting.Setting;
 import trellis.math.InvalidInput;
@@ -56,23 +55,15 @@ record Exports(Findings findings, int horizon, Platform platform) {
     }
 
     private String settings() {
-        Upload upload = findings.source.upload;
-        Example example = upload.example();
-        List<String> settings = new ArrayList<>();
-        settings.add("v=" + Link.VERSION);
-        settings.add(example == null ? Link.pair("name", upload.name()) : Link.pair("example", example.id));
-        settings.addAll(findings.source.settings());
         Search search = findings.search;
         Candidate shown = findings.candidate;
         if (search == null || shown == null) {
-            settings.add(Link.pair("loaded", platform.write(findings.model)));
-        } else {
-            Setting size = search.plan().kind().size();
-            boolean overruled = size != null && shown.size() != search.best().size();
-            settings.addAll(PlanText.settings(
-                    size != null && overruled ? search.plan().with(size, shown.size()) : search.plan()));
+            return Bookmark.write(findings.source, null, platform.write(findings.model), horizon);
         }
-        settings.add("horizon=" + horizon);
-        return String.join("&", settings);
+        Setting size = search.plan().kind().size();
+        Plan plan = size != null && shown.size() != search.best().size()
+                ? search.plan().with(size, shown.size())
+                : search.plan();
+        return Bookmark.write(findings.source, plan, "", horizon);
     }
 }

@@ -16,6 +16,12 @@ public interface Platform {
     /** The model in this text, or an {@link trellis.math.InvalidInput} if it holds none that the page can show. */
     Model read(String json);
 
+    /** Tells how much of a large file has been read, from 0 to 1, while the command that opens it is still running. */
+    void reading(double share);
+
+    /** A fit has begun. Should this desk be destroyed to stop it, another can {@code resume} from these. */
+    void keep(String settings, String text);
+
     /** Hands over the next piece of a download. */
     void piece(String text);
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Link;
 import trellis.demo.Texts;
@@ -19,6 +20,9 @@ import trellis.table.TableReader;
 
 /** A table and the columns chosen from it. A choice that cannot be modelled is kept, with its problem. */
 final class Source {
+    /** Characters. A shorter file is read before its progress could be seen. */
+    private static final int LARGE = 2_000_000;
+
     final Upload upload;
     final Table table;
     final Selection selection;
@@ -48,8 +52,9 @@ final class Source {
     }
 
     /** Reads a file, and chooses its columns as the settings say, or else as the table suggests. */
-    static Source read(Upload upload, Map<String, String> settings) {
-        Table table = TableReader.read(upload.text(), upload.answers());
+    static Source read(Upload upload, Map<String, String> settings, DoubleConsumer progress) {
+        boolean large = upload.text().length() > LARGE;
+        Table table = TableReader.read(upload.text(), upload.answers(), large ? progress : share -> {});
         Selection suggested = table.suggest(index(table, settings.get("time")), index(table, settings.get("sequence")));
         List<String> named = Texts.split(settings.getOrDefault("values", ""), ',');
         int[] values = named.isEmpty() ? suggested.values() : new int[named.size()];

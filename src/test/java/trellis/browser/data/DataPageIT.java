@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -120,10 +122,46 @@ class DataPageIT {
     @Test
     void aLongFitShowsProgressAndCanBeCancelled() {
         tab = Browser.CHROMIUM.open(Site.fileUrl("data.html#example=lambda-phage&states=8&restarts=100"));
-        tab.await("document.querySelector('progress')?.value > 0 && document.querySelector('.figure svg svg path')");
+        tab.await(
+                "document.querySelector('.working progress')?.value > 0 && document.querySelector('.figure svg svg path')");
         click("[data-do=cancel]");
         assertEquals("8", find("[name=states]").getDomProperty("value"));
         tab.assertClean();
+    }
+
+    @Test
+    void aLargeFileShowsItsProgressAndALongRoundIsCancelledByReplacingTheWorker(@TempDir Path folder)
+            throws IOException {
+        Random random = new Random(1);
+        String rows = random.ints(600_000, 100, 999).mapToObj(Integer::toString).collect(Collectors.joining("\n"));
+        try (Site site = Site.serve()) {
+            open(Browser.CHROMIUM, site.url("data.html"), 1280, 720);
+            tab.run("""
+                    window.shares = new Set();
+                    const bar = document.querySelector('.reading progress');
+                    new MutationObserver(() => bar.checkVisibility() && shares.add(bar.value)).observe(bar, {attributes: true});
+                    const end = Worker.prototype.terminate;
+                    Worker.prototype.terminate = function () { window.ended = true; end.call(this); };
+                    """);
+            choose("open", Files.writeString(folder.resolve("long.csv"), "x\n" + rows));
+            assertEquals(
+                    true, tab.run("return shares.size > 5 && !document.querySelector('.reading').checkVisibility();"));
+            click(".primary");
+            click("[value=season]");
+            for (String setting : List.of("period", "harmonics")) {
+                find("[name=" + setting + "]")
+                        .sendKeys(Keys.chord(Keys.CONTROL, "a"), setting.equals("period") ? "365" : "12", Keys.TAB);
+            }
+            find("[data-do=fit]").click();
+            tab.await("document.querySelector('[data-do=cancel]')");
+            tab.run("await new Promise(resolve => setTimeout(resolve, 200));");
+            click("[data-do=cancel]");
+            assertEquals(true, tab.run("return window.ended;"));
+            assertEquals("365", find("[name=period]").getDomProperty("value"));
+            click("[value=DATA]");
+            assertTrue(find(".panel h2").getText().startsWith("long.csv 600"));
+            tab.assertClean();
+        }
     }
 
     @Test

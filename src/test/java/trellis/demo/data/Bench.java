@@ -2,23 +2,42 @@ package trellis.demo.data;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.std.StdDelegatingSerializer;
+import com.fasterxml.jackson.databind.util.StdConverter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.ejml.data.DMatrixRMaj;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import trellis.api.JavaTree;
+import trellis.browser.data.ModelFiles;
 import trellis.fitting.Model;
+import trellis.math.Matrices;
 import trellis.plot.Markup;
 
-/** A desk on the JVM, with what it has saved. Models are kept as they are, in place of JSON. */
+/** A desk on the JVM, with what it has saved. */
 final class Bench implements Platform {
     final Desk desk = new Desk(this);
     final List<String> pieces = new ArrayList<>();
+    final List<Double> progress = new ArrayList<>();
+    List<String> kept = List.of();
     String saved = "";
-    private final List<Model> models = new ArrayList<>();
+
+    private static final ObjectMapper JSON = new ObjectMapper()
+            .registerModule(new SimpleModule()
+                    .addSerializer(
+                            DMatrixRMaj.class, new StdDelegatingSerializer(new StdConverter<DMatrixRMaj, double[][]>() {
+                                @Override
+                                public double[][] convert(DMatrixRMaj matrix) {
+                                    return Matrices.rows(matrix);
+                                }
+                            })));
 
     Bench open(String text) {
         desk.act("open", "mine.csv", text);
@@ -69,13 +88,26 @@ final class Bench implements Platform {
 
     @Override
     public String write(Model model) {
-        models.add(model);
-        return Integer.toString(models.size() - 1);
+        return JSON.valueToTree(ModelFiles.write(model)).toString();
     }
 
     @Override
     public Model read(String json) {
-        return models.get(Integer.parseInt(json));
+        try {
+            return ModelFiles.read(JavaTree.of(JSON.readValue(json, Object.class)));
+        } catch (IOException cause) {
+            throw new UncheckedIOException(cause);
+        }
+    }
+
+    @Override
+    public void reading(double share) {
+        progress.add(share);
+    }
+
+    @Override
+    public void keep(String settings, String text) {
+        kept = List.of(settings, text);
     }
 
     @Override

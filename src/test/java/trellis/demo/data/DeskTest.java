@@ -51,6 +51,75 @@ class DeskTest {
                 "2 2024-02-01 3", bench.page().expectFirst(".preview tbody tr").text());
     }
 
+    @ParameterizedTest
+    @CsvSource({"level, 4", "trend, 4", "velocity, 4", "season, 2", "season, 4", "season, 12", "season, 7.3", "free, 4"
+    })
+    void aLinearModelThatIsLoadedAgainKeepsItsPartsAndWords(String model, String period) {
+        Random random = new Random(2);
+        StringBuilder text = new StringBuilder("a,b\n");
+        for (int n = 0; n < 40; n++) {
+            text.append(n % 4 + random.nextGaussian())
+                    .append(',')
+                    .append(n + 2 * random.nextGaussian())
+                    .append('\n');
+        }
+        bench.open(text.toString()).act("model", model).act("period", period).act("harmonics", "2");
+        List<String> words = bench.act("dimension", "2")
+                .act("restarts", "1")
+                .act("fit", "")
+                .page()
+                .select(".words p:not(.note)")
+                .eachText();
+        String steps = bench.save("csv");
+        bench.desk.act("load", "", bench.save("json"));
+        assertTrue(bench.page().select("h2").text().contains("A loaded model"));
+        assertEquals(words, bench.page().select(".words p:not(.note)").eachText());
+        assertEquals(steps, bench.save("csv"));
+    }
+
+    @Test
+    void aStructuralModelThatWasEditedIsNoLongerCalledOne() {
+        String trend = bench.open(nile).act("model", "trend").act("fit", "").save("json");
+        bench.desk.act("load", "", trend.replace("[0.0,1.0]]", "[0.0,0.9]]"));
+        assertTrue(bench.page().select(".words").text().startsWith("A hidden state of 2 components"));
+    }
+
+    @Test
+    void residualsTooLargeToSquareStillHaveASize() {
+        bench.open("x\n" + "0\n1\n1\n".repeat(8)).desk.act("load", "", """
+                {"kind": "hmm", "initial": [1], "transition": [[1]], "emission": {"kind": "categorical", "probabilities": [[1, 1e-320]]}}""");
+        assertEquals(Math.sqrt(2.0 / 3) / Math.sqrt(1e-320), bench.desk.findings.residuals.size(), 1e150);
+    }
+
+    @Test
+    void anotherDeskResumesFromWhatAFitKept() {
+        double before = bench.open(nile).act("model", "level").act("fit", "").readout("logLikelihood");
+        bench.act("time", "1")
+                .act("model", "level")
+                .act("fit", "")
+                .act("model", "hmm")
+                .act("states", "7")
+                .act("horizon", "3");
+        bench.desk.act("fit", "", "");
+        Bench other = new Bench();
+        other.desk.act("resume", bench.kept.get(0), bench.kept.get(1));
+        assertEquals(
+                bench.act("cancel", "").page().select(".panel").html(),
+                other.page().select(".panel").html());
+        assertEquals(before, other.act("step", "RESULTS").readout("logLikelihood"));
+    }
+
+    @Test
+    void onlyALargeFileReportsItsProgress() {
+        assertEquals(List.of(), bench.open(nile).progress);
+        List<Double> shares = bench.open("a,b\n" + "1.25,7\n2.5,3\n".repeat(200_000)).progress;
+        assertEquals(0, shares.get(0));
+        for (int i = 1; i < shares.size(); i++) {
+            assertEquals(0.15, shares.get(i) - shares.get(i - 1), 0.15);
+        }
+        assertEquals(0.95, shares.get(shares.size() - 1), 0.05);
+    }
+
     @Test
     void badInputLosesNothing() {
         double before = bench.open(nile).act("model", "level").act("fit", "").readout("logLikelihood");
@@ -87,7 +156,8 @@ class DeskTest {
         for (int round = 0; round < 30; round++) {
             assertTrue(bench.desk.advance());
         }
-        assertTrue(Double.parseDouble(bench.page().expectFirst("progress").attr("value")) > 0);
+        assertTrue(
+                Double.parseDouble(bench.page().expectFirst(".working progress").attr("value")) > 0);
         assertFalse(bench.page().select(".figure svg svg path").isEmpty());
         bench.desk.act("cancel", "", "");
         assertFalse(bench.desk.advance());
