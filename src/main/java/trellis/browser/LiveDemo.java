@@ -126,10 +126,13 @@ final class LiveDemo {
         announceStatus();
     }
 
-    /** Refreshes, and acts once the new frame is on the page. */
+    /** Changes the page around the picture at once, and acts when the new frame is there too. */
     void refreshThen(Runnable action) {
         whenShown = action;
         refresh();
+        if (busy) {
+            paint();
+        }
     }
 
     /** Finishes light work at once, for a page that is about to be printed. */

@@ -165,12 +165,13 @@ class GesturesIT {
     @Test
     void theFilterFollowsThePointerAFingerOrTheArrowKeys() {
         DemoTab demo = laptop("kalman.html#preset=follow-pointer");
+        demo.tab().run("addEventListener('trellis-change', event => window.link = event.detail.link);");
         demo.actions()
                 .clickAndHold(demo.find(".surface"))
                 .pause(Duration.ofMillis(200))
                 .moveByOffset(80, -40)
                 .perform();
-        demo.tab().await("/track=\\w{24}/.test(location.hash)");
+        demo.tab().await("/track=\\w{24}/.test(window.link)");
         demo.actions().release().perform();
         String track = demo.settle().settings().get("track");
         assertNotEquals(track.substring(0, 4), track.substring(track.length() - 4));

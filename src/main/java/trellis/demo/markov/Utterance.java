@@ -46,19 +46,17 @@ final class Utterance implements Result {
 
     private final Inputs inputs;
     private final Speech speech;
-    private final DMatrixRMaj spectrum;
     private final DMatrixRMaj levels;
     private final Segmentation fit;
     private final int frames;
     private final int[] sounds;
     private final List<Contours> visits = new ArrayList<>();
 
-    Utterance(Inputs inputs) {
-        this(inputs, Speech.say(Speech.PHRASE, inputs.random("speech")));
-    }
+    /** Empty until the first slice of the work. */
+    private DMatrixRMaj spectrum;
 
-    private Utterance(Inputs inputs, Speech speech) {
-        this(inputs, speech, Spectrogram.of(speech.samples(), WINDOW, HOP).decibels(WINDOW / 2));
+    Utterance(Inputs inputs) {
+        this(inputs, Speech.say(Speech.PHRASE, inputs.random("speech")), new DMatrixRMaj(0, 0));
     }
 
     @SuppressWarnings("EnumOrdinal") // NAMES follows the enum
@@ -84,6 +82,10 @@ final class Utterance implements Result {
 
     @Override
     public boolean advance() {
+        if (spectrum.numRows == 0) {
+            spectrum = Spectrogram.of(speech.samples(), WINDOW, HOP).decibels(WINDOW / 2);
+            return true;
+        }
         return fit.advance();
     }
 

@@ -28,7 +28,7 @@ final class Comparison extends TimeFigure {
     private final boolean byLargestWeight;
 
     private Comparison(Inputs inputs, String ownName, Inputs rivalSettings, String rivalName, boolean byLargestWeight) {
-        super(inputs, false);
+        super(inputs);
         this.ownName = ownName;
         this.byLargestWeight = byLargestWeight;
         rival = new Run(problem, rivalSettings, work);

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
 import trellis.demo.Inputs;
+import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.formula.Term;
 import trellis.math.InvalidInput;
@@ -28,7 +29,7 @@ final class Convergence extends TimeFigure {
     private final Sweep sweep;
 
     Convergence(Inputs inputs) {
-        super(inputs, true);
+        super(inputs, true, null, filter -> {});
         work.add(1, once -> {
             if (!exact.knows(problem.length - 1)) {
                 throw new InvalidInput(
@@ -38,6 +39,16 @@ final class Convergence extends TimeFigure {
             }
         });
         sweep = new Sweep(problem, exact.means, work);
+    }
+
+    private Convergence(Inputs inputs, Convergence earlier) {
+        super(inputs, true, earlier.exact, filter -> {});
+        sweep = earlier.sweep;
+    }
+
+    @Override
+    public @Nullable Result followedBy(Inputs next) {
+        return differsOnlyInParticles(next) ? new Convergence(next, this) : null;
     }
 
     @Override

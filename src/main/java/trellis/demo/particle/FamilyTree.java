@@ -30,7 +30,7 @@ final class FamilyTree extends TimeFigure {
     }
 
     private FamilyTree(Inputs inputs, Ancestry ancestry) {
-        super(inputs, false, ancestry::record);
+        super(inputs, false, null, ancestry::record);
         this.ancestry = ancestry;
         if (run.particles > MOST) {
             throw new InvalidInput("", "A family tree draws every particle, so it takes at most " + MOST + " of them.");

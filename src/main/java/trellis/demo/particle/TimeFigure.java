@@ -41,15 +41,21 @@ abstract class TimeFigure implements Result {
     /** Step 0 is where the prior stands. */
     final Axis time;
 
-    TimeFigure(Inputs inputs, boolean grid, Consumer<ParticleFilter> watcher) {
+    /** {@code known} is the exact answer, if an earlier figure has worked it out. */
+    TimeFigure(Inputs inputs, boolean grid, @Nullable Exact known, Consumer<ParticleFilter> watcher) {
         problem = new Problem(inputs, ParticleDemo.LENGTH.get(inputs));
         run = new Run(problem, inputs, work, watcher);
-        exact = new Exact(problem, grid, work);
+        exact = known == null ? new Exact(problem, grid, work) : known;
         time = Axis.steps("step $n$", 0, problem.length);
     }
 
-    TimeFigure(Inputs inputs, boolean grid) {
-        this(inputs, grid, filter -> {});
+    /** With no exact answer for the growth model. */
+    TimeFigure(Inputs inputs) {
+        this(inputs, false, null, filter -> {});
+    }
+
+    final boolean differsOnlyInParticles(Inputs next) {
+        return problem.inputs.sameAs(next, ParticleDemo.PARTICLES);
     }
 
     /** Marks the figure's point, gives its readouts, and returns a sentence about it. */

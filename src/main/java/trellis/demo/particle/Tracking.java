@@ -11,7 +11,7 @@ import trellis.plot.Plot;
 /** The effective size along time, and what the least likely reading does to it. */
 final class Tracking extends TimeFigure {
     Tracking(Inputs inputs) {
-        super(inputs, false);
+        super(inputs);
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
 import trellis.demo.Inputs;
+import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.math.Vectors;
 import trellis.plot.Axis;
@@ -22,7 +23,16 @@ final class TwoPeaks extends TimeFigure {
     private static final Layer ROOTS = new Layer("roots", "±√(20$x$)", Ink.OBSERVATION, Layer.Swatch.RING);
 
     TwoPeaks(Inputs inputs) {
-        super(inputs, true);
+        this(inputs, null);
+    }
+
+    private TwoPeaks(Inputs inputs, @Nullable Exact known) {
+        super(inputs, true, known, filter -> {});
+    }
+
+    @Override
+    public @Nullable Result followedBy(Inputs next) {
+        return differsOnlyInParticles(next) ? new TwoPeaks(next, exact) : null;
     }
 
     @Override
