@@ -101,13 +101,13 @@ final class BackwardPass {
         whitenedFactor = spareFactor;
         spareFactor = next;
         for (int i = 0; i < m; i++) {
-            timesTriangle(offset + (m + i) * m, m, next, carried, i * 2 * m);
+            Triangles.rowTimes(chunk, offset + (m + i) * m, m, next, 0, m, true, carried, i * 2 * m);
             Triangles.copy(chunk, offset + (2 * m + i) * m, carried, i * 2 * m + m, m);
         }
         if (depth == Depth.PAIRS) {
             Triangles.copy(carried, 0, pair, 0, pair.length);
         }
-        Triangles.compress(carried, 2 * m, whitenedFactor, m);
+        Householder.compress(carried, 2 * m, whitenedFactor, m);
         steady = Triangles.settled(next, whitenedFactor, m);
     }
 
@@ -126,7 +126,7 @@ final class BackwardPass {
                 mapPair();
             }
             for (int i = 0; i < m; i++) {
-                timesTriangle(offset + i * m, i + 1, whitenedFactor, factor.data, i * m);
+                Triangles.rowTimes(chunk, offset + i * m, i + 1, whitenedFactor, 0, m, true, factor.data, i * m);
             }
         }
     }
@@ -136,25 +136,7 @@ final class BackwardPass {
         int width = 2 * m;
         for (int i = 0; i < m; i++) {
             Triangles.copy(factor.data, i * m, later.data, i * width, m);
-            for (int j = 0; j < width; j++) {
-                double sum = 0;
-                for (int k = 0; k <= i; k++) {
-                    sum += chunk[offset + i * m + k] * pair[k * width + j];
-                }
-                earlier.data[i * width + j] = sum;
-            }
-        }
-    }
-
-    /** Writes the first {@code count} entries of a row of the record times a lower triangle. */
-    private void timesTriangle(int row, int count, double[] triangle, double[] into, int to) {
-        double[] chunk = this.chunk;
-        for (int j = 0; j < count; j++) {
-            double sum = 0;
-            for (int k = j; k < count; k++) {
-                sum += chunk[row + k] * triangle[k * m + j];
-            }
-            into[to + j] = sum;
+            Triangles.rowTimes(chunk, offset + i * m, i + 1, pair, 0, width, false, earlier.data, i * width);
         }
     }
 }

@@ -87,10 +87,10 @@ final class JointFactor {
         writeDense(dynamics.matrix.data, sensor.matrix.data, rowsOfNoise.present);
         if (sensor.exact()) {
             rowsOfNoise.floors(Factors.deviations(Matrices.of(m, m, source)), floors);
-            Triangles.fold(lower, size, dense, m, rows, floors);
+            Householder.fold(lower, size, dense, m, rows, floors);
             clearResidue();
         } else {
-            Triangles.fold(lower, size, dense, m, rows, floors);
+            Householder.fold(lower, size, dense, m, rows, floors);
         }
         readResult();
     }
@@ -120,31 +120,19 @@ final class JointFactor {
         return found;
     }
 
-    /** How u enters each variable: C A S, A S and I. Structured models are mostly zeros, which are skipped. */
+    /** How u enters each variable: C A S, A S and I. */
     private void writeDense(double[] a, double[] c, boolean[] present) {
         double[] dense = this.dense;
         int m = this.m;
-        Arrays.fill(dense, 0);
         for (int i = 0; i < m; i++) {
-            for (int k = 0; k < m; k++) {
-                addRow(a[i * m + k], source, k * m, (d + i) * m, k + 1);
-            }
+            Triangles.rowTimes(a, i * m, m, source, 0, m, true, dense, (d + i) * m);
         }
         for (int i = 0; i < d; i++) {
-            for (int k = 0; present[i] && k < m; k++) {
-                addRow(c[i * m + k], dense, (d + k) * m, i * m, m);
-            }
+            Triangles.rowTimes(c, i * m, present[i] ? m : 0, dense, d * m, m, false, dense, i * m);
         }
+        Arrays.fill(dense, size * m, dense.length, 0);
         for (int i = size; i < rows; i++) {
             dense[i * m + i - size] = 1;
-        }
-    }
-
-    private void addRow(double weight, double[] row, int from, int to, int count) {
-        if (weight != 0) {
-            for (int j = 0; j < count; j++) {
-                dense[to + j] += weight * row[from + j];
-            }
         }
     }
 

@@ -30,7 +30,7 @@ final class NoiseRows {
         for (int i = 0; i < d; i++) {
             floors[i] = Triangles.ROUNDING * sensor.noiseDeviations[i];
         }
-        Triangles.fold(own, d, presentRows(sensor.noiseFactor, d), sensor.noiseFactor.numCols, d, floors);
+        Householder.fold(own, d, presentRows(sensor.noiseFactor, d), sensor.noiseFactor.numCols, d, floors);
         for (int i = 0; i < d; i++) {
             Triangles.copy(own, i * d, lower, i * size, i + 1);
         }
@@ -39,7 +39,7 @@ final class NoiseRows {
         double[] dense = presentRows(Factors.product(sensor.matrix, g), size);
         Triangles.copy(g.data, 0, dense, d * g.numCols, m * g.numCols);
         floors(new double[m], floors);
-        Triangles.fold(lower, size, dense, g.numCols, size, floors);
+        Householder.fold(lower, size, dense, g.numCols, size, floors);
     }
 
     boolean serves(LinearGaussian dynamics, LinearGaussian sensor, double[] x, int from) {

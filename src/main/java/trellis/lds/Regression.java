@@ -76,7 +76,7 @@ final class Regression {
         }
         double[] moments = lower;
         lower = new double[size * size];
-        Triangles.fold(lower, size, moments, size, size, floors);
+        Householder.fold(lower, size, moments, size, size, floors);
     }
 
     int count() {
@@ -175,7 +175,7 @@ final class Regression {
             boolean noiseless = i >= inputs && link.noiseDeviations[i - inputs] == 0;
             Arrays.fill(batch, i * BATCH + (noiseless ? 0 : gathered), (i + 1) * BATCH, 0);
         }
-        Triangles.fold(lower, size, batch, BATCH, size, noFloors);
+        Householder.fold(lower, size, batch, BATCH, size, noFloors);
         gathered = 0;
     }
 }

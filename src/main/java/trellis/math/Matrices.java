@@ -26,6 +26,17 @@ public final class Matrices {
         return diagonal(ones);
     }
 
+    /** Sets the first {@code count} rows alike. */
+    public static void fillRows(DMatrixRMaj matrix, int count, double[] row) {
+        double[] data = matrix.data;
+        for (int d = 0; d < row.length; d++) {
+            double value = row[d];
+            for (int at = d, end = count * row.length; at < end; at += row.length) {
+                data[at] = value;
+            }
+        }
+    }
+
     public static void setRow(DMatrixRMaj matrix, int row, double[] values) {
         System.arraycopy(values, 0, matrix.data, row * matrix.numCols, matrix.numCols);
     }

@@ -20,9 +20,14 @@ public final class Vectors {
 
     /** Where the first of the largest values is. */
     public static int argmax(double[] values) {
+        return argmax(values, 0, values.length);
+    }
+
+    /** The same among {@code count} values, counting from {@code offset}. */
+    public static int argmax(double[] values, int offset, int count) {
         int best = 0;
-        for (int i = 1; i < values.length; i++) {
-            best = values[i] > values[best] ? i : best;
+        for (int i = 1; i < count; i++) {
+            best = values[offset + i] > values[offset + best] ? i : best;
         }
         return best;
     }

@@ -34,25 +34,24 @@ final class Ziggurat {
     /** Draws from up to {@code count} words, stopping at one that needs more randomness, and returns how many it drew. */
     static int drawInsideCores(int[] words, int first, double[] into, int to, int count) {
         double[] edges = Layers.EDGE;
-        for (int i = 0; i < count; i++) {
-            int bits = words[first + i];
+        int at = first;
+        for (int end = first + count, shift = to - first; at < end; at++) {
+            int bits = words[at];
             double x = position(bits, edges);
             if (!insideCore(bits, x, edges)) {
-                return i;
+                break;
             }
-            into[to + i] = x;
+            into[at + shift] = x;
         }
-        return count;
+        return at - first;
     }
 
     private static double position(int bits, double[] edges) {
-        return ((bits >> 7) + 0.5) * 0x1p-24 * edges[bits & (LAYERS - 1)];
+        return ((bits >> 6) | 1) * 0x1p-25 * edges[bits & (LAYERS - 1)];
     }
 
-    /** By squares, since an absolute value can compile to a branch on the sign, which is mispredicted half the time. */
     private static boolean insideCore(int bits, double x, double[] edges) {
-        double core = edges[(bits & (LAYERS - 1)) + 1];
-        return x * x < core * core;
+        return Math.abs(x) < edges[(bits & (LAYERS - 1)) + 1];
     }
 
     private static double outsideCore(int layer, double x, Rng rng) {

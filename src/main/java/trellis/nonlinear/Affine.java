@@ -2,6 +2,7 @@ package trellis.nonlinear;
 
 import org.ejml.data.DMatrixRMaj;
 import trellis.math.Checks;
+import trellis.math.Matrices;
 
 /** The straight curve {@code matrix · z + offset}. */
 public record Affine(DMatrixRMaj matrix, double[] offset) implements Curve {
@@ -21,10 +22,8 @@ public record Affine(DMatrixRMaj matrix, double[] offset) implements Curve {
 
     @Override
     public void apply(int step, DMatrixRMaj points, DMatrixRMaj values) {
-        for (int i = 0; i < points.numRows; i++) {
-            System.arraycopy(offset, 0, values.data, i * offset.length, offset.length);
-        }
-        addProducts(matrix, points.data, values);
+        Matrices.fillRows(values, points.numRows, offset);
+        addProducts(matrix, points.data, values, 0, values.numRows);
     }
 
     @Override
@@ -33,19 +32,19 @@ public record Affine(DMatrixRMaj matrix, double[] offset) implements Curve {
     }
 
     /**
-     * Adds {@code matrix} times each row of {@code points} to that row of {@code sums}. The long loop is innermost and
+     * Adds {@code matrix} times each row of {@code points} to a row of {@code sums}, from {@code first} on. The long loop is innermost and
      * zeros are skipped, which EJML's products do not do for a small matrix and many rows.
      */
-    static void addProducts(DMatrixRMaj matrix, double[] points, DMatrixRMaj sums) {
+    static void addProducts(DMatrixRMaj matrix, double[] points, DMatrixRMaj sums, int first, int count) {
         int inputs = matrix.numCols;
         int outputs = matrix.numRows;
-        int end = sums.numRows * outputs;
+        int end = (first + count) * outputs;
         double[] out = sums.data;
         for (int row = 0; row < outputs; row++) {
             for (int column = 0; column < inputs; column++) {
                 double entry = matrix.unsafe_get(row, column);
                 if (entry != 0) {
-                    for (int to = row, from = column; to < end; to += outputs, from += inputs) {
+                    for (int to = first * outputs + row, from = column; to < end; to += outputs, from += inputs) {
                         out[to] += entry * points[from];
                     }
                 }

@@ -13,6 +13,9 @@ import trellis.math.Rng;
 
 /** Zero-mean Gaussian noise, drawn and scored for many points at once. It keeps scratch space, so is not shared. */
 public final class GaussianNoise {
+    /** Points are taken this many at a time, so that the scratch space stays in the cache. */
+    private static final int BLOCK = 1024;
+
     private final String field;
     private final DMatrixRMaj covariance;
     private final DMatrixRMaj factor;
@@ -27,9 +30,12 @@ public final class GaussianNoise {
 
     /** Adds an independent draw to each row. */
     public void addTo(DMatrixRMaj points, Rng rng) {
-        scratch.reshape(points.numRows, factor.numCols);
-        rng.gaussians(scratch.data, 0, scratch.getNumElements());
-        Affine.addProducts(factor, scratch.data, points);
+        for (int first = 0; first < points.numRows; first += BLOCK) {
+            int count = Math.min(BLOCK, points.numRows - first);
+            scratch.reshape(count, factor.numCols);
+            rng.gaussians(scratch.data, 0, scratch.getNumElements());
+            Affine.addProducts(factor, scratch.data, points, first, count);
+        }
     }
 
     /** One draw about this mean. */
@@ -47,30 +53,30 @@ public final class GaussianNoise {
      */
     public void logDensities(double[] value, DMatrixRMaj means, Curve curve, double[] into) {
         int[] seen = seen(value);
-        int count = means.numRows;
         double[] whitening = whitening(seen);
         double constant = -0.5 * seen.length * Portable.LOG_TWO_PI;
-        scratch.reshape(seen.length, count);
-        double[] errors = scratch.data;
         for (int j = 0; j < seen.length; j++) {
             constant += Portable.log(whitening[j * seen.length + j]);
-            errors(value[seen[j]], means, seen[j], curve.isAngle(seen[j]), j * count);
         }
-        Arrays.fill(into, 0, count, constant);
-        // Last entry first, so that each can be whitened in place from those before it.
-        for (int j = seen.length - 1; j >= 0; j--) {
-            int start = j * count;
-            double own = whitening[j * seen.length + j];
-            for (int k = 0; k < j; k++) {
-                double share = whitening[j * seen.length + k] / own;
-                for (int i = 0, other = k * count; i < count; i++) {
-                    errors[start + i] += share * errors[other + i];
-                }
+        if (seen.length == 1 && !curve.isAngle(seen[0])) {
+            // One plain number needs no pass but the last.
+            double[] from = means.data;
+            double centre = value[seen[0]];
+            double own = whitening[0];
+            for (int i = 0, at = seen[0], width = means.numCols, count = means.numRows; i < count; i++, at += width) {
+                double whitened = own * (centre - from[at]);
+                into[i] = constant - 0.5 * whitened * whitened;
             }
-            for (int i = 0; i < count; i++) {
-                double whitened = own * errors[start + i];
-                into[i] -= 0.5 * whitened * whitened;
+            return;
+        }
+        Arrays.fill(into, 0, means.numRows, constant);
+        for (int first = 0; first < means.numRows; first += BLOCK) {
+            int count = Math.min(BLOCK, means.numRows - first);
+            scratch.reshape(seen.length, count);
+            for (int j = 0; j < seen.length; j++) {
+                errors(value[seen[j]], means, first * means.numCols + seen[j], curve.isAngle(seen[j]), j * count);
             }
+            subtractDistances(whitening, into, first);
         }
     }
 
@@ -95,11 +101,32 @@ public final class GaussianNoise {
         return sum;
     }
 
-    private void errors(double value, DMatrixRMaj means, int column, boolean angle, int start) {
+    /** Last entry first, so that each of the errors can be whitened in place from those before it. */
+    private void subtractDistances(double[] whitening, double[] into, int first) {
+        double[] errors = scratch.data;
+        int size = scratch.numRows;
+        int count = scratch.numCols;
+        for (int j = size - 1; j >= 0; j--) {
+            int start = j * count;
+            double own = whitening[j * size + j];
+            for (int k = 0; k < j; k++) {
+                double share = whitening[j * size + k] / own;
+                for (int i = 0, other = k * count; i < count; i++) {
+                    errors[start + i] += share * errors[other + i];
+                }
+            }
+            for (int i = 0; i < count; i++) {
+                double whitened = own * errors[start + i];
+                into[first + i] -= 0.5 * whitened * whitened;
+            }
+        }
+    }
+
+    private void errors(double value, DMatrixRMaj means, int firstEntry, boolean angle, int start) {
         double[] errors = scratch.data;
         double[] from = means.data;
-        int end = start + means.numRows;
-        for (int i = start, at = column, width = means.numCols; i < end; i++, at += width) {
+        int end = start + scratch.numCols;
+        for (int i = start, at = firstEntry, width = means.numCols; i < end; i++, at += width) {
             errors[i] = value - from[at];
         }
         for (int i = start; angle && i < end; i++) {

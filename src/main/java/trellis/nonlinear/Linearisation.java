@@ -42,7 +42,7 @@ public enum Linearisation {
     /** Each row of values less the slope times that row of points. */
     private static DMatrixRMaj residuals(DMatrixRMaj slope, DMatrixRMaj points, DMatrixRMaj values) {
         DMatrixRMaj residuals = new DMatrixRMaj(values.numRows, values.numCols);
-        Affine.addProducts(slope, points.data, residuals);
+        Affine.addProducts(slope, points.data, residuals, 0, residuals.numRows);
         for (int i = 0; i < residuals.getNumElements(); i++) {
             residuals.data[i] = values.data[i] - residuals.data[i];
         }

@@ -32,9 +32,7 @@ public final class Bootstrap implements ParticleModel {
 
     @Override
     public void start(DMatrixRMaj particles, Rng rng) {
-        for (int i = 0; i < particles.numRows; i++) {
-            Matrices.setRow(particles, i, model.initialMean());
-        }
+        Matrices.fillRows(particles, particles.numRows, model.initialMean());
         new GaussianNoise("model.initialCovariance", model.initialCovariance()).addTo(particles, rng);
     }
 

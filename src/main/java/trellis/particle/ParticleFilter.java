@@ -78,16 +78,16 @@ public final class ParticleFilter {
      */
     public void update() {
         enter(Phase.UPDATE, Phase.RESAMPLE);
-        double logEvidence = weights.multiply(logFactors);
+        double[] mean = new double[means.numCols];
+        double logEvidence = weights.multiply(logFactors, particles, mean);
         if (logEvidence == Double.NEGATIVE_INFINITY) {
             throw failure("has probability zero under every particle");
         }
         for (int d = 0; d < means.numCols; d++) {
-            double mean = weights.mean(particles, d);
-            if (!Double.isFinite(mean)) {
+            if (!Double.isFinite(mean[d])) {
                 throw failure("cannot be weighed, because the particles have grown past the largest number");
             }
-            means.unsafe_set(step, d, mean);
+            means.unsafe_set(step, d, mean[d]);
         }
         logLikelihood += logEvidence;
         effectiveSizes[step] = weights.effectiveSize();
@@ -98,6 +98,7 @@ public final class ParticleFilter {
         enter(Phase.RESAMPLE, Phase.PREDICT);
         double threshold = settings.threshold();
         if (threshold < ParticleSettings.ALWAYS && weights.effectiveSize() >= threshold * parents.length) {
+            weights.keep(logFactors);
             keepAll();
             return false;
         }
@@ -106,8 +107,8 @@ public final class ParticleFilter {
         double[] from = particles.data;
         double[] to = spare.data;
         for (int d = 0, width = particles.numCols; d < width; d++) {
-            for (int j = 0; j < chosen.length; j++) {
-                to[j * width + d] = from[chosen[j] * width + d];
+            for (int j = 0, at = d; j < chosen.length; j++, at += width) {
+                to[at] = from[chosen[j] * width + d];
             }
         }
         swap();

@@ -23,7 +23,7 @@ public final class Resampler {
         Checks.range("particles", count, 1, ParticleSettings.MOST_PARTICLES);
         this.scheme = scheme;
         this.count = count;
-        this.pointers = new double[count + 1];
+        this.pointers = new double[scheme == Resampling.SYSTEMATIC ? 1 : count + 1];
         this.beginnings = new int[count + 2];
     }
 
@@ -81,7 +81,7 @@ public final class Resampler {
         double reached = 1 - pointers[0];
         for (int i = 0; i < last; i++) {
             reached += weights[i] * scale;
-            marks[(int) reached]++;
+            marks[whole(reached)]++;
         }
     }
 
@@ -95,8 +95,8 @@ public final class Resampler {
         double reached = 0;
         for (int i = 0; i < last; i++) {
             reached += weights[i] * scale;
-            int stratum = (int) reached;
-            marks[stratum + (int) (reached - at[stratum] + 1)]++;
+            int stratum = whole(reached);
+            marks[stratum + whole(reached - at[stratum] + 1)]++;
         }
     }
 
@@ -127,6 +127,10 @@ public final class Resampler {
             }
             beginnings[copies + passed]++;
         }
+    }
+
+    private static int whole(double place) {
+        return Portable.nearest(Math.floor(place));
     }
 
     private int certain(double expected) {

@@ -7,30 +7,36 @@ import trellis.math.Rng;
 
 /** The particles' weights. They are kept as logarithms, so one that underflows can still recover. */
 final class Weights {
-    // Both are scaled so that the largest weight is 1. While all weights are equal, neither is read.
-    private final double[] logs;
+    /** Scaled so that the largest weight is 1. While all weights are equal, it is not read. */
     private final double[] scaled;
+
     private final FlushedExp exps;
+
+    /** Empty until weights outlive a step. Those of this step are here only if the last step's were kept. */
+    private double[] logs = new double[0];
+
+    private boolean kept;
     private boolean equal = true;
+    private double logLargest;
     private double total;
     private double squares;
 
     Weights(int count) {
-        logs = new double[count];
         scaled = new double[count];
         exps = new FlushedExp(count);
         total = count;
         squares = count;
     }
 
-    /** Multiplies each weight by a factor, and returns ln Σ w·factor, the estimate of ln p(x_n | x_1..x_{n−1}). */
-    double multiply(double[] logFactors) {
-        double[] log = logs;
-        double[] weight = scaled;
-        double[] product = equal ? logFactors : log;
-        if (!equal) {
-            for (int i = 0; i < log.length; i++) {
-                log[i] += logFactors[i];
+    /**
+     * Multiplies each weight by a factor, and returns ln Σ w·factor, the estimate of ln p(x_n | x_1..x_{n−1}). Writes the
+     * particles' new mean (13.117).
+     */
+    double multiply(double[] logFactors, DMatrixRMaj particles, double[] mean) {
+        double[] product = kept ? logs : logFactors;
+        if (kept) {
+            for (int i = 0; i < product.length; i++) {
+                product[i] += logFactors[i];
             }
         }
         double largest = Double.NEGATIVE_INFINITY;
@@ -42,28 +48,37 @@ final class Weights {
         if (largest == Double.NEGATIVE_INFINITY) {
             return largest;
         }
-        double sum = 0;
-        double sumOfSquares = 0;
-        exps.apply(product, product.length, largest, weight);
-        for (int i = 0; i < log.length; i++) {
-            double w = weight[i];
-            log[i] = product[i] - largest;
-            sum += w;
-            sumOfSquares += w * w;
+        exps.apply(product, product.length, largest, scaled);
+        double before = total;
+        for (int d = 0; d < mean.length; d++) {
+            mean[d] = sum(particles, d) / total;
         }
-        double logEvidence = largest + Portable.log(sum / total);
         equal = false;
-        total = sum;
-        squares = sumOfSquares;
-        return logEvidence;
+        logLargest = largest;
+        return largest + Portable.log(total / before);
+    }
+
+    /** Carries the weights on to the next step, given the factors that they were last multiplied by. */
+    void keep(double[] logFactors) {
+        double[] product = kept ? logs : logFactors;
+        if (logs.length == 0) {
+            logs = new double[scaled.length];
+        }
+        double[] log = logs;
+        double largest = logLargest;
+        for (int i = 0; i < log.length; i++) {
+            log[i] = product[i] - largest;
+        }
+        kept = true;
     }
 
     /** Chooses parents by weight, which leaves the weights equal. */
     void spend(Resampler resampler, Rng rng, int[] parents) {
         resampler.choose(scaled, total, rng, parents);
         equal = true;
-        total = logs.length;
-        squares = logs.length;
+        kept = false;
+        total = scaled.length;
+        squares = scaled.length;
     }
 
     double effectiveSize() {
@@ -78,14 +93,21 @@ final class Weights {
         return weights;
     }
 
-    /** One coordinate of (13.117), just after {@link #multiply}. */
-    double mean(DMatrixRMaj particles, int column) {
+    /** The weighted sum of one coordinate. The weights' own sums cost nothing more, since each addition waits for the last. */
+    private double sum(DMatrixRMaj particles, int column) {
         double[] values = particles.data;
         double[] weight = scaled;
         double sum = 0;
+        double weights = 0;
+        double sumOfSquares = 0;
         for (int i = 0, at = column, width = particles.numCols; i < weight.length; i++, at += width) {
-            sum += weight[i] * values[at];
+            double w = weight[i];
+            sum += w * values[at];
+            weights += w;
+            sumOfSquares += w * w;
         }
-        return sum / total;
+        total = weights;
+        squares = sumOfSquares;
+        return sum;
     }
 }

@@ -11,13 +11,17 @@ import trellis.api.Tree;
 public final class ScriptTree implements Tree {
     private final JSObject value;
 
+    /** Kept, since every reader checks it and a call out of WebAssembly is slow. */
+    private final int typeCode;
+
     public ScriptTree(JSObject value) {
         this.value = value;
+        typeCode = typeCode(value);
     }
 
     @Override
     public Kind kind() {
-        return switch (typeCode(value)) {
+        return switch (typeCode) {
             case 0 -> Kind.NUMBER;
             case 1 -> Kind.LIST;
             case 2 -> Kind.NULL;

@@ -227,8 +227,10 @@ public final class ForwardBackward {
     }
 
     private void forgetStranded() {
-        anyStranded = false;
-        Arrays.fill(stranded, 0);
+        if (anyStranded) {
+            anyStranded = false;
+            Arrays.fill(stranded, 0);
+        }
     }
 
     /** Replaces a step's prediction with its γ. */

@@ -1,6 +1,7 @@
 package trellis.hmm.inference;
 
 import org.ejml.data.DMatrixRMaj;
+import trellis.math.Vectors;
 
 /**
  * What forward-backward finds: a row a step, a column a state.
@@ -14,7 +15,7 @@ public record Posterior(double logLikelihood, DMatrixRMaj filtered, DMatrixRMaj 
     public int[] likeliestStates() {
         int[] states = new int[smoothed.numRows];
         for (int n = 0; n < states.length; n++) {
-            states[n] = Viterbi.argmax(smoothed.data, n * smoothed.numCols, smoothed.numCols);
+            states[n] = Vectors.argmax(smoothed.data, n * smoothed.numCols, smoothed.numCols);
         }
         return states;
     }

@@ -1,6 +1,7 @@
 package trellis.hmm.inference;
 
 import org.ejml.data.DMatrixRMaj;
+import trellis.math.Vectors;
 
 /**
  * The most probable path (13.68–13.71). Going forward it keeps only the maxima, each step's relative to its best; the
@@ -77,7 +78,7 @@ public final class Viterbi {
         for (int s = 0; s < timeline.sequences(); s++) {
             int first = timeline.start(s);
             int last = timeline.start(s + 1) - 1;
-            path[last] = argmax(relative, last * states, states);
+            path[last] = Vectors.argmax(relative, last * states, states);
             for (int n = last; n > first; n--) {
                 path[n - 1] = predecessors.best(n, path[n], relative, (n - 1) * states);
             }
@@ -130,16 +131,6 @@ public final class Viterbi {
             // An outlier's logarithm can absorb the priors, which must then break the tie.
             if (largest <= sum && (sum > largest || (best >= 0 && prior[k] > prior[best]))) {
                 largest = sum;
-                best = k;
-            }
-        }
-        return best;
-    }
-
-    static int argmax(double[] values, int offset, int count) {
-        int best = 0;
-        for (int k = 1; k < count; k++) {
-            if (values[offset + k] > values[offset + best]) {
                 best = k;
             }
         }

@@ -1,0 +1,159 @@
+package trellis.lds;
+
+import java.util.Arrays;
+
+/**
+ * QR by reflections, into lower-triangular factors stored as full row-major squares. EJML's cannot start from a triangle
+ * or leave a determined variable out, and takes twice as long at these sizes.
+ */
+final class Householder {
+    /** A variance under this is near underflow, where a reflection would no longer be orthogonal. */
+    private static final double UNDERFLOW = 1e-290;
+
+    /** A pivot with less than this share of its row's variance would cost the small entries their digits. */
+    private static final double SMALL_PIVOT = 1e-4;
+
+    /** Rows longer than this are reflected four at a time. */
+    private static final int SHORT = 8;
+
+    private Householder() {}
+
+    /**
+     * Householder QR of the factor [lower | dense], rows×(size + width): mixes its sources until the first
+     * {@code size} variables depend on {@code lower} alone. Later rows are carried along, and keep in {@code dense}
+     * what those variables do not explain. A variable with a zero pivot and no more than its floor left is determined
+     * by those before it, and its column stays zero.
+     */
+    static void fold(double[] lower, int size, double[] dense, int width, int rows, double[] floors) {
+        for (int i = 0; i < size; i++) {
+            int v = i * width;
+            double rest = Triangles.squares(dense, v, width);
+            double pivot = lower[i * size + i];
+            if (rest < UNDERFLOW || (pivot == 0 && rest <= floors[i] * floors[i])) {
+                continue;
+            }
+            double variance = pivot * pivot + rest;
+            if (pivot * pivot < SMALL_PIVOT * rest) {
+                promoteLargest(lower, size, dense, width, rows, i);
+            }
+            reflect(lower, size, dense, width, rows, i, Math.sqrt(variance));
+        }
+    }
+
+    /**
+     * Writes a triangular factor in place of a dense one, size×width. Each row keeps its own relative precision without
+     * pivoting, which is enough where nothing is conditioned on.
+     */
+    static void compress(double[] dense, int width, double[] lower, int size) {
+        Arrays.fill(lower, 0);
+        for (int i = 0; i < size; i++) {
+            double variance = Triangles.squares(dense, i * width, width);
+            if (variance >= UNDERFLOW) {
+                reflect(lower, size, dense, width, size, i, Math.sqrt(variance));
+            }
+        }
+    }
+
+    /** Moves all of row i, of this norm, into its pivot. Rows are so short that the first four entries get no loop. */
+    private static void reflect(double[] lower, int size, double[] dense, int width, int rows, int i, double norm) {
+        int v = i * width;
+        double pivot = lower[i * size + i];
+        double overNorm = 1 / norm;
+        double overSum = 1 / (pivot + norm);
+        lower[i * size + i] = norm;
+        boolean wide = width >= 4;
+        int head = wide ? 4 : 0;
+        double v0 = wide ? dense[v] : 0;
+        double v1 = wide ? dense[v + 1] : 0;
+        double v2 = wide ? dense[v + 2] : 0;
+        double v3 = wide ? dense[v + 3] : 0;
+        int j = i + 1;
+        for (; width > SHORT && j + 4 <= rows; j += 4) {
+            reflectFour(lower, j * size + i, size, dense, v, j * width, width, pivot, overNorm, overSum);
+        }
+        for (; j < rows; j++) {
+            int row = j * width;
+            double before = lower[j * size + i];
+            double dot = pivot * before;
+            if (wide) {
+                dot += v0 * dense[row] + v1 * dense[row + 1] + v2 * dense[row + 2] + v3 * dense[row + 3];
+            }
+            for (int k = head; k < width; k++) {
+                dot += dense[v + k] * dense[row + k];
+            }
+            double after = dot * overNorm;
+            double share = (before + after) * overSum;
+            lower[j * size + i] = after;
+            if (wide) {
+                dense[row] -= share * v0;
+                dense[row + 1] -= share * v1;
+                dense[row + 2] -= share * v2;
+                dense[row + 3] -= share * v3;
+            }
+            for (int k = head; k < width; k++) {
+                dense[row + k] -= share * dense[v + k];
+            }
+        }
+    }
+
+    /** Four long rows share each read of the reflector at {@code v}. Their entries in its column start at {@code at}. */
+    private static void reflectFour(
+            double[] lower,
+            int at,
+            int size,
+            double[] dense,
+            int v,
+            int row,
+            int width,
+            double pivot,
+            double overNorm,
+            double overSum) {
+        double a = pivot * lower[at];
+        double b = pivot * lower[at + size];
+        double c = pivot * lower[at + 2 * size];
+        double d = pivot * lower[at + 3 * size];
+        for (int k = 0; k < width; k++) {
+            double entry = dense[v + k];
+            int in = row + k;
+            a += entry * dense[in];
+            b += entry * dense[in += width];
+            c += entry * dense[in += width];
+            d += entry * dense[in + width];
+        }
+        a = exchange(lower, at, a * overNorm) * overSum;
+        b = exchange(lower, at + size, b * overNorm) * overSum;
+        c = exchange(lower, at + 2 * size, c * overNorm) * overSum;
+        d = exchange(lower, at + 3 * size, d * overNorm) * overSum;
+        for (int k = 0; k < width; k++) {
+            double entry = dense[v + k];
+            int in = row + k;
+            dense[in] -= a * entry;
+            dense[in += width] -= b * entry;
+            dense[in += width] -= c * entry;
+            dense[in + width] -= d * entry;
+        }
+    }
+
+    /** Stores an entry's new value, and returns the sum of the old and the new. */
+    private static double exchange(double[] lower, int at, double after) {
+        double sum = lower[at] + after;
+        lower[at] = after;
+        return sum;
+    }
+
+    /** Exchanges source i with the dense source that is largest in row i, keeping the pivot positive. */
+    private static void promoteLargest(double[] lower, int size, double[] dense, int width, int rows, int i) {
+        int largest = 0;
+        for (int k = 1; k < width; k++) {
+            if (Math.abs(dense[i * width + k]) > Math.abs(dense[i * width + largest])) {
+                largest = k;
+            }
+        }
+        double sign = dense[i * width + largest] < 0 ? -1 : 1;
+        for (int j = i; j < rows; j++) {
+            double demoted = lower[j * size + i];
+            lower[j * size + i] = sign * dense[j * width + largest];
+            dense[j * width + largest] = demoted;
+        }
+    }
+}
