@@ -67,7 +67,7 @@ final class Commands {
             }
             default -> throw new IllegalArgumentException(action);
         }
-        live.touched();
+        live.player.touched();
         live.refreshThen(() -> followQuiz(action));
     }
 

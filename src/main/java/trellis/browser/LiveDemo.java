@@ -13,42 +13,36 @@ import trellis.demo.session.Surroundings;
 /** A session on a page. After anything changes it, {@link #refresh} gets its frame and paints it. */
 final class LiveDemo {
 
-    /** Pictures are laid out for type of this size, and scaled with it. */
-    private static final double BASE_FONT_SIZE = 16;
-
     /** A picture's legend and formula can change its room, and a new size can change them again. */
     private static final int MOST_PASSES = 3;
 
     final Element host;
     final Element root;
+    final Room room;
     final Session session;
     final Surroundings around = new Surroundings();
+    final Player player = new Player(this);
 
     private final Painter painter;
     private final Runners runners = new Runners();
     private final Links links = new Links();
     private final Highlights highlights;
-    private final Player player = new Player(this);
     private final Consumer<String> linkListener;
     private JSObject lifetime = Dom.lifetime();
     private String announced = "";
     private boolean busy;
-
-    /** It was playing when it went out of sight. */
-    private boolean interrupted;
 
     /** The pointer is holding a slider or a handle. */
     private boolean held;
 
     private int passesLeft;
     private @Nullable Runnable whenShown;
-    private int pictureWidth;
-    private int pictureHeight;
 
     LiveDemo(Element host, Painter painter, Exhibit exhibit, Consumer<String> linkListener) {
         this.host = host;
         this.painter = painter;
         this.root = painter.root();
+        this.room = new Room(root);
         this.highlights = new Highlights(root);
         this.session = new Session(exhibit);
         this.linkListener = linkListener;
@@ -78,35 +72,11 @@ final class LiveDemo {
         new Pointers(this).listen(lifetime);
         highlights.listen(lifetime);
         // Deferred, since changing the layout inside the observer's own callback is reported as an error.
-        Dom.observe(lifetime, "Resize", stage(), entry -> Dom.nextFrame(time -> fit()));
-        Dom.during(lifetime, Dom.global(), "message", event -> followDeck(Dom.text(event)));
+        Dom.observe(lifetime, "Resize", room.stage(), entry -> Dom.nextFrame(time -> fit()));
+        Dom.during(lifetime, Dom.global(), "message", event -> player.followDeck(Dom.text(event)));
         if (busy) {
             refresh();
         }
-    }
-
-    void pause() {
-        if (session.isPlaying()) {
-            interrupted = true;
-            session.play(false);
-            paint();
-        }
-    }
-
-    /** reveal.js tells a frame when its slide goes and comes. */
-    private void followDeck(String message) {
-        if (message.equals("slide:stop")) {
-            pause();
-        } else if (message.equals("slide:start") && interrupted) {
-            interrupted = false;
-            session.play(true);
-            refresh();
-        }
-    }
-
-    /** The reader has taken over, so a slide's return no longer resumes play. */
-    void touched() {
-        interrupted = false;
     }
 
     void stop() {
@@ -119,7 +89,7 @@ final class LiveDemo {
     void refresh() {
         Request.Detail detail =
                 around.numbersOpen ? Request.Detail.NEARBY : held ? Request.Detail.FLEETING : Request.Detail.NONE;
-        Request request = new Request(session.state(), pictureWidth, pictureHeight, session.quiz(), detail);
+        Request request = new Request(session.state(), room.width(), room.height(), session.quiz(), detail);
         busy = true;
         runners.submit(request, this::receive);
         player.follow();
@@ -144,7 +114,7 @@ final class LiveDemo {
 
     /** Out of sight it neither plays nor keeps an idle worker. */
     void rest() {
-        pause();
+        player.pause();
         if (!busy) {
             runners.cancel();
         }
@@ -167,16 +137,6 @@ final class LiveDemo {
         return busy;
     }
 
-    /** Screen pixels for one of the picture's, which a slide deck may also have scaled. */
-    double zoom() {
-        return stage().getBoundingClientRect().getWidth() / pictureWidth;
-    }
-
-    Element stage() {
-        Element stage = root.querySelector(".stage");
-        return stage == null ? root : stage;
-    }
-
     /** Lays out again if the room has changed. */
     private void fit() {
         if (measure()) {
@@ -196,12 +156,12 @@ final class LiveDemo {
         }
         paint();
         if (!busy && passesLeft > 0) {
-            passesLeft = measure() ? passesLeft : 0;
-            if (passesLeft > 0) {
+            if (measure()) {
                 passesLeft--;
                 refresh();
                 return;
             }
+            passesLeft = 0;
         }
         announceStatus();
         if (!busy) {
@@ -232,7 +192,7 @@ final class LiveDemo {
         }
     }
 
-    private void paint() {
+    void paint() {
         boolean guest = around.isGuest(session.state().framing());
         if (guest) {
             around.link = Script.publicPage(session.exhibit().id()) + "#"
@@ -243,21 +203,7 @@ final class LiveDemo {
         highlights.renew();
     }
 
-    /** Says whether the picture's size has changed. A hidden demo has no size, and draws at a stand-in. */
     private boolean measure() {
-        double fontScale = Dom.fontSize(root) / BASE_FONT_SIZE;
-        if (root.getOffsetWidth() > 0) {
-            around.width = (int) (root.getOffsetWidth() / fontScale);
-            around.height = (int) (root.getOffsetHeight() / fontScale);
-            paint();
-        }
-        Element stage = stage();
-        boolean laidOut = stage.getOffsetWidth() > 0;
-        int width = laidOut ? Math.max(240, (int) (stage.getOffsetWidth() / fontScale)) : 800;
-        int height = laidOut ? Math.max(140, (int) (stage.getOffsetHeight() / fontScale)) : 400;
-        boolean changed = width != pictureWidth || height != pictureHeight;
-        pictureWidth = width;
-        pictureHeight = height;
-        return changed;
+        return room.measure(around, this::paint);
     }
 }

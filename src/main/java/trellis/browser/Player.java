@@ -7,6 +7,10 @@ final class Player {
 
     private final LiveDemo live;
     private boolean running;
+
+    /** It was playing when it went out of sight. */
+    private boolean interrupted;
+
     private double lastTime;
     private double owed;
 
@@ -22,6 +26,31 @@ final class Player {
             owed = 0;
             Dom.nextFrame(time -> tick());
         }
+    }
+
+    /** Stops while the demo is out of sight or covered. */
+    void pause() {
+        if (live.session.isPlaying()) {
+            interrupted = true;
+            live.session.play(false);
+            live.paint();
+        }
+    }
+
+    /** reveal.js tells a frame when its slide goes and comes. */
+    void followDeck(String message) {
+        if (message.equals("slide:stop")) {
+            pause();
+        } else if (message.equals("slide:start") && interrupted) {
+            interrupted = false;
+            live.session.play(true);
+            live.refresh();
+        }
+    }
+
+    /** The reader has taken over, so a slide's return no longer resumes play. */
+    void touched() {
+        interrupted = false;
     }
 
     private void tick() {

@@ -46,7 +46,7 @@ final class Pointers {
         Dom.during(lifetime, Dom.document(), "pointerup", event -> live.release());
         Dom.during(lifetime, Dom.document(), "pointercancel", event -> live.release());
         // Browsers ignore touch-action inside an svg, so a finger on a handle is kept from scrolling here.
-        Dom.during(lifetime, live.stage(), "touchstart", event -> {
+        Dom.during(lifetime, live.room.stage(), "touchstart", event -> {
             if (event.getTarget().closest("[tabindex][data-drag], [data-track]") != null) {
                 event.preventDefault();
             }
@@ -62,8 +62,8 @@ final class Pointers {
             return;
         }
         pointer = event.getPointerId();
-        // The stage outlives every repaint, which the handle may not.
-        live.stage().setPointerCapture(pointer);
+        // The handle may not outlive a repaint.
+        live.room.stage().setPointerCapture(pointer);
         boolean touch = event.getPointerType().equals("touch");
         drag = touch && !target.hasAttribute("tabindex") ? "" : target.attribute("data-drag");
         press = target.attribute("data-press");
@@ -87,7 +87,7 @@ final class Pointers {
         }
         locate(event);
         double distance = Math.sqrt((x - startX) * (x - startX) + (y - startY) * (y - startY));
-        moved |= distance * live.zoom() > SLOP;
+        moved |= distance * live.room.zoom() > SLOP;
         if (!track.isEmpty()) {
             if (!timed && distance >= STROKE_SPACING) {
                 draw(false);
@@ -139,8 +139,8 @@ final class Pointers {
     }
 
     private void locate(Event event) {
-        Element.Bounds stage = live.stage().getBoundingClientRect();
-        x = (event.getClientX() - stage.getLeft()) / live.zoom();
-        y = (event.getClientY() - stage.getTop()) / live.zoom();
+        Element.Bounds stage = live.room.stage().getBoundingClientRect();
+        x = (event.getClientX() - stage.getLeft()) / live.room.zoom();
+        y = (event.getClientY() - stage.getTop()) / live.room.zoom();
     }
 }

@@ -20,7 +20,7 @@ final class Sharing {
     }
 
     static void open(LiveDemo live, String tab) {
-        live.pause();
+        live.player.pause();
         Parts.load("share", loaded -> show(live, tab), failed -> {
             live.session.report("The dialog could not be loaded. Check the connection, and load the page again.");
             live.refresh();

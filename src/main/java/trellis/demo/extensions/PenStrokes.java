@@ -115,6 +115,10 @@ final class PenStrokes implements Result {
             plot.pen(CommonLayers.NOTES)
                     .label(best, score, reading)
                     .label(best, onChart(other)[best], "reversed: " + otherReading);
+        } else if (scene.shows(CommonLayers.NOTES)) {
+            scene.pen(REVERSED)
+                    .end()
+                    .textIfRoom(plot.area().right(), plot.area().top() - 13, "reversed: " + otherReading);
         }
         if (sampleRows > 0) {
             samples(plot, samples, sampleRows);

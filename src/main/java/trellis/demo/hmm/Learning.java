@@ -156,6 +156,12 @@ final class Learning implements Result {
 
     private void besideMatrix(Scene scene, Layout layout, TransitionDiagram learned, Climb.Iteration now) {
         Box diagram = layout.diagram();
+        if (scene.isNarrow() && diagram.height() >= 215) {
+            // A row of states is low, which leaves a phone room for the trace.
+            Box[] rows = diagram.rows(0, 126, 1);
+            diagram = rows[0];
+            trace(scene, rows[1], now);
+        }
         if (Layout.has(diagram)) {
             learned.draw(
                     scene,

@@ -1,7 +1,11 @@
 package trellis.demo.nonlinear;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static trellis.demo.nonlinear.Drive.CELLS;
+import static trellis.demo.nonlinear.Drive.CELLS_A_METRE;
+import static trellis.demo.nonlinear.Drive.DOORS;
+import static trellis.demo.nonlinear.Drive.DOOR_WIDTH;
+import static trellis.demo.nonlinear.Drive.METRES;
+
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Change;
@@ -14,9 +18,6 @@ import trellis.demo.formula.Term;
 import trellis.demo.kit.Readouts;
 import trellis.math.Matrices;
 import trellis.math.Vectors;
-import trellis.particle.Corridor;
-import trellis.particle.ParticleFilter;
-import trellis.particle.ParticleSettings;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
@@ -29,68 +30,25 @@ import trellis.plot.Shape;
 
 /** A robot finds its place in a corridor from the spacing of doors that all look alike. */
 final class Localisation extends Stepwise {
-    static final int METRES = 24;
-    private static final double[] DOORS = {3, 7, 12, 16, 18};
-    private static final double DOOR_WIDTH = 1;
-    private static final int CELLS_A_METRE = 6;
-    private static final int CELLS = METRES * CELLS_A_METRE;
-
-    /** Two metres that hold this much of the weight count as a peak. */
-    private static final double PEAK = 0.12;
-
     private static final Layer ROBOT = new Layer("truth", "Robot", Ink.TRUTH, Layer.Swatch.DOT);
     private static final Layer SEEN = new Layer("readings", "Door seen", Ink.OBSERVATION, Layer.Swatch.CROSS);
     private static final Layer BELIEF = new Layer("particles", "Particles’ weight", Ink.FILTER, Layer.Swatch.AREA);
     private static final Axis PLACES = Axis.linear("position, in metres", 0, METRES);
 
-    private final String moves;
-    private final Corridor corridor;
-    private final double[] truth;
-    private final double[] seen;
-    private final ParticleFilter filter;
-    private final DMatrixRMaj shares;
-
-    /** The weight on particles that agree with each reading, before it and after. */
-    private final DMatrixRMaj agreeing;
-
-    private final double[] logLikelihoods;
+    private final Drive drive;
 
     Localisation(Inputs inputs) {
-        moves = NonlinearDemo.MOVES.get(inputs);
-        corridor = new Corridor(
-                METRES,
-                DOORS,
-                DOOR_WIDTH,
-                NonlinearDemo.SLIP.get(inputs),
-                NonlinearDemo.MISREAD.get(inputs),
-                Vectors.of(moves.length(), i -> "lwr".indexOf(moves.charAt(i)) - 1));
-        var walk = corridor.drive(NonlinearDemo.START.get(inputs), inputs.random("run"));
-        truth = walk.states().data;
-        seen = walk.observations().data;
-        filter = new ParticleFilter(
-                corridor,
-                walk.observations(),
-                new ParticleSettings(NonlinearDemo.PARTICLES.get(inputs)),
-                inputs.random("filter"));
-        shares = new DMatrixRMaj(truth.length, CELLS);
-        agreeing = new DMatrixRMaj(truth.length, 2);
-        logLikelihoods = new double[truth.length];
+        drive = new Drive(inputs);
     }
 
     @Override
     public int steps() {
-        return truth.length;
+        return drive.truth.length;
     }
 
     @Override
     void filter(int n) {
-        filter.predict();
-        agreeing.set(n, 0, agreeing(n));
-        filter.update();
-        agreeing.set(n, 1, agreeing(n));
-        Matrices.setRow(shares, n, corridor.histogram(filter, CELLS));
-        logLikelihoods[n] = filter.estimates().logLikelihood();
-        filter.resample();
+        drive.filter(n);
     }
 
     @Override
@@ -105,7 +63,7 @@ final class Localisation extends Stepwise {
                         PLACES.bare(""),
                         Axis.linear("", 0, 1).bare("")),
                 n);
-        double[] now = Matrices.row(shares, n);
+        double[] now = Matrices.row(drive.shares, n);
         double[] cells = Vectors.of(CELLS, i -> (i + 0.5) / CELLS_A_METRE);
         Histogram histogram = Histogram.of(cells, now, PLACES, CELLS);
         Plot plot = scene.plot(
@@ -114,12 +72,15 @@ final class Localisation extends Stepwise {
                 Axis.linear(
                         "belief at step " + (n + 1),
                         0,
-                        Math.max(1.5, 1.1 * CELLS_A_METRE * Vectors.largest(shares.data))));
+                        Math.max(1.5, 1.1 * CELLS_A_METRE * Vectors.largest(drive.shares.data))));
         Pen pen = plot.pen(BELIEF).term("particles");
         pen.width(1.2).tint(0.4).polygon(histogram.places(), histogram.densities());
-        List<Integer> peaks = peaks(n);
+        List<Integer> peaks = drive.peaks(n);
         for (int cell : peaks) {
-            pen.label(cells[cell], now[cell] * CELLS_A_METRE, view.isAsking() ? "" : Numerals.percent(near(now, cell)));
+            pen.label(
+                    cells[cell],
+                    now[cell] * CELLS_A_METRE,
+                    view.isAsking() ? "" : Numerals.percent(Drive.near(now, cell)));
         }
         if (!scene.isLow()) {
             drawHistory(scene, rows[2], n);
@@ -127,10 +88,10 @@ final class Localisation extends Stepwise {
         String[] buttons = {"← Left", "Wait", "Right →"};
         String[] keys = {"ArrowLeft", "ArrowDown", "ArrowRight"};
         for (int i = 0; i < keys.length; i++) {
-            view.button(buttons[i], drive(n, "lwr".charAt(i)), keys[i]);
+            view.button(buttons[i], move(n, "lwr".charAt(i)), keys[i]);
         }
         view.button("Start again", Change.of(NonlinearDemo.MOVES, "").and(Change.lastStep()));
-        report(view, peaks.size(), near(now, (int) (truth[n] * CELLS_A_METRE)));
+        report(view, peaks.size(), Drive.near(now, (int) (drive.truth[n] * CELLS_A_METRE)));
     }
 
     @Override
@@ -138,19 +99,22 @@ final class Localisation extends Stepwise {
         return List.of(
                 new DataTable("Steps", "$n$", steps())
                         .given()
-                        .column("move", n -> n == 0 ? Double.NaN : corridor.moves()[n - 1])
-                        .column("door seen", seen)
+                        .column(
+                                "move",
+                                n -> n == 0 ? Double.NaN : drive.corridor.moves()[n - 1])
+                        .column("door seen", drive.seen)
                         .results()
-                        .column("true position", truth)
-                        .column("ln $p$", logLikelihoods),
+                        .column("true position", drive.truth)
+                        .column("ln $p$", drive.logLikelihoods),
                 new DataTable("Last belief", "cell", CELLS)
                         .column("from", i -> (double) i / CELLS_A_METRE)
-                        .column("weight", Matrices.row(shares, steps() - 1)));
+                        .column("weight", Matrices.row(drive.shares, steps() - 1)));
     }
 
     /** A move from step n, which replaces any that came after it. */
-    private Change drive(int n, char move) {
-        return Change.of(NonlinearDemo.MOVES, moves.substring(0, n) + move).and(Change.lastStep());
+    private Change move(int n, char letter) {
+        return Change.of(NonlinearDemo.MOVES, drive.moves.substring(0, n) + letter)
+                .and(Change.lastStep());
     }
 
     private void drawCorridor(Plot plot, int n) {
@@ -163,18 +127,19 @@ final class Localisation extends Stepwise {
         double radius = plot.area().height() / 7;
         plot.pen(ROBOT)
                 .width(1.5)
-                .segment(truth[n], 0.2, truth[n], 0.55)
-                .dot(truth[n], 0.17, radius)
-                .dot(truth[n], 0.55, 2);
-        double middle = Math.min(plot.x().pixel(truth[n]), plot.scene().box().right() - 40);
-        plot.scene().pen(SEEN).text(middle, plot.area().top() - 9, seen[n] == 1 ? "sees a door" : "sees wall");
+                .segment(drive.truth[n], 0.2, drive.truth[n], 0.55)
+                .dot(drive.truth[n], 0.17, radius)
+                .dot(drive.truth[n], 0.55, 2);
+        double middle =
+                Math.min(plot.x().pixel(drive.truth[n]), plot.scene().box().right() - 40);
+        plot.scene().pen(SEEN).text(middle, plot.area().top() - 9, drive.seen[n] == 1 ? "sees a door" : "sees wall");
         Box area = plot.area();
-        double robot = plot.x().pixel(truth[n]);
+        double robot = plot.x().pixel(drive.truth[n]);
         Handle.over(plot.scene(), area.inset(0, 0, area.right() - robot, 0), "Drive left")
-                .press(drive(n, 'l'))
+                .press(move(n, 'l'))
                 .pointerOnly();
         Handle.over(plot.scene(), area.inset(robot - area.left(), 0, 0, 0), "Drive right")
-                .press(drive(n, 'r'))
+                .press(move(n, 'r'))
                 .pointerOnly();
     }
 
@@ -185,19 +150,19 @@ final class Localisation extends Stepwise {
                 box, PLACES, Axis.whole("belief at each step $n$", -rows, -1).named(value -> Numerals.count(-value)));
         DMatrixRMaj shades = new DMatrixRMaj(CELLS, n + 1);
         for (int m = 0; m <= n; m++) {
-            double highest = Vectors.largest(Matrices.row(shares, m));
+            double highest = Vectors.largest(Matrices.row(drive.shares, m));
             for (int i = 0; i < CELLS; i++) {
-                shades.set(i, m, shares.get(m, i) / highest);
+                shades.set(i, m, drive.shares.get(m, i) / highest);
             }
         }
         plot.pen(BELIEF).tint(0.85).heat(shades, 0, -0.5, METRES, -n - 1.5);
         double[] downward = Vectors.of(n + 1, m -> -m - 1);
-        plot.pen(ROBOT).width(1.2).line(truth, downward);
-        double[] doors = Vectors.of(n + 1, m -> seen[m] == 1 ? truth[m] : Double.NaN);
+        plot.pen(ROBOT).width(1.2).line(drive.truth, downward);
+        double[] doors = Vectors.of(n + 1, m -> drive.seen[m] == 1 ? drive.truth[m] : Double.NaN);
         plot.pen(SEEN).ink(Ink.PAPER).dots(doors, downward, 6.5);
         plot.pen(SEEN).term("reading").shape(Shape.CROSS).dots(doors, downward, 4);
         for (int m = 0, most = CELLS; m <= n; m++) {
-            List<Integer> peaks = peaks(m);
+            List<Integer> peaks = drive.peaks(m);
             if (!peaks.isEmpty() && peaks.size() < most) {
                 most = peaks.size();
                 scene.pen(Ink.FILTER)
@@ -217,49 +182,19 @@ final class Localisation extends Stepwise {
         view.readout("nearTruth", "Weight within 1 m of robot", found)
                 .as(Numerals.percent(found))
                 .in(Ink.FILTER);
-        Readouts.logLikelihood(view, logLikelihoods[n]);
-        Expression right = new Term("before", Ink.PREDICTION, agreeing.get(n, 0))
-                .times(new Term("reading", Ink.OBSERVATION, 1 - corridor.sensorError()));
-        Expression wrong = new Term("before", Ink.PREDICTION, Math.max(0, 1 - agreeing.get(n, 0)))
-                .times(new Term("reading", Ink.OBSERVATION, corridor.sensorError()));
+        Readouts.logLikelihood(view, drive.logLikelihoods[n]);
+        Expression right = new Term("before", Ink.PREDICTION, drive.agreeing.get(n, 0))
+                .times(new Term("reading", Ink.OBSERVATION, 1 - drive.corridor.sensorError()));
+        Expression wrong = new Term("before", Ink.PREDICTION, Math.max(0, 1 - drive.agreeing.get(n, 0)))
+                .times(new Term("reading", Ink.OBSERVATION, drive.corridor.sensorError()));
         view.formula(
                 "doors",
-                seen[n] == 1 ? "$W$, at doors" : "$W$, along the wall",
+                drive.seen[n] == 1 ? "$W$, at doors" : "$W$, along the wall",
                 right.over(right.plus(wrong)),
-                Method.PARTICLES.term(agreeing.get(n, 1)));
-        view.describe("At step " + (n + 1) + " the robot is at " + Numerals.fixed(truth[n], 1) + " metres and sees "
-                + (seen[n] == 1 ? "a door" : "wall") + ". Peaks in the belief: " + peaks + ", with "
-                + Numerals.percent(found) + " of the weight within a metre of the robot.");
-    }
-
-    private double agreeing(int n) {
-        double[] weights = filter.weights();
-        double sum = 0;
-        for (int i = 0; i < weights.length; i++) {
-            sum += corridor.besideDoor(filter.particles().data[i]) == (seen[n] == 1) ? weights[i] : 0;
-        }
-        return sum;
-    }
-
-    /** The highest cell of each peak. */
-    private List<Integer> peaks(int n) {
-        double[] left = Matrices.row(shares, n);
-        List<Integer> peaks = new ArrayList<>();
-        for (int cell = Vectors.argmax(left); left[cell] > 0; cell = Vectors.argmax(left)) {
-            if (near(left, cell) >= PEAK) {
-                peaks.add(cell);
-            }
-            Arrays.fill(left, Math.max(0, cell - CELLS_A_METRE), Math.min(CELLS, cell + CELLS_A_METRE + 1), 0);
-        }
-        return peaks;
-    }
-
-    /** The weight within a metre of a cell. */
-    private static double near(double[] shares, int cell) {
-        double sum = 0;
-        for (int i = Math.max(0, cell - CELLS_A_METRE); i <= Math.min(CELLS - 1, cell + CELLS_A_METRE); i++) {
-            sum += shares[i];
-        }
-        return sum;
+                Method.PARTICLES.term(drive.agreeing.get(n, 1)));
+        view.describe(
+                "At step " + (n + 1) + " the robot is at " + Numerals.fixed(drive.truth[n], 1) + " metres and sees "
+                        + (drive.seen[n] == 1 ? "a door" : "wall") + ". Peaks in the belief: " + peaks + ", with "
+                        + Numerals.percent(found) + " of the weight within a metre of the robot.");
     }
 }

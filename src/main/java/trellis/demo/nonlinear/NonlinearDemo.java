@@ -107,7 +107,7 @@ public final class NonlinearDemo implements Demo {
     static final Real START = new Real(
             new Name("start", "True start", "Where the robot begins, in metres. The filter is not told."),
             0,
-            Localisation.METRES,
+            Drive.METRES,
             0.1,
             3);
     static final Real SLIP =

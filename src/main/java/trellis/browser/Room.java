@@ -1,0 +1,58 @@
+package trellis.browser;
+
+import trellis.demo.session.Surroundings;
+
+/** The room that the page's layout gives a demo and its picture, in sixteenths of the demo's type size. */
+final class Room {
+    /** Pictures are laid out for type of this size, and scaled with it. */
+    private static final double BASE_FONT_SIZE = 16;
+
+    private final Element root;
+    private int width;
+    private int height;
+
+    Room(Element root) {
+        this.root = root;
+    }
+
+    /** What holds the picture. It outlives every repaint. */
+    Element stage() {
+        Element stage = root.querySelector(".stage");
+        return stage == null ? root : stage;
+    }
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
+    }
+
+    /** Screen pixels for one of the picture's, which a slide deck may also have scaled. */
+    double zoom() {
+        return stage().getBoundingClientRect().getWidth() / width;
+    }
+
+    /**
+     * Says whether the picture's size has changed. A hidden demo has no size, and draws at a stand-in.
+     *
+     * @param arrange lays the demo out for the whole room, once {@code around} has that
+     */
+    boolean measure(Surroundings around, Runnable arrange) {
+        double fontScale = Dom.fontSize(root) / BASE_FONT_SIZE;
+        if (root.getOffsetWidth() > 0) {
+            around.width = (int) (root.getOffsetWidth() / fontScale);
+            around.height = (int) (root.getOffsetHeight() / fontScale);
+            arrange.run();
+        }
+        Element stage = stage();
+        boolean laidOut = stage.getOffsetWidth() > 0;
+        int newWidth = laidOut ? Math.max(240, (int) (stage.getOffsetWidth() / fontScale)) : 800;
+        int newHeight = laidOut ? Math.max(140, (int) (stage.getOffsetHeight() / fontScale)) : 400;
+        boolean changed = newWidth != width || newHeight != height;
+        width = newWidth;
+        height = newHeight;
+        return changed;
+    }
+}
