@@ -14,6 +14,7 @@ import org.hipparchus.linear.RealMatrix;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import trellis.math.Rng;
 
 /** Everything the filter and smoother report, against the dense joint Gaussian. */
@@ -51,6 +52,16 @@ class DenseJointTest {
             }
             compare("seed " + seed, n -> scaled, scaled.stateSpace(), x, state, reading);
         }
+    }
+
+    /** Longer rows take the kernels' blocked paths, and these sizes leave each kind of remainder. */
+    @ParameterizedTest
+    @ValueSource(ints = {5, 6, 9, 11})
+    void agreesWithManyStates(int m) {
+        Rng rng = new Rng(m);
+        Lds model = Models.general(m, 3, rng);
+        DMatrixRMaj x = Models.withGaps(model.sample(3, rng).observations(), 0.2, rng);
+        compare(m + " states", n -> model, model.stateSpace(), x, new double[m], new double[3]);
     }
 
     @Test

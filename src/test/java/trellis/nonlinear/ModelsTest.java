@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.hipparchus.distribution.continuous.NormalDistribution;
+import org.hipparchus.distribution.multivariate.MultivariateNormalDistribution;
 import org.junit.jupiter.api.Test;
 import trellis.lds.Lds.Sample;
 import trellis.math.Matrices;
@@ -89,5 +90,23 @@ class ModelsTest {
                 .logDensities(new double[] {Double.NaN, -Math.PI + 0.1}, expected, sensor, scores);
         Arrays.stream(scores)
                 .forEach(score -> assertEquals(new NormalDistribution(0, 0.2).logDensity(0.2), score, 1e-13));
+    }
+
+    @Test
+    void manyPointsAreDrawnAndScoredAsEachIsAlone() {
+        double[][] covariance = {{4, 0.1}, {0.1, 0.01}};
+        GaussianNoise noise = new GaussianNoise("noise", new DMatrixRMaj(covariance));
+        DMatrixRMaj points = new DMatrixRMaj(2500, 2);
+        noise.addTo(points, new Rng(1));
+        double[] value = {1, 0.2};
+        double[] scores = new double[points.numRows];
+        noise.logDensities(value, points, new RangeBearing(0, 0), scores);
+        Rng same = new Rng(1);
+        for (int i = 0; i < scores.length; i++) {
+            double[] point = noise.around(new double[2], same);
+            assertArrayEquals(point, Matrices.row(points, i));
+            assertEquals(
+                    Math.log(new MultivariateNormalDistribution(point, covariance).density(value)), scores[i], 1e-11);
+        }
     }
 }

@@ -101,6 +101,22 @@ class ScriptApiIT {
                 """));
     }
 
+    /** Lists cross in blocks, which rows of three do not fill evenly. A fault in a late block must still be named. */
+    @Test
+    void longListsOfRowsAreReadWhole() {
+        List<Object> outcome = List.of(true, "scores[5000][1] must be a number or null, but is text");
+        assertEquals(List.of(outcome, outcome), inPage(Browser.CHROMIUM, WALK + """
+                return engines.map((engine) => {
+                  const scores = Array.from({length: 6000}, (_, n) => [-(n % 5), -(n % 7), -(n % 3)]);
+                  const chain = {initial: [0.2, 0.3, 0.5], transition: [[0.8, 0.1, 0.1], [0.2, 0.7, 0.1], [0.3, 0.3, 0.4]]};
+                  const score = (scores) => engine.run("scores.smooth", {...chain, scores}).logLikelihood;
+                  const same = score(scores) === score({rows: 6000, columns: 3, data: Float64Array.from(scores.flat())});
+                  scores[5000][1] = "1";
+                  try { score(scores); } catch (error) { return [same, error.message]; }
+                });
+                """));
+    }
+
     /** Covariances settle between the gaps, so rows leave WebAssembly singly and in runs, forward and backward. */
     @Test
     void flatResultsAreTheSameFromBothEnginesWhereverTheGapsFall() {
