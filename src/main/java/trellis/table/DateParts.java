@@ -5,6 +5,8 @@ import java.util.List;
 
 /** Makes one column of times from columns that each hold a part: year and quarter, or year, month, day, hour and minute. */
 final class DateParts {
+    private static final String JOINT = " + ";
+    private static final double[] HIGHEST = {9999, 12, 31, 24, 59};
     private static final String YEAR = " year yr yyyy jahr année año ";
     private static final String QUARTER = " quarter qtr quartal trimestre ";
     private static final String MONTH = " month mon mo monat mois mes ";
@@ -12,55 +14,69 @@ final class DateParts {
 
     private DateParts() {}
 
-    static boolean isPart(String name) {
-        return Words.among(name, YEAR + QUARTER + MONTH + String.join("", FINER));
+    /** Whether the time column was made from this one, among others. */
+    static boolean isPartOf(Column time, Column column) {
+        return time.name().contains(JOINT) && (JOINT + time.name() + JOINT).contains(JOINT + column.name() + JOINT);
     }
 
     /** The table with that column added last, so that the file's own keep their numbers; or as it was. */
     static Table joined(Table table) {
         List<Column> parts = parts(table);
-        if (parts.size() < 2) {
-            return table;
+        String objection = "";
+        // An "hr" may be a heart rate, so the finest parts are let go until the rest make dates.
+        for (int count = parts.size(); count >= 2; count--) {
+            Column times = times(parts.subList(0, count), table.rows());
+            Table joined = new Table(new ArrayList<>(table.columns()), table.lines(), table.notes());
+            joined.columns().add(times);
+            int row = misfit(joined, times);
+            if (row < 0) {
+                table.notes().add(Words.quoted(times.name()) + " is added as one column of times.");
+                return joined;
+            } else if (objection.isEmpty()) {
+                objection = Words.quoted(times.name()) + " gives line " + table.lines()[row]
+                        + " no date of its own, so those columns stay apart.";
+            }
         }
+        if (!objection.isEmpty()) {
+            table.notes().add(objection);
+        }
+        return table;
+    }
+
+    /** A row that is not empty and has no time, or shares one within its sequence; −1 if there is none. */
+    private static int misfit(Table joined, Column times) {
+        for (int row = 0; row < joined.rows(); row++) {
+            for (int i = 0;
+                    Double.isNaN(times.values[row]) && i < joined.columns().size();
+                    i++) {
+                if (!Double.isNaN(joined.columns().get(i).values[row])) {
+                    return row;
+                }
+            }
+        }
+        Selection usual = joined.suggest();
+        int[] clash = new Runs(joined, usual.time(), usual.sequence()).clash;
+        return clash.length > 0 ? clash[1] : -1;
+    }
+
+    private static Column times(List<Column> parts, int rows) {
         List<String> names = new ArrayList<>();
         parts.forEach(part -> names.add(part.name()));
-        String name = String.join(" + ", names);
         TimeFormat format = Words.among(names.get(1), QUARTER)
                 ? TimeFormat.QUARTER
                 : parts.size() == 2
                         ? TimeFormat.MONTH
                         : parts.size() == 3 ? TimeFormat.DATE : TimeFormat.DATE_AND_CLOCK;
         double[] months = numbers(parts.get(1), format);
-        double[] times = new double[table.rows()];
-        for (int row = 0; row < times.length; row++) {
-            double[] cells = {0, 0, 1, 0, 0};
-            boolean filled = true;
+        double[] times = new double[rows];
+        double[] cells = {0, 0, 1, 0, 0};
+        for (int row = 0; row < rows; row++) {
             for (int i = 0; i < parts.size(); i++) {
                 cells[i] = i == 1 ? months[row] : parts.get(i).values[row];
-                filled &= !Double.isNaN(parts.get(i).values[row]);
             }
-            times[row] = filled ? time(cells, format) : Double.NaN;
-            if (filled && Double.isNaN(times[row])) {
-                table.notes()
-                        .add(Words.quoted(name) + " is not a date on line " + table.lines()[row]
-                                + ", so those columns stay apart.");
-                return table;
-            }
+            times[row] = time(cells, format);
         }
-        Table joined = new Table(new ArrayList<>(table.columns()), table.lines(), table.notes());
-        joined.columns().add(new Column(name, times, format, List.of(), null));
-        Selection usual = joined.suggest();
-        Runs runs = new Runs(joined, usual.time(), usual.sequence());
-        // Rows that share a month or lack one may still be in order, by something that is not understood here.
-        if (runs.clash.length > 0 || runs.unplaced >= 0) {
-            int row = runs.clash.length > 0 ? runs.clash[1] : runs.unplaced;
-            table.notes()
-                    .add(Words.quoted(name) + " gives line " + table.lines()[row]
-                            + " no time of its own, so those columns stay apart.");
-            return table;
-        }
-        table.notes().add(Words.quoted(name) + " is added as one column of times.");
-        return joined;
+        return new Column(String.join(JOINT, names), times, format, List.of(), null);
     }
 
     /** From the year down, as far as there are columns; none if the table has times already. */
@@ -108,9 +124,8 @@ final class DateParts {
 
     /** NaN unless the year has four digits. Hours may run from 1 to 24. */
     private static double time(double[] cells, TimeFormat format) {
-        double[] highest = {9999, 12, 31, 24, 59};
         for (int i = 0; i < cells.length; i++) {
-            if (!(cells[i] == Math.floor(cells[i]) && cells[i] >= (i == 0 ? 1000 : 0) && cells[i] <= highest[i])) {
+            if (!(cells[i] == Math.floor(cells[i]) && cells[i] >= (i == 0 ? 1000 : 0) && cells[i] <= HIGHEST[i])) {
                 return Double.NaN;
             }
         }

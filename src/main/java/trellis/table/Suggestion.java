@@ -96,20 +96,17 @@ final class Suggestion {
         int spare = -1;
         for (int i = 0; i < columns.size(); i++) {
             Column column = columns.get(i);
-            if (i == time || i == sequence || column.missing() == table.rows()) {
+            boolean inTime = i == time || (time >= 0 && DateParts.isPartOf(columns.get(time), column));
+            if (inTime || i == sequence || column.missing() == table.rows()) {
                 continue;
             }
             if (column.kind() == Column.Kind.NUMBER) {
                 spare = i;
                 boolean bookkeeping = (i == 0 && counts(column))
-                        || DateParts.isPart(column.name())
-                        || Words.among(column.name(), " id index week ");
+                        || Words.among(column.name(), " id index year quarter month week day hour minute ");
                 numbers[count] = i;
                 count += bookkeeping ? 0 : 1;
             } else if (column.kind() == Column.Kind.SYMBOL
-                    && !(time >= 0
-                            && DateParts.isPart(column.name())
-                            && columns.get(time).name().contains(column.name()))
                     && (symbols < 0 || isBetterSymbol(column, columns.get(symbols)))) {
                 symbols = i;
             }

@@ -1,7 +1,6 @@
 package trellis.demo.data;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -44,20 +43,13 @@ public final class Desk {
     @Nullable
     Track preview;
 
-    @Nullable
-    Plan suggested;
-
-    @Nullable
-    Plan plan;
+    private @Nullable PlanForm form;
 
     @Nullable
     Search search;
 
     @Nullable
     Findings findings;
-
-    /** Text that a setting refused, by key. It stays in its field, and stops a fit, until it is corrected. */
-    final Map<String, String> refused = new LinkedHashMap<>();
 
     /** The link on show, or "". */
     String link = "";
@@ -158,7 +150,7 @@ public final class Desk {
     }
 
     int horizon() {
-        return plan().whole(Setting.HORIZON);
+        return form().plan.whole(Setting.HORIZON);
     }
 
     private void go(Step wanted) {
@@ -171,7 +163,7 @@ public final class Desk {
         if (upload.text().isEmpty() || !open(upload, mark.settings()) || source().usable == null) {
             return false;
         }
-        plan = mark.plan(plan());
+        form().plan = mark.plan(form().plan);
         String model = mark.model();
         if (model != null) {
             load(model);
@@ -215,17 +207,13 @@ public final class Desk {
         search = null;
         preview = usable == null ? null : new Track(read, usable.data(), 0, 0, null, null);
         if (usable != null) {
-            plan = suggested = Plan.suggest(
-                    usable.data(), usable.series().sequences().get(0).timeline().season());
+            form = new PlanForm(usable);
             findings = null;
-            refused.clear();
         }
     }
 
     private void set(String key, String text) {
-        refused.put(key, text);
-        plan = PlanText.with(plan(), key, text);
-        refused.remove(key);
+        form().set(key, text);
         if (key.equals(Setting.HORIZON.key()) && findings != null) {
             findings.view(findings.sequence, findings.column, horizon());
             link = "";
@@ -233,15 +221,13 @@ public final class Desk {
     }
 
     private void fit() {
-        for (Setting setting : plan().settings()) {
-            set(setting.key(), refused.getOrDefault(setting.key(), PlanText.text(plan(), setting)));
-        }
+        Plan plan = form().checked();
         go(Step.MODEL);
-        search = new Search(source().require().data(), plan());
+        search = new Search(source().require().data(), plan);
         step = Step.RESULTS;
         String earlier = findings == null ? "" : platform.write(findings.model);
         platform.keep(
-                Bookmark.write(source(), plan(), earlier, horizon()),
+                Bookmark.write(source(), plan, earlier, horizon()),
                 source().upload.text());
     }
 
@@ -274,10 +260,10 @@ public final class Desk {
         return source;
     }
 
-    Plan plan() {
-        if (plan == null) {
+    PlanForm form() {
+        if (form == null) {
             throw new InvalidInput("", source().problem);
         }
-        return plan;
+        return form;
     }
 }

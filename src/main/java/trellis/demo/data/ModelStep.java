@@ -12,7 +12,7 @@ final class ModelStep {
     private ModelStep() {}
 
     static Node of(Desk desk) {
-        Plan plan = desk.plan();
+        Plan plan = desk.form().plan;
         boolean symbolic = desk.preview != null && desk.preview.data.isSymbolic();
         Node discrete = Node.of("div", "cards kinds");
         Node linear = Node.of("div", "cards kinds");
@@ -20,7 +20,7 @@ final class ModelStep {
             Node card = Widgets.card("model", kind.id(), kind.title(), kind.summary())
                     .set("aria-pressed", kind == plan.kind())
                     .flag("disabled", symbolic && !kind.emits() && kind != ModelKind.CHAIN);
-            if (desk.suggested != null && kind == desk.suggested.kind()) {
+            if (kind == desk.form().suggested.kind()) {
                 card.add(Widgets.text("small", "suggested by the data"));
             }
             (kind.isLinear() ? linear : discrete).add(card);

@@ -43,7 +43,6 @@ final class Widgets {
     }
 
     static Node setting(Desk desk, Setting setting) {
-        String refused = desk.refused.get(setting.key());
         return labelled(
                 setting.label(),
                 Node.of("input", "number")
@@ -51,8 +50,8 @@ final class Widgets {
                         .set("inputmode", setting == Setting.PERIOD ? "decimal" : "numeric")
                         .set("autocomplete", "off")
                         .set("placeholder", setting.isSize() ? "by BIC" : "")
-                        .set("aria-invalid", refused != null)
-                        .set("value", refused == null ? PlanText.text(desk.plan(), setting) : refused));
+                        .set("aria-invalid", desk.form().isRefused(setting))
+                        .set("value", desk.form().text(setting)));
     }
 
     /** A menu whose options are numbered from 0. */
