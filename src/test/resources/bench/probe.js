@@ -1,7 +1,14 @@
 // Runs before a page's own scripts, and times the page from inside: a driver's round trips would swamp the figures.
 window.bench = (() => {
   const MOVES = 20;
-  const PATIENCE = 1000;
+  const PATIENCE = 2000;
+  let workers = 0;
+  window.Worker = class extends Worker {
+    constructor(address) {
+      super(address);
+      workers++;
+    }
+  };
   const tasks = [];
   new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
 
@@ -14,25 +21,27 @@ window.bench = (() => {
   });
   const host = () => document.querySelector("trellis-demo");
   const find = (selector) => [...host().shadowRoot.querySelectorAll(selector)].find((e) => e.checkVisibility());
-  const percentile = (times) => times.sort((a, b) => a - b)[Math.ceil(0.95 * times.length) - 1];
+  const percentile = (times, share) => times?.sort((a, b) => a - b)[Math.ceil(share * times.length) - 1];
   const longest = (since) => tasks.filter((task) => task.startTime >= since).map((task) => task.duration)
     .sort((a, b) => b - a)[0];
 
-  async function settled() {
-    while (!/ready|error/.test(host()?.dataset.trellisState)) await frame();
+  const isDone = (demo) => /ready|error/.test(demo?.dataset.trellisState);
+
+  async function settled(demo = host, end = Infinity) {
+    while (!isDone(demo()) && performance.now() < end) await frame();
     return painted();
   }
   const interactive = location.hash ? settled() : undefined;
 
-  async function repeat(move) {
+  async function repeat(move, shown = settled) {
     const times = [];
     for (const end = performance.now() + PATIENCE; times.length < MOVES && performance.now() < end; ) {
       await frame();
       const start = performance.now();
       move(times.length);
-      times.push(await settled() - start);
+      times.push(await shown() - start);
     }
-    return percentile(times);
+    return times;
   }
 
   const send = (target, type) => target.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
@@ -44,7 +53,7 @@ window.bench = (() => {
     const [from, span] = [+range.value, range.max - range.min];
     const stride = Math.max(+range.step || 0, span / 50) * (from - range.min > span / 2 ? -1 : 1);
     range.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true, composed: true }));
-    const time = await repeat((i) => {
+    const times = await repeat((i) => {
       range.value = from + stride * (5 - Math.abs(5 - ((i + 1) % 10)));
       send(range, "input");
     });
@@ -53,7 +62,7 @@ window.bench = (() => {
     send(range, "pointerup");
     send(range, "change");
     await settled();
-    return time;
+    return times;
   }
 
   async function drag() {
@@ -66,10 +75,10 @@ window.bench = (() => {
     }));
     point(handle, "pointerdown", 0);
     const stage = find(".stage");
-    const time = await repeat((i) => point(stage, "pointermove", 4 + 2 * Math.abs(10 - (i % 20))));
+    const times = await repeat((i) => point(stage, "pointermove", 4 + 2 * Math.abs(10 - (i % 20))));
     point(stage, "pointerup", 0);
     await settled();
-    return time;
+    return times;
   }
 
   /** Frames in which the demo was not waiting for a result. */
@@ -95,10 +104,41 @@ window.bench = (() => {
       await document.fonts.ready;
       await frame();
       const since = await painted();
-      return { interactive: loaded, play: await play(), slider: await slider(), drag: await drag(), longest: longest(since) };
+      const [played, slid, dragged] = [await play(), await slider(), await drag()];
+      return {
+        interactive: loaded, workers, play: played, longest: longest(since),
+        typical: percentile(slid, 0.5), slider: percentile(slid, 0.95), drag: percentile(dragged, 0.95),
+      };
+    },
+    /** The least that a move can take on this machine. */
+    async bare() {
+      const [range, number] = [document.createElement("input"), document.createElement("p")];
+      range.type = "range";
+      document.body.replaceChildren(range, number);
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      const times = await repeat((i) => (number.textContent = range.value = i), painted);
+      return { typical: percentile(times, 0.5), slider: percentile(times, 0.95) };
+    },
+    async enlarge(sizes) {
+      await interactive;
+      await document.fonts.ready;
+      await frame();
+      const since = await painted();
+      const follow = async (hash, patience) => {
+        const start = performance.now();
+        location.hash = hash;
+        await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+        const end = await settled(host, start + patience);
+        return isDone(host()) ? end - start : undefined;
+      };
+      const preset = location.hash.match(/preset=[^&]*/)[0];
+      const result = await follow(preset + sizes, 3000);
+      const refused = find("[role=alert]") ? 1 : 0;
+      return { result, refused, back: await follow(preset, 30_000), longest: longest(since) };
     },
     async scroll() {
       await document.fonts.ready;
+      await new Promise((resolve) => setTimeout(resolve, 2000));
       const since = await frame();
       const gaps = [];
       for (let before = since, top = -1; scrollY > top && before - since < 20_000; ) {
@@ -108,9 +148,17 @@ window.bench = (() => {
         gaps.push(now - before);
         before = now;
       }
-      await new Promise((resolve) => setTimeout(resolve, 1000));
-      const demos = document.querySelectorAll("trellis-demo[data-trellis-state=ready]").length;
-      return { demos, frame: percentile(gaps), longest: longest(since) };
+      return { frame: percentile(gaps, 0.95), longest: longest(since) };
+    },
+    async read() {
+      const since = await frame();
+      const waits = [];
+      for (const demo of document.querySelectorAll("trellis-demo")) {
+        const start = performance.now();
+        demo.scrollIntoView({ behavior: "instant" });
+        waits.push(await settled(() => demo) - start);
+      }
+      return { demos: waits.length, wait: percentile(waits, 0.5), longest: longest(since) };
     },
   };
 })();

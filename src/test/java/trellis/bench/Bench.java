@@ -27,8 +27,8 @@ public final class Bench {
         sections.put("cliffs", site -> Comparison.print("Awkward inputs", workloads.awkward(), site));
         sections.put("million", site -> Million.print(workloads, site));
         sections.put("operations", site -> EveryOperation.print(seed, site));
-        sections.put("presets", site -> new Pages(site).printPresets());
-        sections.put("pages", site -> new Pages(site).printHardCases(seed));
+        sections.put("presets", PresetTimes::print);
+        sections.put("pages", site -> Pages.print(site, seed));
         List<String> wanted = arguments.length == 0 ? List.copyOf(sections.keySet()) : List.of(arguments);
         if (!sections.keySet().containsAll(wanted)) {
             System.err.println("The sections are " + String.join(", ", sections.keySet()) + ".");

@@ -5,63 +5,82 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
-import org.openqa.selenium.JavascriptException;
-import org.openqa.selenium.ScriptTimeoutException;
-import org.openqa.selenium.chromium.HasCdp;
-import trellis.demo.Presets;
+import trellis.bench.SlowTab.Figures;
 import trellis.testing.Browser;
 import trellis.testing.Call;
 import trellis.testing.Site;
 import trellis.testing.Tab;
 
-/** The site in Chromium, with the page's processor slowed fourfold and nothing cached. */
+/** The site's hard cases: the largest settings, the notes and a large file. */
 final class Pages {
-    private static final int SLOWDOWN = Integer.getInteger("slowdown", 4);
-    private static final List<String> SIZES = List.of("states", "length", "particles");
-    private static final String METHOD = """
-            Milliseconds at 1280×720, with the page's thread slowed %d× (Chromium does not slow workers) and nothing cached.
-            A slider's or a drag's time runs from the event to the painted result, at the 95th percentile of 20 moves. Play is
-            in frames a second. The longest task is the longest after loading; a dash there is under 50.\
-            """.formatted(SLOWDOWN);
+    private static final List<String> SIZES = List.of(
+            "states small-states bands order length time horizon sequences strokes chains offered particles iterations starts sweeps"
+                    .split(" "));
 
-    private final Site site;
-    private final Tab tab = Browser.CHROMIUM.open("about:blank");
+    private Pages() {}
 
-    Pages(Site site) {
-        this.site = site;
+    static void print(Site site, int seed) {
+        try (SlowTab tab = new SlowTab(site)) {
+            printLargest(tab);
+            Table.begin("Other work", "With the page's thread slowed " + SlowTab.SLOWDOWN + "×.", "measure", "figure");
+            double play = tab.open("particle.html#preset=tracking&particles=100000")
+                    .measure("use")
+                    .get("play");
+            Table.row("100,000 particles playing, frames a second", Table.atLeast(play, 30));
+            Figures scroll = tab.open("notes.html").measure("scroll");
+            Table.row("scrolling the notes 100 pixels a frame: 95th percentile frame, ms", scroll.get("frame"));
+            Table.row("the same: longest task, ms", Table.atMost(scroll.get("longest"), 50));
+            Figures reading = tab.measure("read");
+            Table.row("stopping at each figure until it has started: median wait, ms", reading.get("wait"));
+            Table.row("the same: longest task, ms", Table.atMost(reading.get("longest"), 50));
+            Table.row(
+                    "the page's thread with all " + (int) reading.get("demos") + " started, % busy",
+                    100 * tab.idleLoad());
+        }
+        printPreview(site, millionRows(seed));
     }
 
-    void printPresets() {
-        slowed(() -> table("Presets", Presets.links()));
+    private static void printLargest(SlowTab tab) {
+        Table.begin(
+                "The largest settings",
+                "Every preset with all its demo's sizes at their limits, reached from its defaults. Milliseconds, with"
+                        + " the page's thread slowed " + SlowTab.SLOWDOWN + "×. Work is given 3 s, and then replaced"
+                        + " by the defaults. A dash is unfinished work, or no task over 50.",
+                "preset",
+                "result",
+                "back to the defaults",
+                "longest task");
+        for (JsonNode demo : Call.read(Site.WWW.resolve("demos.json")).get("demos")) {
+            StringBuilder sizes = new StringBuilder();
+            for (JsonNode parameter : demo.get("parameters")) {
+                if (SIZES.contains(parameter.get("name").asText())) {
+                    sizes.append("&" + parameter.get("name").asText() + "="
+                            + parameter.get("max").asInt());
+                }
+            }
+            for (JsonNode preset : demo.get("presets")) {
+                String link = demo.get("page").asText() + "#preset="
+                        + preset.get("id").asText();
+                if (Bench.wants(link)) {
+                    Figures times = tab.open(link).measure("enlarge", sizes.toString());
+                    Table.row(
+                            "`" + link + "`",
+                            times.get("refused") > 0 ? "refused" : times.get("result"),
+                            times.get("back"),
+                            Table.atMost(times.get("longest"), 50));
+                }
+            }
+        }
     }
 
-    void printHardCases(int seed) {
-        slowed(() -> {
-            table("The largest settings", largest());
-            Table.begin(
-                    "The notes",
-                    "With the page's thread slowed " + SLOWDOWN + "×, scrolling 100 pixels a frame.",
-                    "measure",
-                    "figure");
-            open("notes.html");
-            Map<?, ?> scroll = (Map<?, ?>) tab.run("return await bench.scroll();");
-            Table.row("demos started, by the end of the page or of 20 s", scroll.get("demos"));
-            Table.row("frame while scrolling, 95th percentile, ms", number(scroll, "frame"));
-            Table.row("longest task while scrolling, ms", Table.atMost(number(scroll, "longest"), 50));
-            double before = busySeconds();
-            tab.run("await new Promise((resolve) => setTimeout(resolve, 2000));");
-            Table.row("the page's thread afterwards, % busy", (busySeconds() - before) / 2 * 100);
-        });
+    private static void printPreview(Site site, Path file) {
         Table.begin("Your data", "At full speed.", "measure", "figure");
-        Path file = millionRows(seed);
-        open("data.html");
+        Tab tab = Browser.CHROMIUM.open(site.url("data.html"));
         tab.await("document.querySelector('main').dataset.trellisState === 'ready'");
         long start = System.nanoTime();
         tab.driver().findElement(By.cssSelector("[data-file=open]")).sendKeys(file.toString());
@@ -80,93 +99,6 @@ final class Pages {
                             Bench.WORK.resolve("million.csv"),
                             Stream.concat(Stream.of("t,x,y"), rows).toList())
                     .toAbsolutePath();
-        } catch (IOException cause) {
-            throw new UncheckedIOException(cause);
-        }
-    }
-
-    /** Every fourth preset, with its demo's sizes at their limits. */
-    private static List<String> largest() {
-        List<String> links = new ArrayList<>();
-        for (JsonNode demo : Call.read(Site.WWW.resolve("demos.json")).get("demos")) {
-            StringBuilder sizes = new StringBuilder();
-            for (JsonNode parameter : demo.get("parameters")) {
-                if (SIZES.contains(parameter.get("name").asText())) {
-                    sizes.append("&" + parameter.get("name").asText() + "="
-                            + parameter.get("max").asInt());
-                }
-            }
-            for (int i = 1; i < demo.get("presets").size(); i += 4) {
-                links.add(demo.get("page").asText() + "#preset="
-                        + demo.get("presets").get(i).get("id").asText() + sizes);
-            }
-        }
-        return links;
-    }
-
-    private void table(String title, List<String> links) {
-        Table.begin(title, METHOD, "link", "interactive", "slider", "drag", "play", "longest task");
-        for (String link : links) {
-            if (Bench.wants(link)) {
-                open(link);
-                Map<?, ?> times;
-                try {
-                    times = (Map<?, ?>) tab.run("return await bench.use();");
-                } catch (ScriptTimeoutException | JavascriptException unmeasured) {
-                    Table.row(
-                            "`" + link + "`",
-                            unmeasured.getRawMessage().lines().findFirst().orElse(""));
-                    continue;
-                }
-                Table.row(
-                        "`" + link + "`",
-                        Table.atMost(number(times, "interactive"), 1000),
-                        Table.atMost(number(times, "slider"), 16),
-                        Table.atMost(number(times, "drag"), 16),
-                        Table.atLeast(number(times, "play"), 30),
-                        Table.atMost(number(times, "longest"), 50));
-            }
-        }
-    }
-
-    private void open(String link) {
-        tab.go("about:blank");
-        tab.go(site.url(link));
-    }
-
-    private void slowed(Runnable measurements) {
-        Object script = command("Page.addScriptToEvaluateOnNewDocument", Map.of("source", probe()))
-                .get("identifier");
-        command("Network.enable", Map.of());
-        command("Network.setCacheDisabled", Map.of("cacheDisabled", true));
-        command("Network.setBypassServiceWorker", Map.of("bypass", true));
-        command("Performance.enable", Map.of());
-        command("Emulation.setCPUThrottlingRate", Map.of("rate", SLOWDOWN));
-        measurements.run();
-        command("Emulation.setCPUThrottlingRate", Map.of("rate", 1));
-        command("Page.removeScriptToEvaluateOnNewDocument", Map.of("identifier", script));
-    }
-
-    private double busySeconds() {
-        return ((List<?>) command("Performance.getMetrics", Map.of()).get("metrics"))
-                .stream()
-                        .map(metric -> (Map<?, ?>) metric)
-                        .filter(metric -> metric.get("name").equals("TaskDuration"))
-                        .mapToDouble(metric -> number(metric, "value"))
-                        .sum();
-    }
-
-    private Map<String, Object> command(String name, Map<String, Object> parameters) {
-        return ((HasCdp) tab.driver()).executeCdpCommand(name, parameters);
-    }
-
-    private static double number(Map<?, ?> figures, String name) {
-        return figures.get(name) instanceof Number number ? number.doubleValue() : Double.NaN;
-    }
-
-    private static String probe() {
-        try {
-            return Files.readString(Path.of("src/test/resources/bench/probe.js"));
         } catch (IOException cause) {
             throw new UncheckedIOException(cause);
         }
