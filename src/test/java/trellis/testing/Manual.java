@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** Examples in the manual, so that tests run the very text that readers copy. */
@@ -23,11 +24,14 @@ public final class Manual {
 
     /** The first fenced block in this language on a page under {@code docs/}. */
     public static String block(String page, String language) throws IOException {
+        return blocks(page, language).get(0);
+    }
+
+    public static List<String> blocks(String page, String language) throws IOException {
         return Pattern.compile("(?s)```" + language + "\n(.*?)```")
                 .matcher(Files.readString(Path.of("docs", page)))
                 .results()
-                .findFirst()
-                .orElseThrow(() -> new AssertionError(page + " has no " + language + " block"))
-                .group(1);
+                .map(block -> block.group(1))
+                .toList();
     }
 }

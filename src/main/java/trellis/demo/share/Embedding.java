@@ -142,7 +142,10 @@ public final class Embedding {
     }
 
     private String markdownCaption() {
-        return markdown(RichText.plain(subject.caption())) + " [Open this demo](<" + link() + ">)";
+        String caption = host == Host.MARKDOWN
+                ? markdown(RichText.plain(subject.caption()))
+                : TexMaths.of(subject.caption(), Embedding::markdown);
+        return caption + " [Open this demo](<" + link() + ">)";
     }
 
     /** The caption is left out, since pdfLaTeX stops at its Greek letters. */

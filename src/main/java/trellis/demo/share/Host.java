@@ -5,7 +5,7 @@ public enum Host {
     IFRAME("iframe", "For Canvas, Moodle or any page: paste it into the HTML view."),
     ELEMENT("Element", "For a page that may run scripts. One script tag serves any number of demos."),
     QUARTO("Quarto", "Live in HTML and reveal.js output, and a picture with a link in PDF and Word."),
-    MYST("MyST", "For MyST and Jupyter Book 2. Exports show the picture."),
+    MYST("MyST", "For MyST and Jupyter Book 2. A Typst export shows the picture."),
     REVEAL("reveal.js", "One slide. It loads when it comes near, and pauses when you move on."),
     LATEX("LaTeX", "A picture that links to the demo. It needs the packages graphicx and hyperref."),
     MARKDOWN("Markdown", "A picture that links to the demo, for places that allow no frames.");
