@@ -31,6 +31,7 @@ final class LiveDemo {
     private JSObject lifetime = Dom.lifetime();
     private String announced = "";
     private boolean busy;
+    private boolean stopped;
 
     /** The pointer is holding a slider or a handle. */
     private boolean held;
@@ -65,6 +66,7 @@ final class LiveDemo {
     }
 
     void resume() {
+        stopped = false;
         lifetime = Dom.lifetime();
         Commands commands = new Commands(this);
         commands.listen(lifetime);
@@ -80,6 +82,7 @@ final class LiveDemo {
     }
 
     void stop() {
+        stopped = true;
         held = false;
         session.play(false);
         Dom.end(lifetime);
@@ -91,6 +94,10 @@ final class LiveDemo {
                 around.numbersOpen ? Request.Detail.NEARBY : held ? Request.Detail.FLEETING : Request.Detail.NONE;
         Request request = new Request(session.state(), room.width(), room.height(), session.quiz(), detail);
         busy = true;
+        // A frame or a timer may still ask after the element has gone, and would leave a worker behind.
+        if (stopped) {
+            return;
+        }
         runners.submit(request, this::receive);
         player.follow();
         announceStatus();
@@ -131,6 +138,10 @@ final class LiveDemo {
             session.endGesture();
             refresh();
         }
+    }
+
+    boolean isHeld() {
+        return held;
     }
 
     boolean isBusy() {

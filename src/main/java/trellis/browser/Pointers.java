@@ -133,7 +133,7 @@ final class Pointers {
         startX = x;
         startY = y;
         live.refresh();
-        if (timed) {
+        if (timed && live.isHeld()) {
             ticker = Dom.after(TRACK_TICK_MILLISECONDS, event -> draw(false));
         }
     }

@@ -7,7 +7,7 @@ public final class Outline {
     /** Far enough outside any picture to be clipped, near enough for renderers to stay exact. */
     private static final double FARTHEST = 1e5;
 
-    /** Lengths as text, by tenths of a pixel, filled in as they are met. Writing numbers is most of a frame's work. */
+    /** Lengths as text, by tenths of a pixel, filled in as they are met. Writing numbers is much of a frame's work. */
     private static final @Nullable String[] LENGTHS = new String[16_384];
 
     /** A point passed through, in tenths of a pixel, reached by a jump or else by drawing. */
@@ -99,7 +99,10 @@ public final class Outline {
     }
 
     static String pixels(double value) {
-        int tenths = tenths(value);
+        return text(tenths(value));
+    }
+
+    private static String text(int tenths) {
         boolean listed = tenths >= 0 && tenths < LENGTHS.length;
         String text = listed ? LENGTHS[tenths] : null;
         if (text == null) {
@@ -119,8 +122,10 @@ public final class Outline {
     }
 
     private Outline visit(String command, double x, double y, boolean jumped) {
-        last = new Stop(tenths(x), tenths(y), jumped, last);
-        return pair(command, x, y);
+        Stop stop = new Stop(tenths(x), tenths(y), jumped, last);
+        last = stop;
+        data.append(command).append(text(stop.x)).append(" ").append(text(stop.y));
+        return this;
     }
 
     private Outline pair(String command, double x, double y) {
