@@ -30,6 +30,7 @@ final class Commands {
         });
         Dom.during(lifetime, live.root, "change", event -> {
             take(event.getTarget());
+            live.release();
             session.endGesture();
         });
         Dom.during(lifetime, Dom.document(), "fullscreenchange", event -> {

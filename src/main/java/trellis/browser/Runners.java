@@ -18,6 +18,7 @@ final class Runners {
     private Consumer<Frame> listener = frame -> {};
     private @Nullable Request waiting;
     private boolean working;
+    private boolean wasHeavy;
     private double startedAt;
 
     /** Replaces any earlier request. Until its frame comes, the listener hears of progress and of overtaken frames. */
@@ -44,14 +45,19 @@ final class Runners {
 
     private void startIfFree() {
         Request request = waiting;
-        if (request == null || (working && Dom.now() - startedAt < PATIENCE_MILLISECONDS)) {
+        if (request == null) {
+            return;
+        }
+        Inputs inputs = request.state().inputs();
+        boolean isHeavy = inputs.exhibit().demo().isHeavy(inputs);
+        if (working && isHeavy == wasHeavy && Dom.now() - startedAt < PATIENCE_MILLISECONDS) {
             return;
         }
         waiting = null;
         working = true;
+        wasHeavy = isHeavy;
         startedAt = Dom.now();
-        Inputs inputs = request.state().inputs();
-        if (inputs.exhibit().demo().isHeavy(inputs)) {
+        if (isHeavy) {
             light.cancel();
             heavy.submit(request, this::receive);
         } else {

@@ -213,6 +213,31 @@ class EmbeddingIT {
         }
     }
 
+    @Test
+    void anElementWithAStillStartsOnlyOnceScrollingRests() {
+        Tab tab = Browser.CHROMIUM.open(page(
+                "<div style=height:2000px></div><trellis-demo demo=hmm style=height:9000px><p>Still</trellis-demo>"));
+        assertEquals(false, tab.run("""
+                for (let frame = 0; frame < 40; frame++) {
+                  scrollTo(0, 2000 + 20 * frame);
+                  await new Promise(requestAnimationFrame);
+                }
+                return Boolean(document.querySelector('trellis-demo').shadowRoot);
+                """));
+        new DemoTab(tab).settle().assertSound();
+    }
+
+    @Test
+    void anElementThatWasNeverInViewHasItsPictureBeforePrinting() {
+        Tab tab =
+                Browser.CHROMIUM.open(page("<div style=height:5000px></div><trellis-demo demo=markov></trellis-demo>"));
+        assertEquals("busy ready", tab.run("""
+                const states = document.querySelector('trellis-demo').dataset, before = states.trellisState;
+                dispatchEvent(new Event('beforeprint'));
+                return before + ' ' + states.trellisState;
+                """));
+    }
+
     private String page(String body) {
         return host.page("lecture.html", script() + body);
     }

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -111,6 +112,21 @@ class GesturesIT {
                 """);
         assertTrue(seen.toString().matches("(?s).*true 10.*true 20.*"), seen.toString());
         assertNotEquals(before, demo.picture());
+    }
+
+    /** A slider let go where it started fires no change event. */
+    @Test
+    void everyHandleIsBackOnceASliderIsLetGoEvenWhereItStarted() {
+        DemoTab demo = laptop("hmm.html#preset=forward-backward");
+        String slider = ".control [type=range]";
+        demo.click(slider).settle();
+        int handles = demo.findAll(".handle").size();
+        Map<String, String> before = demo.settings();
+        demo.actions().clickAndHold(demo.find(slider)).moveByOffset(40, 0).perform();
+        assertTrue(demo.settle().findAll(".handle").size() < handles / 2);
+        demo.actions().moveByOffset(-40, 150).release().perform();
+        assertEquals(handles, demo.settle().findAll(".handle").size());
+        assertEquals(before, demo.settings());
     }
 
     @Test

@@ -125,7 +125,8 @@ class LessonIT {
             strings = {
                 "hmm.html#preset=lattice",
                 "kalman.html#preset=one-step&step=2",
-                "particle.html#preset=one-step&step=4"
+                "particle.html#preset=one-step&step=4",
+                "particle.html#preset=one-step&step=4&particles=50000"
             })
     void aQuizHidesTheNextNumberAndChecksTheStudents(String link) {
         DemoTab demo = open(link).click("[data-action=quiz]");

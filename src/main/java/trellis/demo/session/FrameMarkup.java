@@ -181,7 +181,7 @@ final class FrameMarkup {
                 .add(tabs)
                 .add(kept.part(
                         "the equation",
-                        formula.equation() + FormulaMarkup.colouring(formula),
+                        exhibit.id() + formula.equation() + FormulaMarkup.colouring(formula),
                         () -> FormulaMarkup.symbols(equation, formula).add(equationLink(equation.get("number")))))
                 .add(numbers);
     }
