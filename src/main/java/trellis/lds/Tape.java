@@ -6,7 +6,7 @@ import java.util.List;
 /** What the backward pass needs from a stretch of the forward pass. Steps that reuse a gain share one record of it. */
 final class Tape {
     /** About how many numbers are allocated at a time: a steady filter needs few records, and should pay for few. */
-    private static final int CHUNK = 1 << 14;
+    private static final int CHUNK = 1 << 13;
 
     private final int m;
     private final int recordsPerChunk;

@@ -6,13 +6,17 @@ package trellis.math;
  */
 public final class Rng {
     private static final int GOLDEN = 0x9e3779b9;
-    private static final int BATCH = 64;
+    private static final int FIRST_BATCH = 8;
+    private static final int LARGEST_BATCH = 512;
 
     private final int[] key;
     // An array, because int fields that use all 32 bits are boxed by JavaScript engines.
     private final int[] state;
-    private final int[] batch = new int[BATCH];
-    private int used = BATCH;
+
+    /** Words made ahead. It grows as a stream is used, since many streams give only a few draws. */
+    private int[] batch = new int[0];
+
+    private int used;
 
     public Rng(int seed) {
         this(absorb(new int[] {1, 2, 3, 4}, seed));
@@ -34,7 +38,7 @@ public final class Rng {
     }
 
     public int nextInt() {
-        if (used == BATCH) {
+        if (used == batch.length) {
             refill();
         }
         return batch[used++];
@@ -60,7 +64,7 @@ public final class Rng {
     /** Fills {@code into[from..to)} with the draws that {@link #gaussian} would give one by one. */
     public void gaussians(double[] into, int from, int to) {
         for (int i = from; i < to; ) {
-            int filled = Ziggurat.drawInsideCores(batch, used, into, i, Math.min(to - i, BATCH - used));
+            int filled = Ziggurat.drawInsideCores(batch, used, into, i, Math.min(to - i, batch.length - used));
             used += filled;
             i += filled;
             if (i < to) {
@@ -95,8 +99,11 @@ public final class Rng {
         int b = state[1];
         int c = state[2];
         int d = state[3];
+        if (batch.length < LARGEST_BATCH) {
+            batch = new int[Math.max(FIRST_BATCH, 4 * batch.length)];
+        }
         int[] out = batch;
-        for (int i = 0; i < BATCH; i++) {
+        for (int i = 0; i < out.length; i++) {
             int sum = a + d;
             out[i] = ((sum << 7) | (sum >>> 25)) + a;
             int shifted = b << 9;

@@ -5,6 +5,7 @@ final class Ziggurat {
     private static final int LAYERS = 128;
     private static final double TAIL_START = 3.442619855899;
     private static final double LAYER_AREA = 9.91256303526217e-3;
+    private static final double MARGIN = 1e-9;
 
     /** Apart, as {@link Portable}'s tables are, so that a draw does not check for them. */
     private static final class Layers {
@@ -63,7 +64,11 @@ final class Ziggurat {
             return x < 0 ? -TAIL_START - beyond : TAIL_START + beyond;
         }
         double floor = Layers.HEIGHT[layer];
-        return floor + rng.uniform() * (Layers.HEIGHT[layer + 1] - floor) < height(x) ? x : rng.gaussian();
+        double y = floor + rng.uniform() * (Layers.HEIGHT[layer + 1] - floor);
+        // The curve is at floor · eᵗ, and 1 + t ≤ eᵗ ≤ 1/(1 − t) nearly always decides. The margin covers rounding.
+        double t = 0.5 * (Layers.EDGE[layer] * Layers.EDGE[layer] - x * x);
+        boolean under = y < floor * (1 - MARGIN + t) || (y * (1 - MARGIN - t) < floor && y < height(x));
+        return under ? x : rng.gaussian();
     }
 
     private static double height(double x) {

@@ -199,7 +199,9 @@ final class Workloads {
 
     private static Work fit(String name, Map<String, Object> model, List<Object> sequences, int steps, double goal) {
         Map<String, Object> input = Map.of("model", model, "sequences", sequences, "iterations", ROUNDS);
-        return new Work(name, "hmm.fit", input, steps * ROUNDS, goal);
+        // A fit that degenerates stops early.
+        int rounds = ((double[]) Trellis.run("hmm.fit", input).get("logLikelihoods")).length;
+        return new Work(name, "hmm.fit", input, steps * rounds, goal);
     }
 
     private Work particles(String name, int particles, int steps, double goal) {

@@ -2,7 +2,8 @@ package trellis.hmm.inference;
 
 /**
  * A square matrix laid out for products with vectors. Its weights are held in fields, because WebAssembly checks the
- * bounds of every read from an array. Each output is summed in the order of the inputs, whatever the layout.
+ * bounds of every read from an array. Each output is summed in the order of the inputs, whatever the layout. Viterbi's
+ * step is a product too, with maxima in place of sums and sums in place of products.
  */
 interface Product {
     /** The weight of each input in each output. */

@@ -26,6 +26,19 @@ final class SortedMoves {
             w3 = logs[at + 3];
             rest = logs[at + 4];
         }
+
+        double improve(double best, double[] logFrom) {
+            best = Portable.larger(Portable.larger(best, logFrom[j0] + w0), logFrom[j1] + w1);
+            return Portable.larger(Portable.larger(best, logFrom[j2] + w2), logFrom[j3] + w3);
+        }
+
+        /**
+         * 1 if a lighter move from a state this good could still win, else 0. That cannot be predicted, so it is read from
+         * a sign bit with no branch. The sign of −∞ − −∞ varies by platform, and changes only the work done.
+         */
+        int unfinished(double best, double ceiling) {
+            return Float.floatToRawIntBits((float) (best - (ceiling + rest))) >>> 31;
+        }
     }
 
     private final int states;
@@ -77,59 +90,49 @@ final class SortedMoves {
         return count;
     }
 
-    /** As {@link Transitions#maximise}. Every state starts from its moves out of the two leading states. */
+    /** As {@link Transitions#maximise}. Every state starts from its move out of the leading state. */
     void maximise(double[] logFrom, double[] into) {
-        double top = Double.NEGATIVE_INFINITY;
-        double second = top;
-        double third = top;
         int leader = 0;
-        int runnerUp = 0;
-        for (int j = 0; j < logFrom.length; j++) {
+        double top = logFrom[0];
+        double runnerUp = Double.NEGATIVE_INFINITY;
+        for (int j = 1; j < logFrom.length; j++) {
             double value = logFrom[j];
-            if (value <= second) {
-                third = Portable.larger(third, value);
+            if (value > top) {
+                runnerUp = top;
+                top = value;
+                leader = j;
             } else {
-                third = second;
-                if (value > top) {
-                    second = top;
-                    runnerUp = leader;
-                    top = value;
-                    leader = j;
-                } else {
-                    second = value;
-                    runnerUp = j;
-                }
+                runnerUp = Portable.larger(runnerUp, value);
             }
         }
         double[] logs = this.logs;
         int[] open = this.open;
-        for (int k = 0, row = leader * states, other = runnerUp * states; k < open.length; k++) {
-            into[k] = Portable.larger(top + logs[row + k], second + logs[other + k]);
-            open[k] = k;
+        Four[] fours = this.fours;
+        int left = 0;
+        for (int k = 0, row = leader * states; k < open.length; k++) {
+            Four four = fours[k];
+            double best = four.improve(top + logs[row + k], logFrom);
+            into[k] = best;
+            open[left] = k + open.length;
+            left += four.unfinished(best, runnerUp);
         }
-        for (int round = 0, left = states; left > 0 && 4 * round < states; round++) {
-            left = tryFours(left, logFrom, third, into);
+        for (int tried = 4; left > 0 && tried < states; tried += 4) {
+            left = tryFours(left, logFrom, runnerUp, into);
         }
     }
 
-    /**
-     * Tries the next four moves into each open state, and returns how many states a lighter move could still improve,
-     * even from the third-best state. Which those are cannot be predicted, so nothing here branches on it.
-     */
-    private int tryFours(int left, double[] logFrom, double third, double[] into) {
+    /** Tries the next four moves into each open state, and returns how many stay open. */
+    private int tryFours(int left, double[] logFrom, double ceiling, double[] into) {
         Four[] fours = this.fours;
         int[] open = this.open;
         int kept = 0;
         for (int i = 0; i < left; i++) {
             int at = open[i];
             Four four = fours[at];
-            double best = into[four.state];
-            best = Portable.larger(Portable.larger(best, logFrom[four.j0] + four.w0), logFrom[four.j1] + four.w1);
-            best = Portable.larger(Portable.larger(best, logFrom[four.j2] + four.w2), logFrom[four.j3] + four.w3);
+            double best = four.improve(into[four.state], logFrom);
             into[four.state] = best;
             open[kept] = at + open.length;
-            // The sign bit. That of −∞ − −∞ varies by platform, and changes only the work done.
-            kept += Float.floatToRawIntBits((float) (best - (third + four.rest))) >>> 31;
+            kept += four.unfinished(best, ceiling);
         }
         return kept;
     }

@@ -13,6 +13,7 @@ final class Strips implements Product {
         final double a0, b0, c0, d0, e0, f0, g0, h0;
         final double a1, b1, c1, d1, e1, f1, g1, h1;
 
+        /** The last strip leads to itself. */
         Strip next = this;
 
         Strip(int second, double[] w) {

@@ -13,9 +13,11 @@ public final class TransitionMatrix implements Transitions {
     private final Product byColumn;
     private final Product byRow;
 
-    // Made when first needed, since sums need neither.
-    private @Nullable SmallSquare fewLogs;
+    /** Made when first needed, since sums rarely need it. */
     private @Nullable SortedMoves sorted;
+
+    /** An object and not a branch, because a browser optimises a function once, for the branches taken so far. */
+    private @Nullable Product maxima;
 
     private TransitionMatrix(DMatrixRMaj weights, Product.Weights logs) {
         states = weights.numRows;
@@ -66,14 +68,12 @@ public final class TransitionMatrix implements Transitions {
 
     @Override
     public void maximise(int step, double[] logFrom, double[] into) {
-        if (states > SmallSquare.MOST) {
-            sorted().maximise(logFrom, into);
-            return;
+        if (maxima == null) {
+            maxima = states > SmallSquare.MOST
+                    ? sorted()::maximise
+                    : new SmallSquare(states, logs, Double.NEGATIVE_INFINITY)::maximise;
         }
-        if (fewLogs == null) {
-            fewLogs = new SmallSquare(states, logs, Double.NEGATIVE_INFINITY);
-        }
-        fewLogs.maximise(logFrom, into);
+        maxima.multiply(logFrom, into);
     }
 
     @Override
