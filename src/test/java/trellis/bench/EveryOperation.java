@@ -18,7 +18,9 @@ import trellis.testing.Site;
 /** Each operation's example, with a fresh seed and then lengthened at random, through every interface. */
 final class EveryOperation {
     private static final int LARGE = 2000;
-    private static final int MILLISECONDS = 40;
+
+    /** Long enough for the engines to optimise an operation that they have not seen. */
+    private static final int MILLISECONDS = 150;
 
     private EveryOperation() {}
 
