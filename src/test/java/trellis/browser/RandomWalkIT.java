@@ -101,6 +101,8 @@ class RandomWalkIT {
             wanderer.move();
         }
         demo.actions().sendKeys(Keys.ESCAPE).perform();
+        // A link does not close the table of numbers, whose nodes would count as growth.
+        demo.run("root.querySelector('[data-action=numbers]:is([aria-pressed=true], [aria-expanded=true])')?.click();");
         demo.tab().go(site.url(link));
         demo.settle().tab().assertClean();
         return Held.by(demo.tab());
