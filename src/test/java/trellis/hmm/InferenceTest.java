@@ -91,6 +91,7 @@ class InferenceTest {
                 double logAlpha = all.logSum(n + 1, z -> z[n] == k);
                 double gamma = Math.exp(all.logSum(steps, z -> z[n] == k) - total);
                 assertClose(all.logEmissions[n][k], filter.logEmission(k), TOLERANCE);
+                assertClose(all.logEmissions[n][k], lattice.logEmissions().get(n, k), TOLERANCE);
                 assertClose(logAlpha, lattice.logAlpha().get(n, k), TOLERANCE);
                 assertClose(all.logBeta(n, k), lattice.logBeta().get(n, k), TOLERANCE);
                 assertClose(Math.exp(logAlpha - prefix), posterior.filtered().get(n, k), TOLERANCE);
@@ -192,7 +193,7 @@ class InferenceTest {
         Posterior scored = new ForwardBackward(new Factors(
                         Factors.logs(model.initial()),
                         TransitionMatrix.ofLogs(logWeights),
-                        Evidence.of(Factors.logs(model.lattice(x).emissions())),
+                        Evidence.of(model.lattice(x).logEmissions()),
                         Timeline.single(200)))
                 .run();
         assertClose(model.logLikelihood(x) - 199 * 2000, scored.logLikelihood(), 1e-13);

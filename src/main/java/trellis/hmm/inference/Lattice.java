@@ -61,6 +61,11 @@ public final class Lattice {
         return Factors.exps(logEmissions);
     }
 
+    /** ln p(x_n | z_n), which holds where that underflows. */
+    public DMatrixRMaj logEmissions() {
+        return logEmissions.copy();
+    }
+
     /** c_n = p(x_n | x_1..x_{n−1}) (13.56). */
     public double scale(int step) {
         return Portable.exp(logScales[step]);
