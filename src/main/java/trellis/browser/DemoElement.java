@@ -23,6 +23,7 @@ final class DemoElement {
     private JSObject lifetime = Dom.lifetime();
     private @Nullable Painter painter;
     private @Nullable LiveDemo live;
+    private boolean inView;
     private boolean seen;
     private int arrival;
     private int opening;
@@ -37,6 +38,7 @@ final class DemoElement {
         Dom.end(lifetime);
         Dom.cancel(arrival);
         Dom.cancel(opening);
+        inView = false;
         if (live != null) {
             live.stop();
         }
@@ -52,17 +54,17 @@ final class DemoElement {
         Dom.observe(lifetime, "Mutation", host, change -> openAttributes());
         Dom.observe(lifetime, "Intersection", host, entry -> {
             Dom.cancel(arrival);
-            if (entry.isIntersecting()) {
+            inView = entry.isIntersecting();
+            if (inView) {
                 arrive(Double.NaN);
             } else if (live != null) {
                 live.rest();
             }
         });
         Dom.during(lifetime, Dom.global(), "beforeprint", event -> {
-            seen |= host.getOffsetWidth() > 0;
-            openAttributes();
-            if (live != null) {
-                live.hurry();
+            // The notes print their stills.
+            if (Dom.isRendered(host) && !Links.isInNotes()) {
+                startAtOnce();
             }
         });
         if (ownsPage()) {
@@ -72,11 +74,23 @@ final class DemoElement {
         }
     }
 
+    private void startAtOnce() {
+        seen = true;
+        openAttributes();
+        if (live != null) {
+            live.hurry();
+        }
+    }
+
     /** Starting would make a scroll stutter, so where a still stands in, it waits until the page is at rest. */
     private void arrive(double lastTop) {
+        if (!inView) {
+            return;
+        }
         double top = host.getBoundingClientRect().getTop();
         if (!seen && top != lastTop && (host.querySelector("*") != null || Links.isInNotes())) {
-            arrival = Dom.after(REST_MILLISECONDS, event -> arrive(top));
+            // A position changes only with a frame, and on a slow machine none may come during the pause.
+            arrival = Dom.after(REST_MILLISECONDS, event -> Dom.nextFrame(time -> arrive(top)));
         } else {
             seen = true;
             openAttributes();

@@ -137,6 +137,10 @@ public final class Dom {
             """)
     public static native void fullScreen(Element root, boolean on);
 
+    /** An element that has not started may have no size, and still have its place on the page. */
+    @JSBody(params = "element", script = "return element.getClientRects().length > 0;")
+    static native boolean isRendered(Element element);
+
     @JSBody(script = "return top !== self;")
     static native boolean isFramed();
 

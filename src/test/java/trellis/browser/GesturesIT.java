@@ -122,9 +122,20 @@ class GesturesIT {
         demo.click(slider).settle();
         int handles = demo.findAll(".handle").size();
         Map<String, String> before = demo.settings();
-        demo.actions().clickAndHold(demo.find(slider)).moveByOffset(40, 0).perform();
-        assertTrue(demo.settle().findAll(".handle").size() < handles / 2);
-        demo.actions().moveByOffset(-40, 150).release().perform();
+        demo.run("""
+                root.host.addEventListener('trellis-change', () =>
+                  window.fewest = Math.min(window.fewest ?? Infinity, root.querySelectorAll('.handle').length));
+                """);
+        Duration moment = Duration.ofMillis(200);
+        demo.actions()
+                .clickAndHold(demo.find(slider))
+                .moveByOffset(40, 0)
+                .pause(moment)
+                .moveByOffset(-40, 150)
+                .pause(moment)
+                .release()
+                .perform();
+        assertEquals(true, demo.run("return window.fewest < arguments[0] / 2;", handles));
         assertEquals(handles, demo.settle().findAll(".handle").size());
         assertEquals(before, demo.settings());
     }
