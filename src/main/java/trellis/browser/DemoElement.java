@@ -93,7 +93,7 @@ final class DemoElement {
             arrival = Dom.after(REST_MILLISECONDS, event -> Dom.nextFrame(time -> arrive(top)));
         } else {
             seen = true;
-            openAttributes();
+            arrival = Dom.after(0, event -> openAttributes());
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import trellis.demo.Exhibit;
+import trellis.demo.Inputs;
 import trellis.demo.session.Frame;
 import trellis.demo.session.Request;
 import trellis.demo.session.Session;
@@ -16,6 +17,9 @@ final class LiveDemo {
     /** A picture's legend and formula can change its room, and a new size can change them again. */
     private static final int MOST_PASSES = 3;
 
+    /** Painting nothing but progress more often than this would only slow the work. */
+    private static final int PROGRESS_MILLISECONDS = 200;
+
     final Element host;
     final Element root;
     final Room room;
@@ -25,6 +29,7 @@ final class LiveDemo {
 
     private final Painter painter;
     private final Runners runners = new Runners();
+    private final NextTask nextTask = new NextTask();
     private final Links links = new Links();
     private final Highlights highlights;
     private final Consumer<String> linkListener;
@@ -36,6 +41,8 @@ final class LiveDemo {
     /** The pointer is holding a slider or a handle. */
     private boolean held;
 
+    private @Nullable Inputs painted;
+    private double paintedAt;
     private int passesLeft;
     private @Nullable Runnable whenShown;
 
@@ -62,7 +69,12 @@ final class LiveDemo {
             Dom.centreInRow(tab);
         }
         passesLeft = MOST_PASSES;
-        refresh();
+        if (busy || session.frame().steps() > 0) {
+            refresh();
+        } else {
+            busy = true;
+            nextTask.set(this::refresh);
+        }
     }
 
     void resume() {
@@ -83,6 +95,7 @@ final class LiveDemo {
 
     void stop() {
         stopped = true;
+        nextTask.cancel();
         held = false;
         session.play(false);
         Dom.end(lifetime);
@@ -94,6 +107,7 @@ final class LiveDemo {
                 around.numbersOpen ? Request.Detail.NEARBY : held ? Request.Detail.FLEETING : Request.Detail.NONE;
         Request request = new Request(session.state(), room.width(), room.height(), session.quiz(), detail);
         busy = true;
+        nextTask.cancel();
         // A frame or a timer may still ask after the element has gone, and would leave a worker behind.
         if (stopped) {
             return;
@@ -114,7 +128,8 @@ final class LiveDemo {
 
     /** Finishes light work at once, for a page that is about to be printed. */
     void hurry() {
-        for (int pass = 0; busy && pass <= MOST_PASSES; pass++) {
+        for (int pass = 0; busy && pass < MOST_PASSES + 2; pass++) {
+            nextTask.hurry();
             runners.hurry();
         }
     }
@@ -158,6 +173,12 @@ final class LiveDemo {
 
     private void receive(Frame frame) {
         busy = frame.isWorking();
+        if (busy
+                && !frame.hasPicture()
+                && session.state().inputs() == painted
+                && Dom.now() < paintedAt + PROGRESS_MILLISECONDS) {
+            return;
+        }
         around.progress = frame.progress();
         if (busy) {
             session.preview(frame);
@@ -167,15 +188,20 @@ final class LiveDemo {
         }
         paint();
         if (!busy && passesLeft > 0) {
-            if (measure()) {
-                passesLeft--;
-                refresh();
-                return;
-            }
-            passesLeft = 0;
+            busy = true;
+            nextTask.set(this::checkRoom);
+        } else if (!busy) {
+            settle();
         }
-        announceStatus();
-        if (!busy) {
+    }
+
+    private void checkRoom() {
+        if (measure()) {
+            passesLeft--;
+            refresh();
+        } else {
+            passesLeft = 0;
+            busy = false;
             settle();
         }
     }
@@ -188,6 +214,7 @@ final class LiveDemo {
     }
 
     private void settle() {
+        announceStatus();
         Runnable action = whenShown;
         whenShown = null;
         if (action != null) {
@@ -204,6 +231,8 @@ final class LiveDemo {
     }
 
     void paint() {
+        painted = session.state().inputs();
+        paintedAt = Dom.now();
         boolean guest = around.isGuest(session.state().framing());
         if (guest) {
             around.link = Script.publicPage(session.exhibit().id()) + "#"

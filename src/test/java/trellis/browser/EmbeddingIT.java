@@ -216,7 +216,7 @@ class EmbeddingIT {
     @Test
     void anElementWithAStillStartsOnlyOnceScrollingRests() {
         Tab tab = Browser.CHROMIUM.open(page(
-                "<div style=height:2000px></div><trellis-demo demo=hmm style=height:9000px><p>Still</trellis-demo>"));
+                "<div style=height:2000px></div><trellis-demo demo=hmm><p style=height:9000px>Still</trellis-demo>"));
         assertEquals(false, tab.run("""
                 for (let frame = 0; frame < 40; frame++) {
                   scrollTo(0, 2000 + 20 * frame);
@@ -229,8 +229,8 @@ class EmbeddingIT {
 
     @Test
     void anElementThatWasNeverInViewHasItsPictureBeforePrinting() {
-        Tab tab =
-                Browser.CHROMIUM.open(page("<div style=height:5000px></div><trellis-demo demo=markov></trellis-demo>"));
+        Tab tab = Browser.CHROMIUM.open(
+                page("<div style=height:5000px></div><trellis-demo demo=hmm preset=local-optima></trellis-demo>"));
         assertEquals("busy ready", tab.run("""
                 const states = document.querySelector('trellis-demo').dataset, before = states.trellisState;
                 dispatchEvent(new Event('beforeprint'));

@@ -33,7 +33,7 @@ public final class ExtensionsDemo implements Demo {
     @Override
     public boolean isHeavy(Inputs inputs) {
         return switch (inputs.preset().figure()) {
-            case "pen-strokes", "priors" -> false;
+            case "priors" -> false;
             case "durations" -> Settings.LEARN.get(inputs);
             case "autoregressive" -> Settings.MODEL.index(inputs) > 0;
             default -> true;

@@ -191,8 +191,11 @@ public final class KalmanDemo implements Demo {
 
     @Override
     public boolean isHeavy(Inputs inputs) {
-        String figure = inputs.preset().figure();
-        return figure.equals("nile") || figure.equals("learning");
+        return switch (inputs.preset().figure()) {
+            case "nile", "learning" -> true;
+            case "one-step", "pointer" -> false;
+            default -> LENGTH.get(inputs) > 200;
+        };
     }
 
     /** A copy of the readings without those in the gap. */

@@ -27,4 +27,9 @@ public final class MarkovDemo implements Demo {
                         "No figure " + inputs.preset().figure());
         };
     }
+
+    @Override
+    public boolean isHeavy(Inputs inputs) {
+        return inputs.preset().figure().equals("speech");
+    }
 }
