@@ -1,6 +1,5 @@
 package trellis.plot;
 
-
 /** Writes a node as XML, which is also how SVG and MathML stand inside HTML. */
 public final class Markup {
     private Markup() {}

@@ -224,7 +224,8 @@ class EmbeddingIT {
                 }
                 return Boolean(document.querySelector('trellis-demo').shadowRoot);
                 """));
-        new DemoTab(tab).settle().assertSound();
+        assertTrue(new DemoTab(tab).settle().find(".picture > svg").isDisplayed());
+        assertEquals(List.of(), tab.errors());
     }
 
     @Test
