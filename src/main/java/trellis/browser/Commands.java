@@ -30,7 +30,10 @@ final class Commands {
         });
         Dom.during(lifetime, live.root, "change", event -> {
             take(event.getTarget());
-            live.release();
+            // A typed field changes as it loses the focus, which may be to a handle that has just been pressed.
+            if (event.getTarget().attribute("type").equals("range")) {
+                live.release();
+            }
             session.endGesture();
         });
         Dom.during(lifetime, Dom.document(), "fullscreenchange", event -> {

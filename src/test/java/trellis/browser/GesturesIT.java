@@ -141,6 +141,15 @@ class GesturesIT {
     }
 
     @Test
+    void aTapOnThePictureStraightAfterTypingCountsAndSoDoesTheTyping() {
+        DemoTab demo = laptop("hmm.html#preset=forward-backward&step=1");
+        demo.find("[data-control=seed] input").sendKeys(Keys.chord(Keys.CONTROL, "a"), "5");
+        demo.actions().moveToElement(demo.find(".scrub")).click().perform();
+        assertEquals("5", demo.settle().settings().get("seed"));
+        assertNotEquals("1", demo.settings().get("step"));
+    }
+
+    @Test
     void anObservationGoesMissingByKeyDoubleClickDoubleTapOrButton() {
         DemoTab demo = laptop("kalman.html#preset=tracking&step=6");
         String reading = handle("Reading at step 6");
