@@ -29,9 +29,10 @@ class ArchitectureTest {
             List.of("math"),
             CORES,
             List.of("plot", "table"),
-            List.of("fitting"),
+            List.of("format"),
+            List.of("api", "fitting"),
             List.of("demo"),
-            List.of("api"),
+            List.of("demos", "datapage"),
             List.of("browser"),
             List.of("catalogue"),
             List.of("cli"),
@@ -51,7 +52,7 @@ class ArchitectureTest {
 
     @Test
     void theLibraryNeedsOnlyEjml() {
-        List<String> library = Stream.concat(Stream.of("math", "api"), CORES.stream())
+        List<String> library = Stream.concat(Stream.of("math", "format", "api"), CORES.stream())
                 .map(name -> "trellis." + name + "..")
                 .toList();
         var inLibrary = resideInAnyPackage(library.toArray(String[]::new));

@@ -1,18 +1,18 @@
 package trellis.browser;
 
 import java.util.List;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 
 /**
  * What the build put into one script. Its entry point is generated, and only calls {@link #start}.
  *
  * @param styles the element's style sheet
  */
-public record Bundle(List<Exhibit> exhibits, String styles) {
+public record Bundle(List<DemoDefinition> definitions, String styles) {
     /** One script serves both the page and its worker. */
     public void start() {
         if (WorkerLoop.isInWorker()) {
-            WorkerLoop.serve(exhibits);
+            WorkerLoop.serve(definitions);
         } else {
             Dom.define("trellis-demo", host -> new DemoElement(host, this)::connected);
         }

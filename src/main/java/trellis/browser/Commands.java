@@ -118,7 +118,7 @@ final class Commands {
 
     private void take(Element field) {
         String name = field.attribute("name");
-        Parameter parameter = session.exhibit().parameter(name);
+        Parameter parameter = session.definition().parameter(name);
         if (parameter != null) {
             session.type(parameter, (int) Decimals.parse(field.attribute("data-cell")), field.getValue());
         } else if (name.equals("step")) {

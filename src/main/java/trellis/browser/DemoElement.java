@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArrayReader;
 import org.teavm.jso.core.JSString;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 import trellis.demo.Link;
 import trellis.demo.StateReader;
 import trellis.demo.Texts;
@@ -108,9 +108,9 @@ final class DemoElement {
 
     /** A course platform adds its own keys to the address of an uploaded file. */
     private boolean namesState(String link) {
-        Exhibit exhibit = exhibit();
+        DemoDefinition definition = definition();
         for (String key : Link.query(link).keySet()) {
-            if (exhibit != null && StateReader.isKey(exhibit, key)) {
+            if (definition != null && StateReader.isKey(definition, key)) {
                 return true;
             }
         }
@@ -126,15 +126,15 @@ final class DemoElement {
         if (ownsPage() || !seen) {
             return;
         }
-        Exhibit exhibit = exhibit();
+        DemoDefinition definition = definition();
         String link = host.attribute("link");
         link = link.indexOf('#') >= 0
                 ? link
                 : link.indexOf('?') >= 0 || link.indexOf('=') < 0 ? link + "#" : "#" + link;
         JSArrayReader<JSString> names = host.getAttributeNames();
-        for (int i = 0; exhibit != null && i < names.getLength(); i++) {
+        for (int i = 0; definition != null && i < names.getLength(); i++) {
             String name = names.get(i).stringValue();
-            link += StateReader.isKey(exhibit, name) ? "&" + Link.pair(name, host.attribute(name)) : "";
+            link += StateReader.isKey(definition, name) ? "&" + Link.pair(name, host.attribute(name)) : "";
         }
         if (!opened.equals(demoId() + link)) {
             opened = demoId() + link;
@@ -146,33 +146,33 @@ final class DemoElement {
         return host.hasAttribute("demo") ? host.attribute("demo") : Link.demo(host.attribute("link"));
     }
 
-    private @Nullable Exhibit exhibit() {
-        for (Exhibit exhibit : bundle.exhibits()) {
-            if (exhibit.id().equals(demoId())) {
-                return exhibit;
+    private @Nullable DemoDefinition definition() {
+        for (DemoDefinition definition : bundle.definitions()) {
+            if (definition.id().equals(demoId())) {
+                return definition;
             }
         }
         return null;
     }
 
     private void open(String link) {
-        Exhibit exhibit = exhibit();
+        DemoDefinition definition = definition();
         if (painter == null) {
             painter = new Painter(Dom.attachShadow(host, bundle.styles()));
             Parts.addFonts();
         }
-        if (live != null && live.session.exhibit() != exhibit) {
+        if (live != null && live.session.definition() != definition) {
             live.stop();
             live = null;
         }
-        if (exhibit == null) {
+        if (definition == null) {
             Node alert = Node.of("p").set("role", "alert").add("There is no demo " + Texts.quoted(demoId()) + ".");
             painter.paint(Node.of("div", "root").add(Node.of("div", "alerts").add(alert)));
             host.setAttribute("data-trellis-state", "error");
             return;
         }
         if (live == null) {
-            live = new LiveDemo(host, painter, exhibit, ownsPage() ? address::write : fragment -> {});
+            live = new LiveDemo(host, painter, definition, ownsPage() ? address::write : fragment -> {});
         }
         live.open(link);
     }

@@ -3,7 +3,7 @@ package trellis.browser;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 import trellis.demo.Inputs;
 import trellis.demo.session.Frame;
 import trellis.demo.session.Request;
@@ -46,13 +46,13 @@ final class LiveDemo {
     private int passesLeft;
     private @Nullable Runnable whenShown;
 
-    LiveDemo(Element host, Painter painter, Exhibit exhibit, Consumer<String> linkListener) {
+    LiveDemo(Element host, Painter painter, DemoDefinition definition, Consumer<String> linkListener) {
         this.host = host;
         this.painter = painter;
         this.root = painter.root();
         this.room = new Room(root);
         this.highlights = new Highlights(root);
-        this.session = new Session(exhibit);
+        this.session = new Session(definition);
         this.linkListener = linkListener;
         around.ownsPage = host.hasAttribute("address");
         around.inNotes = Links.isInNotes();
@@ -226,7 +226,7 @@ final class LiveDemo {
         }
         if (!fragment.equals(announced)) {
             announced = fragment;
-            Dom.fire(host, "trellis-change", session.exhibit().id() + ".html#" + fragment);
+            Dom.fire(host, "trellis-change", session.definition().id() + ".html#" + fragment);
         }
     }
 
@@ -235,7 +235,7 @@ final class LiveDemo {
         paintedAt = Dom.now();
         boolean guest = around.isGuest(session.state().framing());
         if (guest) {
-            around.link = Script.publicPage(session.exhibit().id()) + "#"
+            around.link = Script.publicPage(session.definition().id()) + "#"
                     + Sharing.state(session).fragment();
         }
         painter.paint(links.complete(new Shell(session, around).markup(), guest || Dom.isFramed()));

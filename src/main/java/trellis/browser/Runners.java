@@ -49,7 +49,7 @@ final class Runners {
             return;
         }
         Inputs inputs = request.state().inputs();
-        boolean isHeavy = inputs.exhibit().demo().isHeavy(inputs);
+        boolean isHeavy = inputs.definition().demo().isHeavy(inputs);
         if (working && isHeavy == wasHeavy && Dom.now() - startedAt < PATIENCE_MILLISECONDS) {
             return;
         }

@@ -2,7 +2,7 @@ package trellis.browser;
 
 import java.util.List;
 import org.teavm.jso.JSBody;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 import trellis.demo.session.Request;
 import trellis.plot.Node;
 import trellis.plot.NodeCodec;
@@ -18,7 +18,7 @@ public final class WorkerLoop {
 
     private WorkerLoop() {}
 
-    public static void serve(List<Exhibit> exhibits) {
+    public static void serve(List<DemoDefinition> definitions) {
         Runner runner = new Runner(SLICE_MILLISECONDS);
         int[] timer = {0};
         Dom.on(Dom.global(), "message", event -> {
@@ -29,7 +29,7 @@ public final class WorkerLoop {
             timer[0] = Dom.after(0, later -> {
                 Node request = NodeCodec.decode(message);
                 runner.submit(
-                        Request.fromNode(request, exhibits),
+                        Request.fromNode(request, definitions),
                         frame -> post(NodeCodec.encode(frame.node().set("id", request.get("id")))));
             });
         });

@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import trellis.demo.Demo;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 import trellis.demo.Texts;
 import trellis.plot.Node;
 
@@ -28,7 +28,7 @@ public final class DemoFolder {
     private DemoFolder() {}
 
     /** Its equations hold their TeX, which the build replaces with MathML. */
-    public static Exhibit read(Path folder) throws IOException {
+    public static DemoDefinition read(Path folder) throws IOException {
         Node contents = fields("demo", folder.resolve(DESCRIPTION))
                 .set("id", folder.getFileName().toString());
         for (Path file : sorted(folder)) {
@@ -51,7 +51,7 @@ public final class DemoFolder {
                     .set("id", file)
                     .add(text(folder.resolveSibling("data").resolve(file))));
         }
-        return new Exhibit(instantiate(contents.get("class")), contents);
+        return new DemoDefinition(instantiate(contents.get("class")), contents);
     }
 
     static List<Path> sorted(Path folder) throws IOException {

@@ -76,7 +76,7 @@ final class Homework {
             Map<String, String> readouts = new LinkedHashMap<>();
             still.readouts()
                     .forEach(readout -> readouts.put(readout.id(), TableCsv.number(readout.value(), Double::toString)));
-            String link = state.inputs().exhibit().id() + ".html#" + state.fragment();
+            String link = state.inputs().definition().id() + ".html#" + state.fragment();
             return new Paper(seed, link, readouts, still.result().tables());
         } catch (InvalidInput noAnswer) {
             throw new InvalidInput("", "seed " + seed + ": " + noAnswer.getMessage());

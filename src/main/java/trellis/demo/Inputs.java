@@ -17,27 +17,27 @@ public final class Inputs {
             Integer.MAX_VALUE,
             1);
 
-    private final Exhibit exhibit;
+    private final DemoDefinition definition;
     private final Preset preset;
     private final List<String> texts;
 
-    private Inputs(Exhibit exhibit, Preset preset, List<String> texts) {
-        this.exhibit = exhibit;
+    private Inputs(DemoDefinition definition, Preset preset, List<String> texts) {
+        this.definition = definition;
         this.preset = preset;
         this.texts = texts;
     }
 
     /** Every parameter at its declared default, before the preset's own values. */
-    static Inputs defaults(Exhibit exhibit, Preset preset) {
+    static Inputs defaults(DemoDefinition definition, Preset preset) {
         List<String> texts = new ArrayList<>();
-        for (Parameter parameter : exhibit.parameters()) {
+        for (Parameter parameter : definition.parameters()) {
             texts.add(parameter.defaultText());
         }
-        return new Inputs(exhibit, preset, texts);
+        return new Inputs(definition, preset, texts);
     }
 
-    public Exhibit exhibit() {
-        return exhibit;
+    public DemoDefinition definition() {
+        return definition;
     }
 
     public Preset preset() {
@@ -51,7 +51,7 @@ public final class Inputs {
 
     /** The last column of one of the demo's data files, which are clean CSV with a header. */
     public DMatrixRMaj series(String file) {
-        List<String> lines = Texts.split(exhibit.file(file).trim(), '\n');
+        List<String> lines = Texts.split(definition.file(file).trim(), '\n');
         DMatrixRMaj series = new DMatrixRMaj(lines.size() - 1, 1);
         for (int n = 0; n < series.numRows; n++) {
             String line = lines.get(n + 1);
@@ -61,7 +61,7 @@ public final class Inputs {
     }
 
     public String text(Parameter parameter) {
-        return texts.get(exhibit.parameters().indexOf(parameter));
+        return texts.get(definition.parameters().indexOf(parameter));
     }
 
     /**
@@ -76,12 +76,12 @@ public final class Inputs {
         }
         List<String> changed = new ArrayList<>(texts);
         for (int i = 0; i < changed.size(); i++) {
-            Parameter other = exhibit.parameters().get(i);
+            Parameter other = definition.parameters().get(i);
             changed.set(
                     i,
                     other == parameter ? accepted : other.isClearedBy(parameter) ? other.defaultText() : texts.get(i));
         }
-        return new Inputs(exhibit, preset, changed);
+        return new Inputs(definition, preset, changed);
     }
 
     /** Whether the two have one preset, and agree in every parameter except perhaps these. */
@@ -90,7 +90,7 @@ public final class Inputs {
         for (int i = 0; same && this != other && i < texts.size(); i++) {
             same = texts.get(i).equals(other.texts.get(i));
             for (Parameter excepted : except) {
-                same |= excepted == exhibit.parameters().get(i);
+                same |= excepted == definition.parameters().get(i);
             }
         }
         return same;

@@ -8,16 +8,16 @@ import trellis.math.InvalidInput;
 /** Everything that a link holds. */
 public record State(Inputs inputs, Cursor cursor, Framing framing) {
     /** A preset as its file gives it. */
-    public static State of(Exhibit exhibit, Preset preset) {
+    public static State of(DemoDefinition definition, Preset preset) {
         if (preset.start == null) {
-            preset.start = read(exhibit, preset);
+            preset.start = read(definition, preset);
         }
         return preset.start;
     }
 
-    private static State read(Exhibit exhibit, Preset preset) {
+    private static State read(DemoDefinition definition, Preset preset) {
         State defaults = new State(
-                Inputs.defaults(exhibit, preset), new Cursor(Cursor.LAST, new ArrayList<>(), ""), Framing.PLAIN);
+                Inputs.defaults(definition, preset), new Cursor(Cursor.LAST, new ArrayList<>(), ""), Framing.PLAIN);
         List<String> problems = new ArrayList<>();
         State state = StateReader.apply(defaults, Link.pairs(preset.values()), problems);
         if (!problems.isEmpty()) {
@@ -31,9 +31,9 @@ public record State(Inputs inputs, Cursor cursor, Framing framing) {
      *
      * @throws InvalidInput for any bad value in it
      */
-    public static State of(Exhibit exhibit, String address) {
+    public static State of(DemoDefinition definition, String address) {
         List<String> problems = new ArrayList<>();
-        State state = StateReader.read(exhibit, address, problems);
+        State state = StateReader.read(definition, address, problems);
         if (!problems.isEmpty()) {
             throw new InvalidInput("", problems.get(0));
         }
@@ -65,9 +65,9 @@ public record State(Inputs inputs, Cursor cursor, Framing framing) {
 
     /** The part of a link after {@code #}. It spells out every parameter, so that it outlives edits to its preset. */
     public String fragment() {
-        State preset = of(inputs.exhibit(), inputs.preset());
+        State preset = of(inputs.definition(), inputs.preset());
         String link = "v=" + Link.VERSION + "&preset=" + inputs.preset().id();
-        for (Parameter parameter : inputs.exhibit().parameters()) {
+        for (Parameter parameter : inputs.definition().parameters()) {
             link += pair(parameter.name(), inputs.text(parameter), preset.inputs.text(parameter));
         }
         link += "&step=" + (cursor.step() == Cursor.LAST ? "last" : Integer.toString(cursor.step()));

@@ -16,31 +16,31 @@ public final class StateReader {
     private StateReader() {}
 
     /** The same keys work after {@code ?}, where other people's keys also turn up, and {@code #} wins. */
-    public static State read(Exhibit exhibit, String address, List<String> problems) {
+    public static State read(DemoDefinition definition, String address, List<String> problems) {
         Map<String, String> settings = new LinkedHashMap<>();
         for (Map.Entry<String, String> setting : Link.query(address).entrySet()) {
-            if (isKey(exhibit, setting.getKey())) {
+            if (isKey(definition, setting.getKey())) {
                 settings.put(setting.getKey(), setting.getValue());
             }
         }
         settings.putAll(Link.fragment(address));
-        Preset first = exhibit.presets().get(0);
+        Preset first = definition.presets().get(0);
         String key = settings.getOrDefault("preset", first.id());
-        Preset preset = exhibit.preset(key);
+        Preset preset = definition.preset(key);
         if (preset == null) {
             problems.add("There is no preset " + Texts.quoted(key) + ". Showing " + first.id() + " instead.");
         }
-        return apply(State.of(exhibit, preset == null ? first : preset), settings, problems);
+        return apply(State.of(definition, preset == null ? first : preset), settings, problems);
     }
 
-    public static boolean isKey(Exhibit exhibit, String key) {
-        return exhibit.parameter(key) != null || Texts.split(KEYS, ',').contains(key);
+    public static boolean isKey(DemoDefinition definition, String key) {
+        return definition.parameter(key) != null || Texts.split(KEYS, ',').contains(key);
     }
 
     /** Parameters are set in their declared order, so that a link's own order never matters. */
     public static State apply(State state, Map<String, String> settings, List<String> problems) {
         Inputs inputs = state.inputs();
-        for (Parameter parameter : inputs.exhibit().parameters()) {
+        for (Parameter parameter : inputs.definition().parameters()) {
             String text = settings.get(parameter.name());
             try {
                 inputs = text == null ? inputs : inputs.with(parameter, text);
@@ -66,10 +66,10 @@ public final class StateReader {
     }
 
     private static State applyOther(State state, String key, String text, List<String> problems) {
-        Exhibit exhibit = state.inputs().exhibit();
+        DemoDefinition definition = state.inputs().definition();
         Cursor cursor = state.cursor();
         Framing framing = state.framing();
-        require(isKey(exhibit, key), "is not a setting of this demo");
+        require(isKey(definition, key), "is not a setting of this demo");
         switch (key) {
             case "v" ->
                 require(text.equals("" + Link.VERSION), "is a link format that this copy of Trellis does not know");
@@ -78,14 +78,14 @@ public final class StateReader {
                 require(step >= 1 && step <= Cursor.LAST && step == Math.floor(step), "must be a whole number from 1");
                 cursor = cursor.at((int) step);
             }
-            case "hide" -> cursor = cursor.hiding(known(key, text, exhibit.hideable(), problems));
+            case "hide" -> cursor = cursor.hiding(known(key, text, definition.hideable(), problems));
             case "formula" -> {
-                require(text.isEmpty() || exhibit.hasEquation(text), "is not an equation of this demo");
+                require(text.isEmpty() || definition.hasEquation(text), "is not an equation of this demo");
                 cursor = cursor.picking(text);
             }
             case "controls" -> {
                 List<String> names = new ArrayList<>();
-                for (Parameter parameter : exhibit.parameters()) {
+                for (Parameter parameter : definition.parameters()) {
                     names.add(parameter.name());
                 }
                 List<String> chosen = known(key, text.equals("none") ? "" : text, names, problems);

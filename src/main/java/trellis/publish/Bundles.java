@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 import trellis.plot.Node;
 import trellis.plot.NodeCodec;
 import trellis.publish.compile.Compiler;
@@ -18,9 +18,9 @@ public final class Bundles {
     private Bundles() {}
 
     /** The source of a function that defines {@code <trellis-demo>} for these demos. {@link PageParts} calls it. */
-    public static String of(String name, List<Exhibit> exhibits) throws IOException {
-        String start =
-                "new trellis.browser.Bundle(%s, %s).start();".formatted(list(exhibits), literal(StyleSheets.element()));
+    public static String of(String name, List<DemoDefinition> definitions) throws IOException {
+        String start = "new trellis.browser.Bundle(%s, %s).start();"
+                .formatted(list(definitions), literal(StyleSheets.element()));
         return function(name, "function trellisBundle(trellisSettings)", start);
     }
 
@@ -31,8 +31,8 @@ public final class Bundles {
     }
 
     /** Writes the WebAssembly build of all the demos, and returns the path of the worker script that starts it. */
-    static String wasmWorker(Output www, List<Exhibit> exhibits) throws IOException {
-        return wasmWorker(www, "worker", "trellis.browser.WorkerLoop.serve(" + list(exhibits) + ");");
+    static String wasmWorker(Output www, List<DemoDefinition> definitions) throws IOException {
+        return wasmWorker(www, "worker", "trellis.browser.WorkerLoop.serve(" + list(definitions) + ");");
     }
 
     /** The same for any Java statement. */
@@ -57,12 +57,12 @@ public final class Bundles {
         return "generated." + className;
     }
 
-    private static String list(List<Exhibit> exhibits) {
-        return exhibits.stream()
-                .map(exhibit -> "new trellis.demo.Exhibit(new %s(), trellis.plot.NodeCodec.decode(%s))"
+    private static String list(List<DemoDefinition> definitions) {
+        return definitions.stream()
+                .map(definition -> "new trellis.demo.DemoDefinition(new %s(), trellis.plot.NodeCodec.decode(%s))"
                         .formatted(
-                                exhibit.demo().getClass().getName(),
-                                literal(NodeCodec.encode(forBrowser(exhibit.contents())))))
+                                definition.demo().getClass().getName(),
+                                literal(NodeCodec.encode(forBrowser(definition.contents())))))
                 .collect(Collectors.joining(", ", "java.util.Arrays.asList(", ")"));
     }
 

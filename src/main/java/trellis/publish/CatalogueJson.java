@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.math.BigDecimal;
 import trellis.catalogue.Catalogue;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 import trellis.demo.Preset;
 import trellis.demo.parameter.Choice;
 import trellis.demo.parameter.Parameter;
@@ -20,10 +20,10 @@ final class CatalogueJson {
     static String of(Catalogue catalogue) {
         ObjectNode root = JsonNodeFactory.instance.objectNode();
         ArrayNode demos = root.putArray("demos");
-        for (Exhibit exhibit : catalogue.exhibits()) {
-            ObjectNode demo = demos.addObject().put("id", exhibit.id()).put("page", exhibit.id() + ".html");
-            ArrayNode presets = demo.put("title", exhibit.title()).putArray("presets");
-            for (Preset preset : exhibit.presets()) {
+        for (DemoDefinition definition : catalogue.definitions()) {
+            ObjectNode demo = demos.addObject().put("id", definition.id()).put("page", definition.id() + ".html");
+            ArrayNode presets = demo.put("title", definition.title()).putArray("presets");
+            for (Preset preset : definition.presets()) {
                 presets.addObject()
                         .put("id", preset.id())
                         .put("number", preset.number())
@@ -31,8 +31,8 @@ final class CatalogueJson {
                         .put("section", preset.section());
             }
             ArrayNode parameters = demo.putArray("parameters");
-            exhibit.parameters().forEach(parameter -> describe(parameter, parameters.addObject()));
-            exhibit.hideable().forEach(demo.putArray("hideable")::add);
+            definition.parameters().forEach(parameter -> describe(parameter, parameters.addObject()));
+            definition.hideable().forEach(demo.putArray("hideable")::add);
         }
         return root.toPrettyString() + "\n";
     }

@@ -3,7 +3,7 @@ package trellis.publish;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import trellis.catalogue.Still;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 import trellis.demo.Preset;
 import trellis.demo.State;
 import trellis.plot.Markup;
@@ -14,18 +14,18 @@ import trellis.plot.RichText;
 final class DemoPage {
     private DemoPage() {}
 
-    static Document of(PageShell shell, Exhibit exhibit, String script) {
-        Preset first = exhibit.presets().get(0);
-        Still still = new Still(State.of(exhibit, first));
+    static Document of(PageShell shell, DemoDefinition definition, String script) {
+        Preset first = definition.presets().get(0);
+        Still still = new Still(State.of(definition, first));
         Document page = shell.page(
-                exhibit.id() + ".html",
-                exhibit.title() + " · Trellis",
-                RichText.plain(exhibit.contents().get("summary")));
+                definition.id() + ".html",
+                definition.title() + " · Trellis",
+                RichText.plain(definition.contents().get("summary")));
         page.head().appendElement("script").attr("src", script).attr("defer", true);
         Element main = page.expectFirst("main").addClass("demo");
-        main.appendElement("h1").text(exhibit.title());
+        main.appendElement("h1").text(definition.title());
         main.appendElement("trellis-demo")
-                .attr("demo", exhibit.id())
+                .attr("demo", definition.id())
                 .attr("address", true)
                 .appendElement("div")
                 .addClass("opening")

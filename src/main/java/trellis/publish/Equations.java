@@ -5,7 +5,7 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
 import trellis.catalogue.Catalogue;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 import trellis.plot.Node;
 import trellis.publish.tex.Typesetter;
 
@@ -14,8 +14,8 @@ final class Equations {
     private Equations() {}
 
     static void typeset(Catalogue catalogue, Typesetter typesetter) {
-        for (Exhibit exhibit : catalogue.exhibits()) {
-            for (Node part : exhibit.contents().children()) {
+        for (DemoDefinition definition : catalogue.definitions()) {
+            for (Node part : definition.contents().children()) {
                 if (part.tag().equals("equation")) {
                     String tex = part.words();
                     part.children().clear();

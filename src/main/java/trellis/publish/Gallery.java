@@ -6,7 +6,7 @@ import org.jsoup.nodes.Element;
 import trellis.catalogue.Catalogue;
 import trellis.catalogue.Still;
 import trellis.cli.SiteZip;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 import trellis.demo.Preset;
 import trellis.demo.State;
 import trellis.plot.Markup;
@@ -27,20 +27,22 @@ final class Gallery {
                 "Trellis: models of sequential data",
                 opening.expectFirst("p").text());
         Element main = page.expectFirst("main").addClass("gallery").appendChildren(opening.children());
-        for (Exhibit exhibit : catalogue.exhibits()) {
+        for (DemoDefinition definition : catalogue.definitions()) {
             Element section = main.appendElement("section");
             section.appendElement("h2")
                     .appendElement("a")
-                    .attr("href", exhibit.id() + ".html")
-                    .text(exhibit.title());
-            section.append(
-                    Markup.write(RichText.html(Node.of("p"), exhibit.contents().get("summary"))));
+                    .attr("href", definition.id() + ".html")
+                    .text(definition.title());
+            section.append(Markup.write(
+                    RichText.html(Node.of("p"), definition.contents().get("summary"))));
             Element cards = section.appendElement("ol");
-            for (Preset preset : exhibit.presets()) {
+            for (Preset preset : definition.presets()) {
                 Element card = cards.appendElement("li").appendElement("a");
-                card.attr("href", exhibit.id() + ".html#preset=" + preset.id());
+                card.attr("href", definition.id() + ".html#preset=" + preset.id());
                 card.appendElement("img")
-                        .attr("src", www.asset(exhibit.id() + "-" + preset.id() + ".svg", thumbnail(exhibit, preset)))
+                        .attr(
+                                "src",
+                                www.asset(definition.id() + "-" + preset.id() + ".svg", thumbnail(definition, preset)))
                         .attr("alt", "")
                         .attr("loading", "lazy")
                         .attr("width", Integer.toString(WIDTH))
@@ -54,8 +56,8 @@ final class Gallery {
     }
 
     /** The marks alone, since at this size labels could not be read; but some pictures are made of words. */
-    private static String thumbnail(Exhibit exhibit, Preset preset) throws IOException {
-        Node svg = new Still(State.of(exhibit, preset)).svg(WIDTH, HEIGHT);
+    private static String thumbnail(DemoDefinition definition, Preset preset) throws IOException {
+        Node svg = new Still(State.of(definition, preset)).svg(WIDTH, HEIGHT);
         if (!preset.field("thumbnail").equals("words")) {
             svg.children().remove(1);
         }

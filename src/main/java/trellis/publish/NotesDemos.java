@@ -5,7 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import trellis.catalogue.Catalogue;
 import trellis.catalogue.Still;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 import trellis.demo.Inputs;
 import trellis.demo.Preset;
 import trellis.demo.State;
@@ -24,15 +24,15 @@ record NotesDemos(Catalogue catalogue, Output www) implements Demos {
 
     @Override
     public List<String> presets() {
-        return catalogue.exhibits().stream()
-                .flatMap(exhibit -> exhibit.presets().stream().map(preset -> link(exhibit, preset)))
+        return catalogue.definitions().stream()
+                .flatMap(definition -> definition.presets().stream().map(preset -> link(definition, preset)))
                 .toList();
     }
 
     @Override
     public String preset(String link) {
         Inputs inputs = catalogue.state(link).inputs();
-        return link(inputs.exhibit(), inputs.preset());
+        return link(inputs.definition(), inputs.preset());
     }
 
     @Override
@@ -106,7 +106,7 @@ record NotesDemos(Catalogue catalogue, Output www) implements Demos {
                 .add(Node.of("a", "open").set("href", link).add("Open this demo"));
     }
 
-    private static String link(Exhibit exhibit, Preset preset) {
-        return exhibit.id() + ".html#preset=" + preset.id();
+    private static String link(DemoDefinition definition, Preset preset) {
+        return definition.id() + ".html#preset=" + preset.id();
     }
 }

@@ -6,7 +6,7 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import trellis.catalogue.Catalogue;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 
 /** What every page shares: {@code webapp/page.html}, with its menu and assets filled in. */
 public final class PageShell {
@@ -18,10 +18,10 @@ public final class PageShell {
         template.expectFirst("link[rel=icon]").attr("href", copy(www, "icon.svg"));
         template.expectFirst("script").attr("src", copy(www, "boot.js"));
         Element menu = template.expectFirst("header .demos");
-        for (Exhibit exhibit : catalogue.exhibits()) {
+        for (DemoDefinition definition : catalogue.definitions()) {
             menu.appendElement("a")
-                    .attr("href", exhibit.id() + ".html")
-                    .text(exhibit.contents().get("menu"));
+                    .attr("href", definition.id() + ".html")
+                    .text(definition.contents().get("menu"));
         }
     }
 

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.catalogue.Catalogue;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 import trellis.demo.State;
 import trellis.demo.Texts;
 import trellis.publish.notes.LinkCheck;
@@ -29,11 +29,11 @@ public final class Publish {
         List<String> problems = new ArrayList<>();
         try (Typesetter typesetter = new Typesetter()) {
             Equations.typeset(catalogue, typesetter);
-            String wasm = wanted("wasm") ? Bundles.wasmWorker(www, catalogue.exhibits()) : "";
+            String wasm = wanted("wasm") ? Bundles.wasmWorker(www, catalogue.definitions()) : "";
             PageParts parts = new PageParts(www, wasm, wanted("share"));
             String everyDemo = "trellis.js";
             if (wanted("embed")) {
-                String bundle = Bundles.of("all", catalogue.exhibits());
+                String bundle = Bundles.of("all", catalogue.definitions());
                 www.write("trellis.js", parts.script(bundle, ""));
                 // Embedders need a name that lasts; the notes need one that changes with the release.
                 everyDemo = www.asset("trellis.js", parts.script(bundle, "../"));
@@ -44,9 +44,9 @@ public final class Publish {
             if (wanted("notes")) {
                 problems.addAll(NotesPage.write(shell, catalogue, typesetter, www, everyDemo));
             }
-            for (Exhibit exhibit : catalogue.exhibits()) {
-                if (wanted(exhibit.id())) {
-                    writeDemo(exhibit, shell, parts, www);
+            for (DemoDefinition definition : catalogue.definitions()) {
+                if (wanted(definition.id())) {
+                    writeDemo(definition, shell, parts, www);
                 }
             }
         }
@@ -71,14 +71,16 @@ public final class Publish {
         }
     }
 
-    private static void writeDemo(Exhibit exhibit, PageShell shell, PageParts parts, Output www) throws IOException {
-        String page = exhibit.id() + ".html";
-        String bundle = Bundles.of(exhibit.id(), List.of(exhibit));
-        www.page(page, DemoPage.of(shell, exhibit, www.asset(exhibit.id() + ".js", parts.script(bundle, "../"))));
+    private static void writeDemo(DemoDefinition definition, PageShell shell, PageParts parts, Output www)
+            throws IOException {
+        String page = definition.id() + ".html";
+        String bundle = Bundles.of(definition.id(), List.of(definition));
+        www.page(page, DemoPage.of(shell, definition, www.asset(definition.id() + ".js", parts.script(bundle, "../"))));
         if (wanted("share")) {
             www.write(
                     "standalone/" + page,
-                    parts.standalone(bundle, State.of(exhibit, exhibit.presets().get(0))));
+                    parts.standalone(
+                            bundle, State.of(definition, definition.presets().get(0))));
         }
     }
 

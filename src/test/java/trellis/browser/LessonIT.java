@@ -207,7 +207,7 @@ class LessonIT {
     void theGalleryHasAPictureForEveryPresetAndIsAccessible(String theme) {
         Tab tab = Browser.CHROMIUM.open(Site.fileUrl("index.html#theme=" + theme));
         assertEquals(
-                (long) Presets.CATALOGUE.exhibits().stream()
+                (long) Presets.CATALOGUE.definitions().stream()
                         .mapToInt(demo -> demo.presets().size())
                         .sum(),
                 tab.run("""

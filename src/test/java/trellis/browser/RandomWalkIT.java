@@ -67,7 +67,7 @@ class RandomWalkIT {
     static List<String> links() {
         return THOROUGH
                 ? Presets.links()
-                : Presets.exhibits().stream()
+                : Presets.definitions().stream()
                         .map(demo -> demo.id() + ".html#preset="
                                 + (1 + (SEED + 1) % demo.presets().size()))
                         .toList();

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 import trellis.demo.Inputs;
 import trellis.demo.Preset;
 import trellis.demo.Presets;
@@ -34,13 +34,13 @@ class SameBitsIT {
     private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?([eE][-+]?\\d+)?");
 
     static Stream<String> demos() {
-        return Presets.exhibits().stream().map(Exhibit::id);
+        return Presets.definitions().stream().map(DemoDefinition::id);
     }
 
     @ParameterizedTest
     @MethodSource("demos")
     void theJvmAndBothBuildsInBothBrowsersAgree(String demo) throws IOException {
-        List<Request> requests = requests(Presets.CATALOGUE.exhibit(demo));
+        List<Request> requests = requests(Presets.CATALOGUE.definition(demo));
         List<List<String>> expected = requests.stream()
                 .map(request -> contents(new Engine(Double::toString).frame(request)))
                 .toList();
@@ -64,10 +64,10 @@ class SameBitsIT {
         }
     }
 
-    private static List<Request> requests(Exhibit exhibit) {
+    private static List<Request> requests(DemoDefinition definition) {
         List<Request> requests = new ArrayList<>();
-        for (Preset preset : exhibit.presets()) {
-            State state = State.of(exhibit, preset);
+        for (Preset preset : definition.presets()) {
+            State state = State.of(definition, preset);
             for (String seed : List.of(state.inputs().text(Inputs.SEED), "0", "2147483647")) {
                 requests.add(new Request(
                         state.with(state.inputs().with(Inputs.SEED, seed)), 900, 400, Quiz.OFF, Request.Detail.ALL));

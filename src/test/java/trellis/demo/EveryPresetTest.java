@@ -37,7 +37,7 @@ class EveryPresetTest {
 
     private final String link;
     private final State state;
-    private final Exhibit exhibit;
+    private final DemoDefinition definition;
     private final Engine engine = new Engine(Double::toString);
 
     /** Each fault, with the first place where it was seen. */
@@ -46,7 +46,7 @@ class EveryPresetTest {
     EveryPresetTest(String link) {
         this.link = link;
         this.state = Presets.CATALOGUE.state(link);
-        this.exhibit = state.inputs().exhibit();
+        this.definition = state.inputs().definition();
     }
 
     @Test
@@ -55,14 +55,14 @@ class EveryPresetTest {
         for (String field : List.of("title", "section", "point", "caption")) {
             assertFalse(preset.field(field).isEmpty(), link + " has no " + field);
         }
-        assertEquals(exhibit.presets().indexOf(preset) + 1, preset.number(), link);
-        controlled().forEach(name -> assertNotNull(exhibit.parameter(name), link + " has a control " + name));
+        assertEquals(definition.presets().indexOf(preset) + 1, preset.number(), link);
+        controlled().forEach(name -> assertNotNull(definition.parameter(name), link + " has a control " + name));
         assertFalse(engine.finish(state.inputs()).tables().isEmpty(), link + " has no numbers");
     }
 
     @Test
     void itsLinkGivesTheSameStateBack() {
-        State reopened = State.of(exhibit, "#" + state.fragment());
+        State reopened = State.of(definition, "#" + state.fragment());
         assertTrue(reopened.inputs().sameAs(state.inputs()), link);
         assertEquals(state.cursor(), reopened.cursor(), link);
     }
@@ -85,7 +85,7 @@ class EveryPresetTest {
     /** A link may set any parameter, whether or not the preset has a control for it. */
     @Test
     void theEndsOfEveryRangeGiveAPictureOrAMessage() {
-        for (Parameter parameter : exhibit.parameters()) {
+        for (Parameter parameter : definition.parameters()) {
             for (String value : extremes(parameter)) {
                 try {
                     State changed = state.with(state.inputs().with(parameter, value));
@@ -142,7 +142,7 @@ class EveryPresetTest {
         Stream.concat(
                         view.scene().layers().stream().map(Layer::id),
                         view.readouts().stream().map(Readout::id))
-                .filter(id -> !exhibit.hideable().contains(id))
+                .filter(id -> !definition.hideable().contains(id))
                 .forEach(id -> found.add(id + " is not listed as hideable"));
         for (Formula formula : view.formulas()) {
             found.add(ShownArithmetic.fault(formula));

@@ -23,7 +23,7 @@ class ParameterReferenceTest {
                 What each demo's [links](links.md) may name. A preset starts from these defaults and overrides some.
                 `mvn test -Dtest=ParameterReferenceTest -Dtrellis.update=true` writes this page from the demos' declarations.
                 """
-                + Presets.CATALOGUE.exhibits().stream()
+                + Presets.CATALOGUE.definitions().stream()
                         .map(ParameterReferenceTest::section)
                         .collect(Collectors.joining());
         if (Boolean.getBoolean("trellis.update")) {
@@ -35,19 +35,21 @@ class ParameterReferenceTest {
                 PAGE + " is out of date; its opening says how to renew it");
     }
 
-    private static String section(Exhibit exhibit) {
-        StringBuilder out = new StringBuilder("\n## " + exhibit.id()
+    private static String section(DemoDefinition definition) {
+        StringBuilder out = new StringBuilder("\n## " + definition.id()
                 + ".html\n\n| no. | `preset` | section | the point |\n| --- | --- | --- | --- |\n");
-        for (Preset preset : exhibit.presets()) {
+        for (Preset preset : definition.presets()) {
             out.append(row("" + preset.number(), code(preset.id()), preset.section(), preset.field("point")));
         }
         out.append("\n| key | values | default | meaning |\n| --- | --- | --- | --- |\n");
-        for (Parameter parameter : exhibit.parameters()) {
+        for (Parameter parameter : definition.parameters()) {
             out.append(
                     row(code(parameter.name()), parameter.allowed(), code(parameter.defaultText()), parameter.help()));
         }
         return out + "\n`hide` takes "
-                + exhibit.hideable().stream().map(ParameterReferenceTest::code).collect(Collectors.joining(", "))
+                + definition.hideable().stream()
+                        .map(ParameterReferenceTest::code)
+                        .collect(Collectors.joining(", "))
                 + ".\n";
     }
 

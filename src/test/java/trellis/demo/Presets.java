@@ -7,22 +7,22 @@ import trellis.catalogue.Catalogue;
 /** The presets under test: all of them, or those of the demos in {@code -Dtrellis.only}. */
 public final class Presets {
     public static final Catalogue CATALOGUE = Catalogue.read(Path.of("demos"));
-    public static final Exhibit TOY =
-            Catalogue.read(Path.of("src/test/resources/toy-demos")).exhibit("walk");
+    public static final DemoDefinition TOY =
+            Catalogue.read(Path.of("src/test/resources/toy-demos")).definition("walk");
 
     private Presets() {}
 
-    public static List<Exhibit> exhibits() {
+    public static List<DemoDefinition> definitions() {
         List<String> only = Texts.split(System.getProperty("trellis.only", ""), ',');
-        return CATALOGUE.exhibits().stream()
-                .filter(exhibit -> only.isEmpty() || only.contains(exhibit.id()))
+        return CATALOGUE.definitions().stream()
+                .filter(definition -> only.isEmpty() || only.contains(definition.id()))
                 .toList();
     }
 
     public static List<String> links() {
-        return exhibits().stream()
-                .flatMap(exhibit ->
-                        exhibit.presets().stream().map(preset -> exhibit.id() + ".html#preset=" + preset.id()))
+        return definitions().stream()
+                .flatMap(definition ->
+                        definition.presets().stream().map(preset -> definition.id() + ".html#preset=" + preset.id()))
                 .toList();
     }
 }

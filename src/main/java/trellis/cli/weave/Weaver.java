@@ -17,7 +17,7 @@ import org.jsoup.nodes.Range;
 import org.jspecify.annotations.Nullable;
 import trellis.catalogue.Catalogue;
 import trellis.catalogue.Still;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 import trellis.demo.Framing;
 import trellis.demo.Link;
 import trellis.demo.State;
@@ -88,13 +88,13 @@ public final class Weaver {
     private boolean isDemo(Element link) {
         String address = link.attr("href").trim();
         String path = address.replaceFirst("(?s)[?#].*", "");
-        for (Exhibit exhibit : catalogue.exhibits()) {
-            if (path.matches("(?s)(.*/)?" + exhibit.id() + "\\.html")
+        for (DemoDefinition definition : catalogue.definitions()) {
+            if (path.matches("(?s)(.*/)?" + definition.id() + "\\.html")
                     && href(link).nameRange().isTracked()) {
                 boolean set = Stream.concat(
                                 Link.query(address).keySet().stream(), Link.fragment(address).keySet().stream())
-                        .anyMatch(key -> StateReader.isKey(exhibit, key));
-                if (set || (address.equals(exhibit.id() + ".html") && !Files.exists(page.resolveSibling(address)))) {
+                        .anyMatch(key -> StateReader.isKey(definition, key));
+                if (set || (address.equals(definition.id() + ".html") && !Files.exists(page.resolveSibling(address)))) {
                     return true;
                 }
                 warn.accept(place(link) + "left " + address + " alone. If it is a demo, end it with #preset=1");
@@ -142,7 +142,7 @@ public final class Weaver {
     private static String link(State state, String notes) {
         Framing framing =
                 new Framing(false, state.framing().controls(), state.framing().theme(), notes);
-        return state.inputs().exhibit().id() + ".html#" + state.with(framing).fragment();
+        return state.inputs().definition().id() + ".html#" + state.with(framing).fragment();
     }
 
     /** The link in an Embed snippet's caption has its demo already. */

@@ -29,7 +29,7 @@ public final class Engine {
         result = null;
         if (running == null || inputs == null || !inputs.sameAs(wanted)) {
             Result sooner = running == null || unfinished ? null : running.followedBy(wanted);
-            running = sooner == null ? wanted.exhibit().demo().run(wanted) : sooner;
+            running = sooner == null ? wanted.definition().demo().run(wanted) : sooner;
             unfinished = true;
             runs++;
         } else if (unfinished) {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 import trellis.demo.Inputs;
 import trellis.demo.Readout;
 import trellis.demo.Result;
@@ -78,7 +78,7 @@ final class FrameMarkup {
         names.addAll(request.state().foldedControls());
         Node controls = Node.of("div");
         for (String name : names) {
-            Parameter parameter = inputs.exhibit().parameter(name);
+            Parameter parameter = inputs.definition().parameter(name);
             if (parameter != null && parameter.isWorkedOut(inputs)) {
                 controls.add(kept.part("control " + name, resultKey, () -> workedOut(parameter, inputs)));
             }
@@ -162,14 +162,14 @@ final class FrameMarkup {
     }
 
     private Node panel(Formula formula) {
-        Exhibit exhibit = request.state().inputs().exhibit();
+        DemoDefinition definition = request.state().inputs().definition();
         Node tabs = Node.of("div", "tabs");
         for (Formula offered : view.formulas()) {
             Node tab = Node.of("button").set("type", "button").set("data-set", "formula=" + offered.equation());
             tab.set("aria-pressed", offered.equation().equals(formula.equation()));
-            tabs.add(RichText.html(tab, exhibit.equation(offered.equation()).get("title")));
+            tabs.add(RichText.html(tab, definition.equation(offered.equation()).get("title")));
         }
-        Node equation = exhibit.equation(formula.equation());
+        Node equation = definition.equation(formula.equation());
         Quiz quiz = request.quiz();
         Node numbers = FormulaMarkup.numbers(formula, quiz != Quiz.ASKING, !quiz.isOpen());
         if (quiz.isOpen()) {
@@ -181,7 +181,7 @@ final class FrameMarkup {
                 .add(tabs)
                 .add(kept.part(
                         "the equation",
-                        exhibit.id() + formula.equation() + FormulaMarkup.colouring(formula),
+                        definition.id() + formula.equation() + FormulaMarkup.colouring(formula),
                         () -> FormulaMarkup.symbols(equation, formula).add(equationLink(equation.get("number")))))
                 .add(numbers);
     }

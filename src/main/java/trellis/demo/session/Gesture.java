@@ -102,7 +102,7 @@ public final class Gesture {
     }
 
     private Parameter parameter(List<String> parts) {
-        Parameter parameter = session.exhibit().parameter(parts.get(0));
+        Parameter parameter = session.definition().parameter(parts.get(0));
         if (parameter == null) {
             throw new IllegalArgumentException("A handle names the undeclared parameter " + parts.get(0));
         }

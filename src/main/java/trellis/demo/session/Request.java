@@ -1,7 +1,7 @@
 package trellis.demo.session;
 
 import java.util.List;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 import trellis.demo.State;
 import trellis.plot.Node;
 
@@ -26,7 +26,7 @@ public record Request(State state, int width, int height, Quiz quiz, Detail deta
     @SuppressWarnings("EnumOrdinal") // both ends are one build
     public Node toNode() {
         return Node.of("request")
-                .set("demo", state.inputs().exhibit().id())
+                .set("demo", state.inputs().definition().id())
                 .set("link", state.fragment())
                 .set("width", width)
                 .set("height", height)
@@ -35,11 +35,11 @@ public record Request(State state, int width, int height, Quiz quiz, Detail deta
     }
 
     @SuppressWarnings("EnumOrdinal") // both ends are one build
-    public static Request fromNode(Node node, List<Exhibit> exhibits) {
-        for (Exhibit exhibit : exhibits) {
-            if (exhibit.id().equals(node.get("demo"))) {
+    public static Request fromNode(Node node, List<DemoDefinition> definitions) {
+        for (DemoDefinition definition : definitions) {
+            if (definition.id().equals(node.get("demo"))) {
                 return new Request(
-                        State.of(exhibit, "#" + node.get("link")),
+                        State.of(definition, "#" + node.get("link")),
                         node.whole("width"),
                         node.whole("height"),
                         Quiz.values()[node.whole("quiz")],

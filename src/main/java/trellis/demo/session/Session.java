@@ -3,7 +3,7 @@ package trellis.demo.session;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.demo.Cursor;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 import trellis.demo.Inputs;
 import trellis.demo.Link;
 import trellis.demo.Preset;
@@ -16,7 +16,7 @@ import trellis.plot.RichText;
 
 /** What a reader has done to one demo: the state that a link holds, the way back, and what is only passing. */
 public final class Session {
-    private final Exhibit exhibit;
+    private final DemoDefinition definition;
     private final History history = new History();
     private final List<String> messages = new ArrayList<>();
     private State state;
@@ -30,21 +30,21 @@ public final class Session {
     private String verdict = "";
     private boolean playing;
 
-    public Session(Exhibit exhibit) {
-        this.exhibit = exhibit;
-        this.state = State.of(exhibit, exhibit.presets().get(0));
+    public Session(DemoDefinition definition) {
+        this.definition = definition;
+        this.state = State.of(definition, definition.presets().get(0));
     }
 
     public void open(String address) {
         messages.clear();
-        start(StateReader.read(exhibit, address, messages));
+        start(StateReader.read(definition, address, messages));
         fromLink = true;
     }
 
     /** Starts a preset afresh in the same surroundings. */
     public void choose(Preset preset) {
         messages.clear();
-        start(State.of(exhibit, preset).with(state.framing()));
+        start(State.of(definition, preset).with(state.framing()));
     }
 
     /** Applies part of a link, as a button or a tap gives it. */
@@ -157,7 +157,7 @@ public final class Session {
         fromLink = false;
         if (shown.isFailure()) {
             playing = false;
-            State preset = State.of(exhibit, state.inputs().preset()).with(state.framing());
+            State preset = State.of(definition, state.inputs().preset()).with(state.framing());
             if (opening && !preset.inputs().sameAs(state.inputs())) {
                 messages.add(shown.failure() + " Showing the preset’s own values instead.");
                 state = preset;
@@ -179,8 +179,8 @@ public final class Session {
         return false;
     }
 
-    public Exhibit exhibit() {
-        return exhibit;
+    public DemoDefinition definition() {
+        return definition;
     }
 
     public State state() {

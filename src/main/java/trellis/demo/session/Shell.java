@@ -43,7 +43,7 @@ public final class Shell {
         String setting = preset.id() + framing.theme() + (fitted ? "!" : "");
         return Node.of("div", "root " + classes + (docked ? " low" : "") + (starting ? " starting" : ""))
                 .set("role", "group")
-                .set("aria-label", session.exhibit().title() + ": " + preset.title())
+                .set("aria-label", session.definition().title() + ": " + preset.title())
                 .add(around.kept.part("the presets", setting, this::presets))
                 .add(caption(captioned).flag("hidden", isHidden("caption")))
                 .add(alerts())
@@ -72,7 +72,7 @@ public final class Shell {
         if (around.isFitted(framing)) {
             return tabs.flag("hidden", true);
         }
-        for (Preset other : session.exhibit().presets()) {
+        for (Preset other : session.definition().presets()) {
             String theme = framing.theme().isEmpty() ? "" : "&theme=" + framing.theme();
             Node tab = Node.of("a").set("href", "#preset=" + other.id() + theme).set("aria-current", other == preset);
             tabs.add(tab.add(Node.of("span").add(other.number() + " ")).add(other.title()));

@@ -95,7 +95,7 @@ final class SidePanel {
     private List<Node> controls(List<String> names) {
         List<Node> controls = new ArrayList<>();
         for (String name : names) {
-            Parameter parameter = session.exhibit().parameter(name);
+            Parameter parameter = session.definition().parameter(name);
             if (parameter != null && parameter.isWorkedOut(inputs)) {
                 controls.add(session.frame().workedOut(name));
             } else if (parameter != null) {

@@ -1,7 +1,7 @@
 package trellis.demo.share;
 
 import java.util.List;
-import trellis.demo.Exhibit;
+import trellis.demo.DemoDefinition;
 import trellis.demo.Preset;
 import trellis.demo.State;
 import trellis.demo.parameter.Parameter;
@@ -10,18 +10,18 @@ import trellis.plot.Node;
 /** What is being shared. It is a node so that it can pass from a page's script to the dialog's. */
 public record Subject(Node node) {
     public static Subject of(State state) {
-        Exhibit exhibit = state.inputs().exhibit();
+        DemoDefinition definition = state.inputs().definition();
         Preset preset = state.inputs().preset();
         Node node = Node.of("subject")
-                .set("demo", exhibit.id())
-                .set("name", exhibit.id() + "-" + preset.id())
-                .set("page-title", exhibit.title())
-                .set("title", exhibit.title() + ": " + preset.title())
+                .set("demo", definition.id())
+                .set("name", definition.id() + "-" + preset.id())
+                .set("page-title", definition.title())
+                .set("title", definition.title() + ": " + preset.title())
                 .set("caption", preset.caption())
                 .set("fragment", state.with(state.framing().shared()).fragment());
         List<String> chosen = state.framing().controls();
         List<String> shown = chosen == null ? preset.controls() : chosen;
-        for (Parameter parameter : exhibit.parameters()) {
+        for (Parameter parameter : definition.parameters()) {
             String name = parameter.name();
             if (shown.contains(name)
                     || preset.controls().contains(name)

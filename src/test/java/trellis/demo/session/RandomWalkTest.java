@@ -37,7 +37,7 @@ class RandomWalkTest {
 
     RandomWalkTest(String link) {
         this.link = link;
-        this.session = new Session(Presets.CATALOGUE.state(link).inputs().exhibit());
+        this.session = new Session(Presets.CATALOGUE.state(link).inputs().definition());
         this.random = new Random(link.hashCode() + Integer.getInteger("trellis.walkSeed", 0));
     }
 
@@ -80,7 +80,7 @@ class RandomWalkTest {
         assertFalse(Markup.write(page).contains("<img"), where);
         assertTrue(session.failure().matches("|[A-Z].*\\."), where + ": " + session.failure());
         assertTrue(
-                State.of(session.exhibit(), "#" + session.fragment())
+                State.of(session.definition(), "#" + session.fragment())
                         .inputs()
                         .sameAs(session.state().inputs()),
                 where);
@@ -99,7 +99,7 @@ class RandomWalkTest {
 
     private void collect(Node node, List<Runnable> moves) {
         Gesture gesture = new Gesture(session);
-        Parameter parameter = session.exhibit().parameter(node.get("name"));
+        Parameter parameter = session.definition().parameter(node.get("name"));
         if (parameter != null) {
             moves.add(() -> session.type(parameter, node.whole("data-cell"), value(node)));
         } else if (node.get("name").equals("step")) {

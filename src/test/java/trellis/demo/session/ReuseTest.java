@@ -27,7 +27,7 @@ class ReuseTest {
         Session session = open(link);
         page(session, engine, around);
         for (String name : session.state().controls()) {
-            if (session.exhibit().parameter(name) instanceof Slider slider) {
+            if (session.definition().parameter(name) instanceof Slider slider) {
                 double value = Parameter.number(session.state().inputs().text(slider));
                 double other = value > slider.min() ? 0.6 * value : slider.min() + 1;
                 session.set(slider, slider.dragged(session.state().inputs(), 0, other));
@@ -60,10 +60,10 @@ class ReuseTest {
         Session session = open("hmm.html#preset=left-to-right");
         page(session, engine, around);
         Inputs inputs = session.state().inputs();
-        session.set(inputs.exhibit().parameter("length"), "100000");
+        session.set(inputs.definition().parameter("length"), "100000");
         assertTrue(page(session, engine, around).contains("100,000 steps in all"));
         new Gesture(session).drag("guess,0,1,0.1,0", 5, 5);
-        assertEquals("", session.state().inputs().text(inputs.exhibit().parameter("guess")));
+        assertEquals("", session.state().inputs().text(inputs.definition().parameter("guess")));
     }
 
     private Node handles(State state, Request.Detail detail) {
@@ -74,7 +74,7 @@ class ReuseTest {
     }
 
     private static Session open(String link) {
-        Session session = new Session(Presets.CATALOGUE.state(link).inputs().exhibit());
+        Session session = new Session(Presets.CATALOGUE.state(link).inputs().definition());
         session.open(link);
         return session;
     }

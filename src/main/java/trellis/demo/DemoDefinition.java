@@ -1,0 +1,107 @@
+package trellis.demo;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trellis.demo.parameter.Parameter;
+import trellis.plot.Node;
+
+/** A demo together with the contents of its folder: presets, typeset equations and data files. */
+public final class DemoDefinition {
+    private final Demo demo;
+    private final Node contents;
+    private final List<Preset> presets = new ArrayList<>();
+    private final List<Parameter> parameters = new ArrayList<>();
+
+    public DemoDefinition(Demo demo, Node contents) {
+        this.demo = demo;
+        this.contents = contents;
+        parameters.add(Inputs.SEED);
+        parameters.addAll(demo.parameters());
+        for (Node child : contents.children()) {
+            if (child.tag().equals("preset")) {
+                presets.add(new Preset(child));
+            }
+        }
+    }
+
+    public Demo demo() {
+        return demo;
+    }
+
+    public Node contents() {
+        return contents;
+    }
+
+    public String id() {
+        return contents.get("id");
+    }
+
+    public String title() {
+        return contents.get("title");
+    }
+
+    public List<Preset> presets() {
+        return presets;
+    }
+
+    /** The preset with this id or number. */
+    public @Nullable Preset preset(String key) {
+        for (Preset preset : presets) {
+            if (preset.id().equals(key) || preset.field("number").equals(key)) {
+                return preset;
+            }
+        }
+        return null;
+    }
+
+    /** The seed, then the demo's own. */
+    public List<Parameter> parameters() {
+        return parameters;
+    }
+
+    public @Nullable Parameter parameter(String name) {
+        for (Parameter parameter : parameters) {
+            if (parameter.name().equals(name)) {
+                return parameter;
+            }
+        }
+        return null;
+    }
+
+    /** What {@code hide=} may name: every layer and readout, and the parts of the page. */
+    public List<String> hideable() {
+        return Texts.split(contents.get("hideable") + ",caption,formula", ',');
+    }
+
+    /** An equation, with its {@code number} and {@code title}, around its MathML. */
+    public Node equation(String id) {
+        return part("equation", id);
+    }
+
+    /** The text of a file that the demo lists from {@code demos/data/}. */
+    public String file(String name) {
+        return part("file", name).words();
+    }
+
+    public boolean hasEquation(String id) {
+        return find("equation", id) != null;
+    }
+
+    private Node part(String tag, String id) {
+        Node part = find(tag, id);
+        if (part == null) {
+            throw new IllegalArgumentException("demos/" + id() + " has no " + tag + " " + id);
+        }
+        return part;
+    }
+
+    private @Nullable Node find(String tag, String id) {
+        for (Node child : contents.children()) {
+            if (child.tag().equals(tag) && child.get("id").equals(id)) {
+                return child;
+            }
+        }
+        return null;
+    }
+}

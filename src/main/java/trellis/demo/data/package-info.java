@@ -1,2 +1,0 @@
-/** The page for a user's own data, as plain state and markup: data, model, results. */
-package trellis.demo.data;

@@ -1,2 +1,0 @@
-/** The page on hidden Markov models (§13.2). */
-package trellis.demo.hmm;

@@ -1,2 +1,0 @@
-/** The Kalman filter and smoother, and EM for linear dynamical systems (§13.3). */
-package trellis.demo.kalman;

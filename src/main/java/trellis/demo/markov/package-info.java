@@ -1,2 +1,0 @@
-/** The page on Markov chains, autoregression and d-separation (§13.1). */
-package trellis.demo.markov;

@@ -1,2 +1,0 @@
-/** The page on nonlinear, mixture and switching models (§13.3.3). */
-package trellis.demo.nonlinear;

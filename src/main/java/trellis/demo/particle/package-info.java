@@ -1,2 +1,0 @@
-/** The particle filter demo (§13.3.4). */
-package trellis.demo.particle;

@@ -1,0 +1,34 @@
+package trellis.demos.hmm;
+
+import trellis.demo.View;
+import trellis.demo.formula.Expression;
+import trellis.demo.formula.Term;
+import trellis.demo.kit.Ellipse;
+import trellis.math.Portable;
+import trellis.plot.Ink;
+
+/** The arithmetic of a Gaussian emission density. */
+final class Densities {
+    private Densities() {}
+
+    /** Offers p(x_n | z_n = k), with the squared distance and the determinant as partial results. */
+    static void offer(View view, World world, int n, int k) {
+        if (world.isMissing(n)) {
+            return;
+        }
+        Ellipse ellipse = Models.ellipse(world.model(), k);
+        double[] shape = ellipse.shape();
+        double[] u = ellipse.whitened(world.x(n), world.y(n));
+        double[] logs = new double[world.states()];
+        world.model().factors(world.rows(n, n + 1)).evidence().logLikelihoods(0, 1, logs);
+        Expression working = Expression.constant(-0.5)
+                .times(Notation.log("distance", Ink.OBSERVATION, u[0] * u[0] + u[1] * u[1]))
+                .in("exp")
+                .over(Expression.constant(2 * Math.PI).times(new Term("spread", Ink.state(k), shape[0] * shape[2])));
+        view.formula(
+                "emission",
+                "$p(x_{" + (n + 1) + "} | z_{" + (n + 1) + "} = " + (k + 1) + ")$",
+                working,
+                new Term("density." + k, Ink.OBSERVATION, Portable.exp(logs[k])));
+    }
+}

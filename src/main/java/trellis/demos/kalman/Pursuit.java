@@ -1,0 +1,112 @@
+package trellis.demos.kalman;
+
+import org.ejml.data.DMatrixRMaj;
+import trellis.demo.DataTable;
+import trellis.demo.Inputs;
+import trellis.demo.View;
+import trellis.demo.kit.Ellipse;
+import trellis.lds.GaussianSeries;
+import trellis.lds.Kalman;
+import trellis.lds.Lds;
+import trellis.lds.Output;
+import trellis.lds.Posterior;
+import trellis.math.Matrices;
+import trellis.math.Rng;
+
+/** An object in the plane, its noisy readings, and what the filter and smoother made of them. Steps count from 0. */
+final class Pursuit {
+    final Inputs inputs;
+    final DMatrixRMaj truth;
+    final DMatrixRMaj readings;
+    final Lds model;
+    final Posterior posterior;
+
+    /** The coordinate that formulas and charts follow. */
+    final int axis;
+
+    Pursuit(Inputs inputs) {
+        this.inputs = inputs;
+        axis = KalmanDemo.AXIS.index(inputs);
+        truth = Course.positions(inputs);
+        DMatrixRMaj noisy = new DMatrixRMaj(truth);
+        Rng noise = inputs.random("noise");
+        double deviation = KalmanDemo.NOISE.get(inputs);
+        for (int i = 0; i < noisy.getNumElements(); i++) {
+            noisy.data[i] += deviation * noise.gaussian();
+        }
+        readings = KalmanDemo.READINGS.apply(inputs, KalmanDemo.gapped(inputs, noisy));
+        model = Course.assumed(
+                inputs, Ellipse.edited(KalmanDemo.PRIOR_CENTRE.get(inputs), KalmanDemo.PRIOR_SHAPE.get(inputs), 0));
+        posterior = Kalman.infer(model, readings, Output.values());
+    }
+
+    /** The same without hand edits. Axes are fitted to it, so that they hold still during a drag. */
+    Pursuit unedited() {
+        Inputs plain = inputs.with(KalmanDemo.READINGS, "")
+                .with(KalmanDemo.PRIOR_CENTRE, "")
+                .with(KalmanDemo.PRIOR_SHAPE, "");
+        return plain.sameAs(inputs) ? this : new Pursuit(plain);
+    }
+
+    int steps() {
+        return truth.numRows;
+    }
+
+    String axisName() {
+        return KalmanDemo.AXIS.get(inputs);
+    }
+
+    boolean isMissing(int n) {
+        return Matrices.allMissing(Matrices.row(readings, n));
+    }
+
+    /** The share of a surprise in this axis's reading that moves its position. */
+    double gain(int n) {
+        return posterior.gain(n).get(axis, axis);
+    }
+
+    double squaredError(DMatrixRMaj positions, int n) {
+        double east = positions.get(n, 0) - truth.get(n, 0);
+        double north = positions.get(n, 1) - truth.get(n, 1);
+        return east * east + north * north;
+    }
+
+    /** The root mean square distance from the truth over the first steps, leaving out the missing. */
+    double rmsError(DMatrixRMaj positions, int count) {
+        double sum = 0;
+        int present = 0;
+        for (int n = 0; n < count; n++) {
+            double squared = squaredError(positions, n);
+            sum += Double.isNaN(squared) ? 0 : squared;
+            present += Double.isNaN(squared) ? 0 : 1;
+        }
+        return Math.sqrt(sum / present);
+    }
+
+    StepFormulas formulas(View view) {
+        return new StepFormulas(model, readings, posterior, view.step() - 1, axis);
+    }
+
+    void offerEditor(View view) {
+        int n = view.step() - 1;
+        view.editor("$x_{" + (n + 1) + "}$", inputs, KalmanDemo.READINGS, n, Matrices.row(readings, n));
+    }
+
+    DataTable table() {
+        DataTable table = new DataTable("The track", "$n$", steps())
+                .given()
+                .columns("$x_{n,#}$", readings)
+                .results();
+        table.columns("true $z_{n,#}$", truth);
+        addBeliefs(table, "predicted", posterior.predicted(), "$P_{n−1}$");
+        table.columns("innovation #", posterior.innovations()).column("$K_n$ " + axisName(), this::gain);
+        addBeliefs(table, "filtered", posterior.filtered(), "$V_n$");
+        addBeliefs(table, "smoothed", posterior.smoothed(), "smoothed $V_n$");
+        return table.column("ln $c_n$", posterior.logNormalizers());
+    }
+
+    private void addBeliefs(DataTable table, String name, GaussianSeries series, String variance) {
+        table.columns(name + " $z_{n,#}$", series.means())
+                .column(variance + " " + axisName(), n -> series.variance(n, axis));
+    }
+}

@@ -1,0 +1,2 @@
+/** The page on nonlinear, mixture and switching models (§13.3.3). */
+package trellis.demos.nonlinear;
