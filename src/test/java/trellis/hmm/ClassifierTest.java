@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.junit.jupiter.api.Test;
 import trellis.hmm.classify.Classifier;
-import trellis.hmm.classify.DigitLessons;
+import trellis.hmm.classify.DigitTraining;
 import trellis.hmm.classify.Discriminative;
 import trellis.hmm.classify.Strokes;
 import trellis.hmm.emission.Categorical;
@@ -93,14 +93,14 @@ class ClassifierTest {
     /** The chapter's pen strokes: K = 16, Δ = 1, 45 strokes, 25 iterations. */
     @Test
     void heldOutDigitsAreReadAndATwoScoresFarAboveItsReverse() {
-        DigitLessons lessons = DigitLessons.start(16, 45, 1, new Rng(1));
+        DigitTraining lessons = DigitTraining.start(16, 45, 1, new Rng(1));
         while (lessons.progress() < 1) {
             lessons = lessons.next();
         }
         Classifier classifier = lessons.classifier();
         int right = 0;
         for (int i = 0; i < 200; i++) {
-            DMatrixRMaj stroke = DigitLessons.stroke(i % 10, i / 10, 1, new Rng(2));
+            DMatrixRMaj stroke = DigitTraining.stroke(i % 10, i / 10, 1, new Rng(2));
             Classifier.Verdict verdict = classifier.classify(Strokes.directions(stroke));
             right += verdict.best() == i % 10 ? 1 : 0;
             if (i % 10 == 2) {

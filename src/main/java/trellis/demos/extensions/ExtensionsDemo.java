@@ -5,10 +5,12 @@ import trellis.demo.Demo;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
 import trellis.demo.parameter.Parameter;
+import trellis.demos.extensions.strokes.DigitModelCache;
+import trellis.demos.extensions.strokes.PenStrokesFigure;
 
 /** Each preset has a model and a figure of its own. */
 public final class ExtensionsDemo implements Demo {
-    private final Handwriting handwriting = new Handwriting();
+    private final DigitModelCache handwriting = new DigitModelCache();
 
     @Override
     public List<Parameter> parameters() {
@@ -18,7 +20,7 @@ public final class ExtensionsDemo implements Demo {
     @Override
     public Result run(Inputs inputs) {
         return switch (inputs.preset().figure()) {
-            case "pen-strokes" -> new PenStrokes(inputs, handwriting);
+            case "pen-strokes" -> new PenStrokesFigure(inputs, handwriting);
             case "discriminative" -> new Margins(inputs);
             case "durations" -> new Durations(inputs);
             case "autoregressive" -> new Recessions(inputs);

@@ -11,8 +11,9 @@ import trellis.demo.View;
 import trellis.demo.formula.Term;
 import trellis.demo.kit.CommonLayers;
 import trellis.demo.kit.EmTrace;
+import trellis.demos.extensions.strokes.StrokeParameters;
 import trellis.hmm.classify.Classifier;
-import trellis.hmm.classify.DigitLessons;
+import trellis.hmm.classify.DigitTraining;
 import trellis.hmm.classify.Discriminative;
 import trellis.hmm.classify.Strokes;
 import trellis.math.Vectors;
@@ -44,17 +45,22 @@ final class Margins implements Result {
     private final Discriminative testing;
     private final List<Scores> trained = new ArrayList<>();
     private final List<Scores> tested = new ArrayList<>();
-    private DigitLessons lessons;
+    private DigitTraining lessons;
     private Classifier classifier;
 
     Margins(Inputs inputs) {
-        int count = Settings.STROKES.get(inputs);
-        lessons = Handwriting.start(inputs, Settings.SMALL_STATES);
+        int count = StrokeParameters.STROKES.get(inputs);
+        lessons = DigitTraining.start(
+                Settings.SMALL_STATES.get(inputs),
+                count,
+                StrokeParameters.DISTORTION.get(inputs),
+                inputs.random("training"));
         classifier = lessons.classifier();
         labels = new int[count * Strokes.DIGITS];
         Arrays.setAll(labels, r -> r / count);
         training = labelled(lessons.strokes());
-        testing = labelled(DigitLessons.write(count, Settings.DISTORTION.get(inputs), inputs.random("held out")));
+        testing = labelled(
+                DigitTraining.write(count, StrokeParameters.DISTORTION.get(inputs), inputs.random("held out")));
     }
 
     private Discriminative labelled(List<List<DMatrixRMaj>> strokes) {

@@ -8,27 +8,16 @@ import trellis.demo.parameter.Name;
 import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Real;
 import trellis.demo.parameter.Toggle;
-import trellis.demo.parameter.Track;
 import trellis.demo.parameter.Whole;
+import trellis.demos.extensions.strokes.StrokeParameters;
 
 /** The parameters of all the figures. */
 final class Settings {
-    static final Whole DIGIT =
-            new Whole(new Name("digit", "Example digit", "Which digit is shown until you draw one."), 0, 9, 2);
-    static final Toggle BACKWARDS =
-            new Toggle(new Name("backwards", "Draw it backwards", "Reads the stroke from its other end."), false);
-    static final Track STROKE = new Track(new Name("stroke", "Your stroke", "The digit that you drew."), 400);
-    static final Whole STATES =
-            new Whole(new Name("states", "States $K$", "The states of each digit’s left-to-right model."), 1, 16, 16);
     static final Whole SMALL_STATES = new Whole(
             new Name("small-states", "States $K$", "The states of each digit’s model, too few to describe it well."),
             1,
             3,
             1);
-    static final Whole STROKES = new Whole(
-            new Name("strokes", "Strokes of each digit", "How many strokes each model learns from."), 3, 50, 45);
-    static final Real DISTORTION =
-            new Real(new Name("distortion", "Distortion", "How much the strokes of one digit differ."), 0, 2, 0.05, 1);
     static final Whole LENGTH = new Whole(new Name("length", "Steps $N$", "How long the sequence is."), 30, 400, 120);
     static final Real NOISE = new Real(
             new Name("noise", "Noise $σ$", "The deviation of an observation about its mean."), 0.05, 2, 0.01, 0.5);
@@ -99,13 +88,13 @@ final class Settings {
             new Name("readings", "Edited observations", "Observations moved or removed by hand."), 50, Inputs.SEED);
 
     static final List<Parameter> ALL = List.of(
-            DIGIT,
-            BACKWARDS,
-            STROKE,
-            STATES,
+            StrokeParameters.DIGIT,
+            StrokeParameters.BACKWARDS,
+            StrokeParameters.STROKE,
+            StrokeParameters.STATES,
             SMALL_STATES,
-            STROKES,
-            DISTORTION,
+            StrokeParameters.STROKES,
+            StrokeParameters.DISTORTION,
             LENGTH,
             NOISE,
             VISIT,

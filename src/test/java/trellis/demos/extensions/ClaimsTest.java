@@ -13,6 +13,7 @@ import trellis.catalogue.Catalogue;
 import trellis.catalogue.Still;
 import trellis.demo.DataTable;
 import trellis.demo.State;
+import trellis.demos.extensions.strokes.StrokeParameters;
 
 /** What each caption says, at its preset's own seed. */
 class ClaimsTest {
@@ -57,11 +58,11 @@ class ClaimsTest {
         double[] shakySeven = {0.2, 0.8, 0.4, 0.82, 0.6, 0.79, 0.8, 0.81, 0.66, 0.58, 0.58, 0.4, 0.45, 0.15};
         String stroke = "";
         for (int i = 0; i < shakySeven.length; i += 2) {
-            stroke = Settings.STROKE.extended(stroke, shakySeven[i], shakySeven[i + 1]);
+            stroke = StrokeParameters.STROKE.extended(stroke, shakySeven[i], shakySeven[i + 1]);
             assertFalse(state.inputs()
                     .definition()
                     .demo()
-                    .run(state.inputs().with(Settings.STROKE, stroke))
+                    .run(state.inputs().with(StrokeParameters.STROKE, stroke))
                     .advance());
         }
         assertEquals(7, read(still("pen-strokes&stroke=" + stroke), "reading"));

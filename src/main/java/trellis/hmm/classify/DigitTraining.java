@@ -17,20 +17,20 @@ import trellis.math.Rng;
  * @param strokes the directions of each digit's training strokes
  * @param rounds how many rounds have been run, over all the digits
  */
-public record DigitLessons(List<List<DMatrixRMaj>> strokes, Classifier classifier, int rounds) {
+public record DigitTraining(List<List<DMatrixRMaj>> strokes, Classifier classifier, int rounds) {
     public static final int ITERATIONS = 25;
 
     /** Without it, one direction that a state never saw in training would rule its digit out. */
     private static final MapLearner.PseudoCounts SMOOTHING = new MapLearner.PseudoCounts(0, 0, 0.25);
 
     /** Untrained models of this many states, and {@code count} strokes of each digit. */
-    public static DigitLessons start(int states, int count, double distortion, Rng rng) {
+    public static DigitTraining start(int states, int count, double distortion, Rng rng) {
         List<List<DMatrixRMaj>> strokes = write(count, distortion, rng);
         List<Hmm> models = new ArrayList<>();
         for (List<DMatrixRMaj> ofDigit : strokes) {
             models.add(Strokes.start(states, Sequences.of(ofDigit)));
         }
-        return new DigitLessons(strokes, new Classifier(models, Starts.uniform(Strokes.DIGITS)), 0);
+        return new DigitTraining(strokes, new Classifier(models, Starts.uniform(Strokes.DIGITS)), 0);
     }
 
     /** For each digit, the directions of this many strokes. Stroke i of a digit is {@link #stroke} of the same numbers. */
@@ -57,11 +57,11 @@ public record DigitLessons(List<List<DMatrixRMaj>> strokes, Classifier classifie
     }
 
     /** After one more round on one digit. */
-    public DigitLessons next() {
+    public DigitTraining next() {
         int digit = rounds % Strokes.DIGITS;
         List<Hmm> models = new ArrayList<>(classifier.models());
         MapLearner learner = new MapLearner(Sequences.of(strokes.get(digit)), SMOOTHING);
         models.set(digit, learner.improve(models.get(digit)).improved());
-        return new DigitLessons(strokes, new Classifier(models, classifier.priors()), rounds + 1);
+        return new DigitTraining(strokes, new Classifier(models, classifier.priors()), rounds + 1);
     }
 }

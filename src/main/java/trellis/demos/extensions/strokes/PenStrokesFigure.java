@@ -1,4 +1,4 @@
-package trellis.demos.extensions;
+package trellis.demos.extensions.strokes;
 
 import java.util.Arrays;
 import java.util.List;
@@ -13,7 +13,7 @@ import trellis.demo.formula.Term;
 import trellis.demo.kit.CommonLayers;
 import trellis.hmm.Hmm;
 import trellis.hmm.classify.Classifier;
-import trellis.hmm.classify.DigitLessons;
+import trellis.hmm.classify.DigitTraining;
 import trellis.hmm.classify.Strokes;
 import trellis.math.Angles;
 import trellis.math.Matrices;
@@ -29,7 +29,7 @@ import trellis.plot.Plot;
 import trellis.plot.Scene;
 
 /** A drawing pad, each digit's score for the stroke on it, and digits that the models write themselves (Figure 13.11). */
-final class PenStrokes implements Result {
+public final class PenStrokesFigure implements Result {
     private static final Layer AS_DRAWN = new Layer("stroke", "Stroke", Ink.OBSERVATION, Layer.Swatch.DOT);
     private static final Layer REVERSED =
             new Layer("reversed", "The other way round", Ink.PREDICTION, Layer.Swatch.RING);
@@ -41,29 +41,32 @@ final class PenStrokes implements Result {
     private static final double LEAST_CHANCE = 2.0 / Strokes.DIRECTIONS;
 
     private final Inputs inputs;
-    private final Handwriting handwriting;
+    private final DigitModelCache handwriting;
     private final boolean drawn;
     private final DMatrixRMaj points;
     private final DMatrixRMaj directions;
     private final DMatrixRMaj reversed;
-    private DigitLessons lessons;
+    private DigitTraining lessons;
 
-    PenStrokes(Inputs inputs, Handwriting handwriting) {
+    public PenStrokesFigure(Inputs inputs, DigitModelCache handwriting) {
         this.inputs = inputs;
         this.handwriting = handwriting;
         lessons = handwriting.recall(inputs);
-        DMatrixRMaj stroke = Settings.STROKE.get(inputs);
+        DMatrixRMaj stroke = StrokeParameters.STROKE.get(inputs);
         boolean moved = false;
         for (int i = 2; i < stroke.data.length; i++) {
             moved |= stroke.data[i] != stroke.data[i - 2];
         }
         drawn = moved;
         if (!drawn) {
-            stroke = DigitLessons.stroke(
-                    Settings.DIGIT.get(inputs), 0, Settings.DISTORTION.get(inputs), inputs.random("held out"));
+            stroke = DigitTraining.stroke(
+                    StrokeParameters.DIGIT.get(inputs),
+                    0,
+                    StrokeParameters.DISTORTION.get(inputs),
+                    inputs.random("held out"));
             stroke = fitted(stroke, new Box(0.2, 0.17, 0.8, 0.83), 1);
         }
-        points = Settings.BACKWARDS.get(inputs) ? Strokes.reversed(stroke) : stroke;
+        points = StrokeParameters.BACKWARDS.get(inputs) ? Strokes.reversed(stroke) : stroke;
         directions = Strokes.directions(points);
         reversed = Strokes.directions(Strokes.reversed(points));
     }
@@ -174,7 +177,7 @@ final class PenStrokes implements Result {
         if (!drawn && side > 200) {
             scene.pen(CommonLayers.NOTES).label(xs[0], ys[0], "start");
         }
-        Handle.over(scene, pad, "Drawing pad").records(Settings.STROKE, false);
+        Handle.over(scene, pad, "Drawing pad").records(StrokeParameters.STROKE, false);
     }
 
     private static void scores(Plot plot, Classifier.Verdict verdict, Classifier.Verdict other, double threshold) {
