@@ -1,6 +1,7 @@
 package trellis.browser;
 
 import java.util.List;
+import trellis.browser.dom.Dom;
 import trellis.demo.DemoDefinition;
 
 /**

@@ -1,6 +1,10 @@
 package trellis.browser;
 
 import org.teavm.jso.JSObject;
+import trellis.browser.dom.Dom;
+import trellis.browser.dom.Element;
+import trellis.browser.dom.Event;
+import trellis.browser.dom.Script;
 import trellis.demo.parameter.Parameter;
 import trellis.demo.session.Quiz;
 import trellis.demo.session.Session;
@@ -37,7 +41,7 @@ final class Commands {
             session.endGesture();
         });
         Dom.during(lifetime, Dom.document(), "fullscreenchange", event -> {
-            if (!Dom.isFullScreen() && live.around.presenting) {
+            if (!Dom.isFullScreen() && live.display.presenting) {
                 act("present");
             }
         });
@@ -61,13 +65,13 @@ final class Commands {
                 Element answer = live.root.querySelector(".answer");
                 session.answer(answer == null ? "" : answer.getValue());
             }
-            case "numbers" -> live.around.numbersOpen = !live.around.numbersOpen;
-            case "turn" -> live.around.dockPage++;
+            case "numbers" -> live.display.numbersOpen = !live.display.numbersOpen;
+            case "turn" -> live.display.dockPage++;
             case "page" -> Dom.turnPage(live.root.querySelector(".pages"));
             case "link", "embed", "save", "qr" -> Sharing.open(live, action);
             case "present" -> {
-                live.around.presenting = !live.around.presenting;
-                Dom.fullScreen(live.root, live.around.presenting);
+                live.display.presenting = !live.display.presenting;
+                Dom.fullScreen(live.root, live.display.presenting);
             }
             default -> throw new IllegalArgumentException(action);
         }

@@ -4,10 +4,14 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArrayReader;
 import org.teavm.jso.core.JSString;
+import trellis.browser.dom.Dom;
+import trellis.browser.dom.Element;
+import trellis.browser.dom.LazyScripts;
+import trellis.browser.dom.Painter;
 import trellis.demo.DemoDefinition;
 import trellis.demo.Link;
 import trellis.demo.StateReader;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.plot.Node;
 
 /**
@@ -19,7 +23,7 @@ final class DemoElement {
 
     private final Element host;
     private final Bundle bundle;
-    private final Address address = new Address();
+    private final AddressBar address = new AddressBar();
     private JSObject lifetime = Dom.lifetime();
     private @Nullable Painter painter;
     private @Nullable LiveDemo live;
@@ -63,7 +67,7 @@ final class DemoElement {
         });
         Dom.during(lifetime, Dom.global(), "beforeprint", event -> {
             // The notes print their stills.
-            if (Dom.isRendered(host) && !Links.isInNotes()) {
+            if (Dom.isRendered(host) && !LinkResolver.isInNotes()) {
                 startAtOnce();
             }
         });
@@ -88,7 +92,7 @@ final class DemoElement {
             return;
         }
         double top = host.getBoundingClientRect().getTop();
-        if (!seen && top != lastTop && (host.querySelector("*") != null || Links.isInNotes())) {
+        if (!seen && top != lastTop && (host.querySelector("*") != null || LinkResolver.isInNotes())) {
             // A position changes only with a frame, and on a slow machine none may come during the pause.
             arrival = Dom.after(REST_MILLISECONDS, event -> Dom.nextFrame(time -> arrive(top)));
         } else {
@@ -159,14 +163,14 @@ final class DemoElement {
         DemoDefinition definition = definition();
         if (painter == null) {
             painter = new Painter(Dom.attachShadow(host, bundle.styles()));
-            Parts.addFonts();
+            LazyScripts.addFonts();
         }
         if (live != null && live.session.definition() != definition) {
             live.stop();
             live = null;
         }
         if (definition == null) {
-            Node alert = Node.of("p").set("role", "alert").add("There is no demo " + Texts.quoted(demoId()) + ".");
+            Node alert = Node.of("p").set("role", "alert").add("There is no demo " + Strings.quoted(demoId()) + ".");
             painter.paint(Node.of("div", "root").add(Node.of("div", "alerts").add(alert)));
             host.setAttribute("data-trellis-state", "error");
             return;

@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import trellis.browser.dom.Script;
 import trellis.demo.session.Frame;
 import trellis.demo.session.Request;
 import trellis.plot.NodeCodec;

@@ -3,6 +3,9 @@ package trellis.browser;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSArrayReader;
+import trellis.browser.dom.Dom;
+import trellis.browser.dom.Element;
+import trellis.browser.dom.Event;
 import trellis.demo.formula.Term;
 
 /** Pointing at a term of the formula lights its marks, and the reverse. A tap or the focus counts as pointing. */

@@ -1,6 +1,9 @@
 package trellis.browser;
 
 import org.teavm.jso.JSObject;
+import trellis.browser.dom.Dom;
+import trellis.browser.dom.Element;
+import trellis.browser.dom.Event;
 import trellis.demo.session.Gesture;
 
 /** The keyboard: handles, the transport, undo, and a presenter's clicker. */
@@ -28,7 +31,7 @@ final class Keys {
         // With nothing focused, keys belong to a demo only if it is all that there is to see.
         Dom.during(lifetime, Dom.document(), "keydown", event -> {
             boolean unfocused = Dom.innermostTarget(event).getLocalName().equals("body");
-            if (unfocused && (live.around.presenting || live.around.ownsPage)) {
+            if (unfocused && (live.display.presenting || live.display.ownsPage)) {
                 press(event);
             }
         });
@@ -97,7 +100,7 @@ final class Keys {
     }
 
     private String action(Element target, String key) {
-        boolean presenting = live.around.presenting;
+        boolean presenting = live.display.presenting;
         boolean onPicture = isOnPicture(target);
         // Space, Home and End still scroll a page on which nothing is focused.
         boolean owned = onPicture && (presenting || !target.getLocalName().equals("body"));

@@ -3,13 +3,17 @@ package trellis.browser;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
+import trellis.browser.dom.Dom;
+import trellis.browser.dom.Element;
+import trellis.browser.dom.Painter;
+import trellis.browser.dom.Script;
 import trellis.demo.DemoDefinition;
 import trellis.demo.Inputs;
+import trellis.demo.session.DemoMarkup;
+import trellis.demo.session.DisplayState;
 import trellis.demo.session.Frame;
 import trellis.demo.session.Request;
 import trellis.demo.session.Session;
-import trellis.demo.session.Shell;
-import trellis.demo.session.Surroundings;
 
 /** A session on a page. After anything changes it, {@link #refresh} gets its frame and paints it. */
 final class LiveDemo {
@@ -22,15 +26,15 @@ final class LiveDemo {
 
     final Element host;
     final Element root;
-    final Room room;
+    final PictureSize picture;
     final Session session;
-    final Surroundings around = new Surroundings();
+    final DisplayState display = new DisplayState();
     final Player player = new Player(this);
 
     private final Painter painter;
     private final Runners runners = new Runners();
     private final NextTask nextTask = new NextTask();
-    private final Links links = new Links();
+    private final LinkResolver links = new LinkResolver();
     private final Highlights highlights;
     private final Consumer<String> linkListener;
     private JSObject lifetime = Dom.lifetime();
@@ -50,12 +54,12 @@ final class LiveDemo {
         this.host = host;
         this.painter = painter;
         this.root = painter.root();
-        this.room = new Room(root);
+        this.picture = new PictureSize(root);
         this.highlights = new Highlights(root);
         this.session = new Session(definition);
         this.linkListener = linkListener;
-        around.ownsPage = host.hasAttribute("address");
-        around.inNotes = Links.isInNotes();
+        display.ownsPage = host.hasAttribute("address");
+        display.inNotes = LinkResolver.isInNotes();
         paint();
         resume();
     }
@@ -86,7 +90,7 @@ final class LiveDemo {
         new Pointers(this).listen(lifetime);
         highlights.listen(lifetime);
         // Deferred, since changing the layout inside the observer's own callback is reported as an error.
-        Dom.observe(lifetime, "Resize", room.stage(), entry -> Dom.nextFrame(time -> fit()));
+        Dom.observe(lifetime, "Resize", picture.stage(), entry -> Dom.nextFrame(time -> fit()));
         Dom.during(lifetime, Dom.global(), "message", event -> player.followDeck(Dom.text(event)));
         if (busy) {
             refresh();
@@ -104,8 +108,8 @@ final class LiveDemo {
 
     void refresh() {
         Request.Detail detail =
-                around.numbersOpen ? Request.Detail.NEARBY : held ? Request.Detail.FLEETING : Request.Detail.NONE;
-        Request request = new Request(session.state(), room.width(), room.height(), session.quiz(), detail);
+                display.numbersOpen ? Request.Detail.NEARBY : held ? Request.Detail.FLEETING : Request.Detail.NONE;
+        Request request = new Request(session.state(), picture.width(), picture.height(), session.quiz(), detail);
         busy = true;
         nextTask.cancel();
         // A frame or a timer may still ask after the element has gone, and would leave a worker behind.
@@ -179,7 +183,7 @@ final class LiveDemo {
                 && Dom.now() < paintedAt + PROGRESS_MILLISECONDS) {
             return;
         }
-        around.progress = frame.progress();
+        display.progress = frame.progress();
         if (busy) {
             session.preview(frame);
         } else if (session.show(frame)) {
@@ -233,17 +237,17 @@ final class LiveDemo {
     void paint() {
         painted = session.state().inputs();
         paintedAt = Dom.now();
-        boolean guest = around.isGuest(session.state().framing());
+        boolean guest = display.isGuest(session.state().framing());
         if (guest) {
-            around.link = Script.publicPage(session.definition().id()) + "#"
+            display.link = Script.publicPage(session.definition().id()) + "#"
                     + Sharing.state(session).fragment();
         }
-        painter.paint(links.complete(new Shell(session, around).markup(), guest || Dom.isFramed()));
+        painter.paint(links.complete(new DemoMarkup(session, display).markup(), guest || Dom.isFramed()));
         Dom.markOverflow(root.querySelector(".pages"));
         highlights.renew();
     }
 
     private boolean measure() {
-        return room.measure(around, this::paint);
+        return picture.measure(display, this::paint);
     }
 }

@@ -1,6 +1,7 @@
 package trellis.browser;
 
 import org.jspecify.annotations.Nullable;
+import trellis.browser.dom.Dom;
 
 /** At most one action, put off to a task of its own so that the page can answer in between. */
 final class NextTask {

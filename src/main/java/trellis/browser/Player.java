@@ -1,5 +1,7 @@
 package trellis.browser;
 
+import trellis.browser.dom.Dom;
+
 /** Moves the step on while a session is playing. If frames are slow it skips steps, and never queues them. */
 final class Player {
     /** After a longer wait, as in a background tab, play goes on from where it was. */

@@ -1,6 +1,9 @@
 package trellis.browser;
 
 import org.teavm.jso.JSObject;
+import trellis.browser.dom.Dom;
+import trellis.browser.dom.Element;
+import trellis.browser.dom.Event;
 import trellis.demo.session.Gesture;
 
 /** Mouse, pen and touch on the picture. What a handle declares is read when it is pressed, and held until release. */
@@ -46,7 +49,7 @@ final class Pointers {
         Dom.during(lifetime, Dom.document(), "pointerup", event -> live.release());
         Dom.during(lifetime, Dom.document(), "pointercancel", event -> live.release());
         // Browsers ignore touch-action inside an svg, so a finger on a handle is kept from scrolling here.
-        Dom.during(lifetime, live.room.stage(), "touchstart", event -> {
+        Dom.during(lifetime, live.picture.stage(), "touchstart", event -> {
             if (event.getTarget().closest("[tabindex][data-drag], [data-track]") != null) {
                 event.preventDefault();
             }
@@ -63,7 +66,7 @@ final class Pointers {
         }
         pointer = event.getPointerId();
         // The handle may not outlive a repaint.
-        live.room.stage().setPointerCapture(pointer);
+        live.picture.stage().setPointerCapture(pointer);
         boolean touch = event.getPointerType().equals("touch");
         drag = touch && !target.hasAttribute("tabindex") ? "" : target.attribute("data-drag");
         press = target.attribute("data-press");
@@ -87,7 +90,7 @@ final class Pointers {
         }
         locate(event);
         double distance = Math.sqrt((x - startX) * (x - startX) + (y - startY) * (y - startY));
-        moved |= distance * live.room.zoom() > SLOP;
+        moved |= distance * live.picture.zoom() > SLOP;
         if (!track.isEmpty()) {
             if (!timed && distance >= STROKE_SPACING) {
                 draw(false);
@@ -139,8 +142,8 @@ final class Pointers {
     }
 
     private void locate(Event event) {
-        Element.Bounds stage = live.room.stage().getBoundingClientRect();
-        x = (event.getClientX() - stage.getLeft()) / live.room.zoom();
-        y = (event.getClientY() - stage.getTop()) / live.room.zoom();
+        Element.Bounds stage = live.picture.stage().getBoundingClientRect();
+        x = (event.getClientX() - stage.getLeft()) / live.picture.zoom();
+        y = (event.getClientY() - stage.getTop()) / live.picture.zoom();
     }
 }

@@ -2,14 +2,15 @@ package trellis.browser;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import trellis.demo.session.Engine;
+import trellis.browser.dom.Dom;
 import trellis.demo.session.Frame;
+import trellis.demo.session.Renderer;
 import trellis.demo.session.Request;
 import trellis.math.InvalidInput;
 
 /** Works on the newest request in short slices, letting events through between them. */
 final class Runner {
-    private final Engine engine = new Engine(Dom::exact);
+    private final Renderer engine = new Renderer(Dom::exact);
     private final int sliceMilliseconds;
     private @Nullable Request request;
     private @Nullable Frame made;

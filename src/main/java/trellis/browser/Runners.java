@@ -2,6 +2,7 @@ package trellis.browser;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import trellis.browser.dom.Dom;
 import trellis.demo.Inputs;
 import trellis.demo.session.Frame;
 import trellis.demo.session.Request;

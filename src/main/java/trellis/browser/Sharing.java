@@ -1,6 +1,9 @@
 package trellis.browser;
 
 import org.teavm.jso.JSBody;
+import trellis.browser.dom.Element;
+import trellis.browser.dom.Event;
+import trellis.browser.dom.LazyScripts;
 import trellis.demo.State;
 import trellis.demo.session.Quiz;
 import trellis.demo.session.Request;
@@ -21,7 +24,7 @@ final class Sharing {
 
     static void open(LiveDemo live, String tab) {
         live.player.pause();
-        Parts.load("share", loaded -> show(live, tab), failed -> {
+        LazyScripts.load("share", loaded -> show(live, tab), failed -> {
             live.session.report("The dialog could not be loaded. Check the connection, and load the page again.");
             live.refresh();
         });
@@ -31,7 +34,7 @@ final class Sharing {
     private static void show(LiveDemo live, String tab) {
         State state = state(live.session);
         Runners runners = new Runners();
-        Opener.Frames frames = (numbers, receiver) -> runners.submit(
+        DialogHost.Frames frames = (numbers, receiver) -> runners.submit(
                 new Request(
                         state,
                         Figure.WIDTH,
@@ -49,5 +52,5 @@ final class Sharing {
                 {root: root, tab: tab, subject: subject, bundle: String(trellisBundle), request: frames, closed: closed});
             """)
     private static native void run(
-            Element root, String tab, String subject, Opener.Frames frames, Event.Listener closed);
+            Element root, String tab, String subject, DialogHost.Frames frames, Event.Listener closed);
 }

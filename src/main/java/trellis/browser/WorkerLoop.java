@@ -2,6 +2,7 @@ package trellis.browser;
 
 import java.util.List;
 import org.teavm.jso.JSBody;
+import trellis.browser.dom.Dom;
 import trellis.demo.DemoDefinition;
 import trellis.demo.session.Request;
 import trellis.plot.Node;

@@ -4,6 +4,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import trellis.browser.dom.Dom;
+import trellis.browser.dom.Event;
+import trellis.browser.dom.Script;
 
 /** Starts a worker in the best way that has not failed: the WebAssembly build, and then a script. */
 public final class Workers {

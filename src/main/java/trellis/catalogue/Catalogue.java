@@ -10,7 +10,7 @@ import java.util.List;
 import trellis.demo.DemoDefinition;
 import trellis.demo.Link;
 import trellis.demo.State;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.math.InvalidInput;
 
 /** Every demo, in the order of the site's menu. */
@@ -37,7 +37,7 @@ public record Catalogue(List<DemoDefinition> definitions) {
                 .findFirst()
                 .orElseThrow(() -> new InvalidInput(
                         "",
-                        "There is no demo " + Texts.quoted(id) + ". The demos are "
+                        "There is no demo " + Strings.quoted(id) + ". The demos are "
                                 + String.join(
                                         ", ",
                                         definitions.stream()

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import trellis.demo.Demo;
 import trellis.demo.DemoDefinition;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.plot.Node;
 
 /** One demo's folder: {@code demo.properties}, a file {@code NN-id.properties} per preset, and {@code equations.tex}. */
@@ -46,7 +46,7 @@ public final class DemoFolder {
                     .set("title", equation.group(3).trim())
                     .add(equation.group(4).trim()));
         }
-        for (String file : Texts.split(contents.get("data"), ',')) {
+        for (String file : Strings.split(contents.get("data"), ',')) {
             contents.add(Node.of("file")
                     .set("id", file)
                     .add(text(folder.resolveSibling("data").resolve(file))));

@@ -5,8 +5,8 @@ import trellis.demo.Readout;
 import trellis.demo.Result;
 import trellis.demo.State;
 import trellis.demo.View;
-import trellis.demo.session.Engine;
 import trellis.demo.session.Frame;
+import trellis.demo.session.Renderer;
 import trellis.demo.session.Request;
 import trellis.demo.share.Figure;
 import trellis.plot.Node;
@@ -14,7 +14,7 @@ import trellis.plot.RichText;
 
 /** A state run on the JVM, to be drawn or quoted. */
 public final class Still {
-    private final Engine engine = new Engine(Double::toString);
+    private final Renderer engine = new Renderer(Double::toString);
     private final State state;
 
     public Still(State state) {

@@ -17,7 +17,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import trellis.demo.Addresses;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.math.InvalidInput;
 
 /** Reads the CSV that leads from the anchors of our notes to places in someone else's. */
@@ -104,11 +104,11 @@ final class AnchorMap {
         if (started && !known.contains(anchor)) {
             throw new InvalidInput(
                     "",
-                    place + Texts.quoted(cells.get(0))
+                    place + Strings.quoted(cells.get(0))
                             + " is not an anchor of the notes. They look like sec-13-2-5 and eq-13-68.");
         }
         if (!started) {
-            report.accept(place + Texts.quoted(cells.get(0)) + " is taken for a title or header");
+            report.accept(place + Strings.quoted(cells.get(0)) + " is taken for a title or header");
         } else if (cells.size() > 1 && !cells.get(1).isEmpty()) {
             String address = address(cells.get(1), place);
             if (!address.equals(addresses.computeIfAbsent(anchor, absent -> address))) {
@@ -136,7 +136,7 @@ final class AnchorMap {
         }
         if (!Addresses.isLinkable(address)) {
             throw new InvalidInput(
-                    "", place + Texts.quoted(theirs) + " must be an anchor, or an http, https or relative address.");
+                    "", place + Strings.quoted(theirs) + " must be an anchor, or an http, https or relative address.");
         }
         return address;
     }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.math.InvalidInput;
 
 /** Lists of seeds, such as {@code 3,7,10-12}. */
@@ -25,7 +25,8 @@ final class Seeds {
             if (!wellFormed || last < first || last > Integer.MAX_VALUE) {
                 throw new InvalidInput(
                         "--seeds",
-                        "takes seeds from 0 to 2147483647 and rising ranges such as 1-120, not " + Texts.quoted(part));
+                        "takes seeds from 0 to 2147483647 and rising ranges such as 1-120, not "
+                                + Strings.quoted(part));
             }
             if (seeds.size() + (last - first) >= MOST) {
                 throw new InvalidInput("--seeds", "takes at most " + MOST + " seeds");

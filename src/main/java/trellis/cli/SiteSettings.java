@@ -16,7 +16,7 @@ public final class SiteSettings {
 
     private SiteSettings() {}
 
-    /** The settings are those of {@code trellis.browser.Script}. */
+    /** The settings are those of {@code trellis.browser.dom.Script}. */
     static void apply(Map<String, String> settings, Map<String, byte[]> site) {
         StringBuilder attributes = new StringBuilder();
         StringBuilder fields = new StringBuilder();

@@ -3,7 +3,7 @@ package trellis.datapage;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.demo.Link;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.plot.Node;
 import trellis.plot.Numerals;
 import trellis.table.Choice;
@@ -41,7 +41,7 @@ final class DataStep {
                 ? Node.of("div")
                 : Widgets.picture(
                         SeriesPicture.of(track, desk.width, height),
-                        Texts.quoted(track.name()) + " from " + track.range());
+                        Strings.quoted(track.name()) + " from " + track.range());
     }
 
     private static Node preview(Desk desk, Source source) {

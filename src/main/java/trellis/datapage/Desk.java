@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Link;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.fitting.Plan;
 import trellis.fitting.Search;
 import trellis.fitting.Setting;
@@ -76,7 +76,7 @@ public final class Desk {
         try {
             switch (command) {
                 case "size" -> {
-                    List<String> sides = Texts.split(value, ',');
+                    List<String> sides = Strings.split(value, ',');
                     width = Math.max(260, Decimals.parse(sides.get(0)));
                     height = Decimals.parse(sides.get(1));
                 }

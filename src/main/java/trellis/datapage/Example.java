@@ -1,6 +1,6 @@
 package trellis.datapage;
 
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.math.InvalidInput;
 
 /** The data sets on offer, each with the model that it is known for. */
@@ -57,6 +57,6 @@ public enum Example {
                 return example;
             }
         }
-        throw new InvalidInput("", "There is no example " + Texts.quoted(id) + ".");
+        throw new InvalidInput("", "There is no example " + Strings.quoted(id) + ".");
     }
 }

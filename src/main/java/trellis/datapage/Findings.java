@@ -2,7 +2,7 @@ package trellis.datapage;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.fitting.Account;
 import trellis.fitting.Analysis;
 import trellis.fitting.Candidate;
@@ -72,7 +72,7 @@ final class Findings {
 
     /** Changes the sequence or the column in view, or moves the view to a frame: "all", or two fractions. */
     void look(String command, String value, int horizon) {
-        List<String> parts = Texts.split(value, ',');
+        List<String> parts = Strings.split(value, ',');
         double number = Decimals.parse(parts.get(0));
         if (command.equals("view-sequence")) {
             view((int) number, column, horizon);
@@ -113,6 +113,6 @@ final class Findings {
         int index = data.joined().timeline().sequenceAt(row);
         Series.Sequence held = source.require().series().sequences().get(index);
         return source.timeName() + " " + held.timeline().label(row - data.start(index))
-                + (held.id().isEmpty() ? "" : " of " + Texts.quoted(held.id()));
+                + (held.id().isEmpty() ? "" : " of " + Strings.quoted(held.id()));
     }
 }

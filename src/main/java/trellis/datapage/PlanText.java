@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import trellis.demo.Link;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.demo.parameter.Parameter;
 import trellis.fitting.ModelKind;
 import trellis.fitting.Plan;
@@ -74,7 +74,7 @@ final class PlanText {
             }
         }
         if (key.equals("model") || key.equals("emission")) {
-            throw new InvalidInput("", "There is no " + key + " " + Texts.quoted(text) + ".");
+            throw new InvalidInput("", "There is no " + key + " " + Strings.quoted(text) + ".");
         }
         return plan;
     }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.fitting.Account;
 import trellis.fitting.Candidate;
 import trellis.fitting.Model;
@@ -84,7 +84,7 @@ final class Report {
         Residuals residuals = findings.residuals;
         if (findings.data.isSymbolic()) {
             String commonest = findings.data.symbols().get(Residuals.greatest(findings.data.symbolCounts()));
-            return residuals.verdict() + " They measure how well " + Texts.quoted(commonest)
+            return residuals.verdict() + " They measure how well " + Strings.quoted(commonest)
                     + " is predicted one step ahead.";
         }
         double worst = findings.analysis.residuals().get(residuals.worstStep(), findings.column);

@@ -3,7 +3,7 @@ package trellis.datapage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.fitting.Candidate;
 import trellis.fitting.Search;
 import trellis.fitting.Setting;
@@ -53,7 +53,8 @@ final class ResultsStep {
     }
 
     static String description(Findings findings) {
-        return Texts.quoted(findings.track.name()) + " from " + findings.track.range() + ". " + findings.title() + ".";
+        return Strings.quoted(findings.track.name()) + " from " + findings.track.range() + ". " + findings.title()
+                + ".";
     }
 
     private static Node progress(Desk desk, Search search) {

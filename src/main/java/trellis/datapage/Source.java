@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Link;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.fitting.Observed;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
@@ -56,7 +56,7 @@ final class Source {
         boolean large = upload.text().length() > LARGE;
         Table table = TableReader.read(upload.text(), upload.answers(), large ? progress : share -> {});
         Selection suggested = table.suggest(index(table, settings.get("time")), index(table, settings.get("sequence")));
-        List<String> named = Texts.split(settings.getOrDefault("values", ""), ',');
+        List<String> named = Strings.split(settings.getOrDefault("values", ""), ',');
         int[] values = named.isEmpty() ? suggested.values() : new int[named.size()];
         for (int i = 0; i < named.size(); i++) {
             values[i] = index(table, named.get(i));
@@ -71,7 +71,7 @@ final class Source {
         }
         double index = Decimals.parse(number) - 1;
         if (!(index >= Selection.NONE && index < table.columns().size())) {
-            throw new InvalidInput("", "There is no column " + Texts.quoted(number) + ".");
+            throw new InvalidInput("", "There is no column " + Strings.quoted(number) + ".");
         }
         return (int) index;
     }

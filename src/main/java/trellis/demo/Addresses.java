@@ -29,10 +29,10 @@ public final class Addresses {
         if (!isWeb(address)) {
             return true;
         }
-        String authority = Texts.split(address, '/').get(2);
-        String host = Texts.split(authority.substring(authority.indexOf('@') + 1) + ":", ':')
+        String authority = Strings.split(address, '/').get(2);
+        String host = Strings.split(authority.substring(authority.indexOf('@') + 1) + ":", ':')
                 .get(0);
-        List<String> labels = Texts.split(host, '.');
+        List<String> labels = Strings.split(host, '.');
         if (labels.size() == 4 && Decimals.parse(labels.get(3)) >= 0) {
             double second = Decimals.parse(labels.get(1));
             return switch (labels.get(0)) {

@@ -71,7 +71,7 @@ public final class DemoDefinition {
 
     /** What {@code hide=} may name: every layer and readout, and the parts of the page. */
     public List<String> hideable() {
-        return Texts.split(contents.get("hideable") + ",caption,formula", ',');
+        return Strings.split(contents.get("hideable") + ",caption,formula", ',');
     }
 
     /** An equation, with its {@code number} and {@code title}, around its MathML. */

@@ -51,7 +51,7 @@ public final class Inputs {
 
     /** The last column of one of the demo's data files, which are clean CSV with a header. */
     public DMatrixRMaj series(String file) {
-        List<String> lines = Texts.split(definition.file(file).trim(), '\n');
+        List<String> lines = Strings.split(definition.file(file).trim(), '\n');
         DMatrixRMaj series = new DMatrixRMaj(lines.size() - 1, 1);
         for (int n = 0; n < series.numRows; n++) {
             String line = lines.get(n + 1);

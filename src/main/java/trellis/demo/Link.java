@@ -29,7 +29,7 @@ public final class Link {
     /** The decoded keys and values of {@code a=1&b=2}. A piece with no {@code =} is an anchor, not a setting. */
     public static Map<String, String> pairs(String text) {
         Map<String, String> pairs = new LinkedHashMap<>();
-        for (String pair : Texts.split(text.replace("&amp;", "&"), '&')) {
+        for (String pair : Strings.split(text.replace("&amp;", "&"), '&')) {
             if (pair.indexOf('=') > 0) {
                 pairs.put(decode(before(pair, '=')), decode(after(pair, '=')));
             }

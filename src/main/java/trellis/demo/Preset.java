@@ -63,6 +63,6 @@ public final class Preset {
     }
 
     private List<String> list(String name) {
-        return Texts.split(fields.get(name), ',');
+        return Strings.split(fields.get(name), ',');
     }
 }

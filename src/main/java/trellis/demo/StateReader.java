@@ -28,13 +28,13 @@ public final class StateReader {
         String key = settings.getOrDefault("preset", first.id());
         Preset preset = definition.preset(key);
         if (preset == null) {
-            problems.add("There is no preset " + Texts.quoted(key) + ". Showing " + first.id() + " instead.");
+            problems.add("There is no preset " + Strings.quoted(key) + ". Showing " + first.id() + " instead.");
         }
         return apply(State.of(definition, preset == null ? first : preset), settings, problems);
     }
 
     public static boolean isKey(DemoDefinition definition, String key) {
-        return definition.parameter(key) != null || Texts.split(KEYS, ',').contains(key);
+        return definition.parameter(key) != null || Strings.split(KEYS, ',').contains(key);
     }
 
     /** Parameters are set in their declared order, so that a link's own order never matters. */
@@ -62,7 +62,7 @@ public final class StateReader {
     }
 
     private static String complaint(String key, String text, InvalidInput bad) {
-        return Texts.quoted(key + "=" + text) + " " + bad.problem() + ".";
+        return Strings.quoted(key + "=" + text) + " " + bad.problem() + ".";
     }
 
     private static State applyOther(State state, String key, String text, List<String> problems) {
@@ -108,11 +108,12 @@ public final class StateReader {
 
     private static List<String> known(String key, String list, List<String> names, List<String> problems) {
         List<String> known = new ArrayList<>();
-        for (String name : Texts.split(list, ',')) {
+        for (String name : Strings.split(list, ',')) {
             if (names.contains(name) && !known.contains(name)) {
                 known.add(name);
             } else if (!names.contains(name) && !name.isEmpty()) {
-                problems.add(key + " names " + Texts.quoted(name) + ", which this demo does not have. It is ignored.");
+                problems.add(
+                        key + " names " + Strings.quoted(name) + ", which this demo does not have. It is ignored.");
             }
         }
         return known;

@@ -8,7 +8,7 @@ import java.util.List;
 import trellis.catalogue.Catalogue;
 import trellis.demo.DemoDefinition;
 import trellis.demo.State;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.publish.notes.LinkCheck;
 import trellis.publish.tex.Typesetter;
 
@@ -18,7 +18,7 @@ import trellis.publish.tex.Typesetter;
  * standalone files), {@code offline}, {@code api} and {@code wasm}.
  */
 public final class Publish {
-    private static final List<String> ONLY = Texts.split(System.getProperty("trellis.only", ""), ',');
+    private static final List<String> ONLY = Strings.split(System.getProperty("trellis.only", ""), ',');
 
     private Publish() {}
 

@@ -19,9 +19,9 @@ import trellis.demo.Inputs;
 import trellis.demo.Preset;
 import trellis.demo.Presets;
 import trellis.demo.State;
-import trellis.demo.session.Engine;
 import trellis.demo.session.Frame;
 import trellis.demo.session.Quiz;
+import trellis.demo.session.Renderer;
 import trellis.demo.session.Request;
 import trellis.plot.Markup;
 import trellis.plot.NodeCodec;
@@ -42,7 +42,7 @@ class SameBitsIT {
     void theJvmAndBothBuildsInBothBrowsersAgree(String demo) throws IOException {
         List<Request> requests = requests(Presets.CATALOGUE.definition(demo));
         List<List<String>> expected = requests.stream()
-                .map(request -> contents(new Engine(Double::toString).frame(request)))
+                .map(request -> contents(new Renderer(Double::toString).frame(request)))
                 .toList();
         try (Site site = Site.serve()) {
             String blank = site.page("blank.html", "<!doctype html><title>Workers</title><link rel=icon href=data:,>");

@@ -20,8 +20,8 @@ import trellis.demo.parameter.Choice;
 import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Slider;
 import trellis.demo.parameter.Toggle;
-import trellis.demo.session.Engine;
 import trellis.demo.session.Quiz;
+import trellis.demo.session.Renderer;
 import trellis.demo.session.Request;
 import trellis.math.InvalidInput;
 import trellis.plot.Layer;
@@ -38,7 +38,7 @@ class EveryPresetTest {
     private final String link;
     private final State state;
     private final DemoDefinition definition;
-    private final Engine engine = new Engine(Double::toString);
+    private final Renderer engine = new Renderer(Double::toString);
 
     /** Each fault, with the first place where it was seen. */
     private final Map<String, String> faults = new LinkedHashMap<>();

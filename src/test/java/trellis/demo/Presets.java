@@ -13,7 +13,7 @@ public final class Presets {
     private Presets() {}
 
     public static List<DemoDefinition> definitions() {
-        List<String> only = Texts.split(System.getProperty("trellis.only", ""), ',');
+        List<String> only = Strings.split(System.getProperty("trellis.only", ""), ',');
         return CATALOGUE.definitions().stream()
                 .filter(definition -> only.isEmpty() || only.contains(definition.id()))
                 .toList();

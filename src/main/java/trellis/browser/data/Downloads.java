@@ -3,8 +3,8 @@ package trellis.browser.data;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
-import trellis.browser.Parts;
-import trellis.browser.Script;
+import trellis.browser.dom.LazyScripts;
+import trellis.browser.dom.Script;
 import trellis.browser.share.Outlets;
 import trellis.plot.Markup;
 import trellis.plot.Node;
@@ -32,7 +32,8 @@ final class Downloads {
         pieces = list();
         switch (extension) {
             case "png" ->
-                withFonts(() -> Outlets.png(withStyle(joined(whole), Parts.fonts()), address -> offer(name, address)));
+                withFonts(() ->
+                        Outlets.png(withStyle(joined(whole), LazyScripts.fonts()), address -> offer(name, address)));
             case "html" -> withFonts(() -> line.withPart(() -> offer(name, address(page(whole), "text/html"))));
             default ->
                 offer(
@@ -59,7 +60,7 @@ final class Downloads {
     }
 
     private void withFonts(Runnable use) {
-        Parts.load(
+        LazyScripts.load(
                 "fonts",
                 loaded -> use.run(),
                 failed ->

@@ -6,11 +6,11 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
-import trellis.browser.Dom;
-import trellis.browser.Event;
-import trellis.browser.Parts;
-import trellis.browser.Script;
 import trellis.browser.Workers;
+import trellis.browser.dom.Dom;
+import trellis.browser.dom.Event;
+import trellis.browser.dom.LazyScripts;
+import trellis.browser.dom.Script;
 
 /** The page's line to the {@link Fitter}, which is in a worker unless workers are blocked. */
 final class Line {
@@ -64,7 +64,7 @@ final class Line {
     }
 
     void withPart(Runnable use) {
-        Parts.load(
+        LazyScripts.load(
                 PART,
                 loaded -> use.run(),
                 failed -> failure.accept(

@@ -3,7 +3,7 @@ package trellis.browser.data;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
-import trellis.browser.Event;
+import trellis.browser.dom.Event;
 
 /** What passes between the page and its worker, in either direction. A file's text never becomes part of a node. */
 interface Message extends JSObject {

@@ -3,11 +3,11 @@ package trellis.browser.data;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
-import trellis.browser.Dom;
-import trellis.browser.Element;
-import trellis.browser.Painter;
-import trellis.browser.Parts;
-import trellis.browser.Script;
+import trellis.browser.dom.Dom;
+import trellis.browser.dom.Element;
+import trellis.browser.dom.LazyScripts;
+import trellis.browser.dom.Painter;
+import trellis.browser.dom.Script;
 import trellis.browser.share.Outlets;
 import trellis.plot.Node;
 import trellis.plot.NodeCodec;
@@ -81,7 +81,7 @@ public final class Page {
         if (Script.setting("opening").isEmpty()) {
             follow();
         } else {
-            Parts.fonts();
+            LazyScripts.fonts();
             send("link", Script.setting("opening"), Script.setting("text"));
         }
     }

@@ -5,8 +5,8 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
-import trellis.browser.Element;
-import trellis.browser.Event;
+import trellis.browser.dom.Element;
+import trellis.browser.dom.Event;
 
 /** Files that a user chooses or drops. */
 final class UserFiles {

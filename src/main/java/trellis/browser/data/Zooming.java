@@ -6,9 +6,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
-import trellis.browser.Dom;
-import trellis.browser.Element;
-import trellis.browser.Event;
+import trellis.browser.dom.Dom;
+import trellis.browser.dom.Element;
+import trellis.browser.dom.Event;
 import trellis.math.Decimals;
 
 /**

@@ -3,8 +3,8 @@ package trellis.browser.share;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
-import trellis.browser.Element;
-import trellis.browser.Event;
+import trellis.browser.dom.Element;
+import trellis.browser.dom.Event;
 
 /** The ways out of a page: the clipboard and downloads. Any of them may be refused. */
 public final class Outlets {

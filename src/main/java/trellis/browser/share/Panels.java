@@ -1,7 +1,7 @@
 package trellis.browser.share;
 
 import java.util.Arrays;
-import trellis.browser.Script;
+import trellis.browser.dom.Script;
 import trellis.demo.Addresses;
 import trellis.demo.session.Frame;
 import trellis.demo.share.Embedding;

@@ -3,9 +3,9 @@ package trellis.browser.share;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
-import trellis.browser.Opener;
-import trellis.browser.Parts;
-import trellis.browser.Script;
+import trellis.browser.DialogHost;
+import trellis.browser.dom.LazyScripts;
+import trellis.browser.dom.Script;
 import trellis.demo.Addresses;
 import trellis.demo.session.Frame;
 import trellis.demo.share.Figure;
@@ -26,12 +26,12 @@ final class Saver {
 
     boolean isImage;
     boolean isShown;
-    private final Opener opener;
+    private final DialogHost opener;
     private final Subject subject;
     private final String head;
     private final Consumer<String> status;
 
-    Saver(Opener opener, Subject subject, String head, Consumer<String> status) {
+    Saver(DialogHost opener, Subject subject, String head, Consumer<String> status) {
         this.opener = opener;
         this.subject = subject;
         this.head = head;
@@ -62,7 +62,7 @@ final class Saver {
     }
 
     private void png(Frame shown) {
-        String svg = Markup.write(Figure.svg(shown).add(Node.of("style").add(Parts.fonts())));
+        String svg = Markup.write(Figure.svg(shown).add(Node.of("style").add(LazyScripts.fonts())));
         Outlets.png(svg, address -> {
             if (address.isEmpty()) {
                 status.accept("This page does not allow a PNG to be made. Save the SVG instead.");
@@ -92,7 +92,7 @@ final class Saver {
     }
 
     private void withFonts(Consumer<Frame> use) {
-        Parts.load(
+        LazyScripts.load(
                 "fonts",
                 loaded -> withFrame(false, use),
                 failed ->

@@ -1,12 +1,12 @@
 package trellis.browser.share;
 
 import org.teavm.jso.JSBody;
-import trellis.browser.Dom;
-import trellis.browser.Element;
-import trellis.browser.Event;
-import trellis.browser.Opener;
-import trellis.browser.Painter;
-import trellis.browser.Script;
+import trellis.browser.DialogHost;
+import trellis.browser.dom.Dom;
+import trellis.browser.dom.Element;
+import trellis.browser.dom.Event;
+import trellis.browser.dom.Painter;
+import trellis.browser.dom.Script;
 import trellis.demo.Link;
 import trellis.demo.session.Buttons;
 import trellis.demo.share.Embedding;
@@ -29,7 +29,7 @@ public final class ShareDialog {
     private String tab = "";
     private String status = "";
 
-    private ShareDialog(Opener opener, String styles, String head) {
+    private ShareDialog(DialogHost opener, String styles, String head) {
         Subject subject = new Subject(NodeCodec.decode(opener.getSubject()));
         painter = new Painter(Dom.attachShadow(host, styles));
         embedding = new Embedding(subject, Script.publicPage(subject.demo()));
@@ -44,7 +44,7 @@ public final class ShareDialog {
      * @param head see {@link Standalone}
      */
     public static void open(String styles, String head) {
-        Opener opener = opener();
+        DialogHost opener = opener();
         ShareDialog dialog = new ShareDialog(opener, styles, head);
         Element root = dialog.painter.root();
         dialog.act("tab", opener.getTab());
@@ -117,7 +117,7 @@ public final class ShareDialog {
     }
 
     @JSBody(script = "return trellisOpener;")
-    private static native Opener opener();
+    private static native DialogHost opener();
 
     /** A press on the dialog element itself is one on its backdrop, since its children fill it. */
     @JSBody(

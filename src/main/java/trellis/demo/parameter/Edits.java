@@ -5,7 +5,7 @@ import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Change;
 import trellis.demo.Inputs;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 import trellis.plot.Node;
@@ -36,7 +36,7 @@ public final class Edits extends Parameter {
     /** A copy of the data with the edits made; a missing row is all NaN. */
     public DMatrixRMaj apply(Inputs inputs, DMatrixRMaj data) {
         DMatrixRMaj edited = new DMatrixRMaj(data);
-        for (String entry : Texts.split(inputs.text(this), ';')) {
+        for (String entry : Strings.split(inputs.text(this), ';')) {
             int row = row(entry);
             List<String> values = values(entry);
             for (int j = 0; row < data.numRows && j < data.numCols; j++) {
@@ -68,7 +68,7 @@ public final class Edits extends Parameter {
 
     @Override
     public String accept(String text, Inputs inputs) {
-        List<String> entries = Texts.split(text, ';');
+        List<String> entries = Strings.split(text, ';');
         boolean good = entries.size() <= MOST_ROWS;
         for (String entry : entries) {
             good &= row(entry) >= 0 && values(entry).size() <= MOST_COLUMNS;
@@ -128,7 +128,7 @@ public final class Edits extends Parameter {
 
     private String entry(Inputs inputs, int row) {
         String found = "";
-        for (String entry : Texts.split(inputs.text(this), ';')) {
+        for (String entry : Strings.split(inputs.text(this), ';')) {
             found = row(entry) == row ? entry : found;
         }
         return found;
@@ -136,7 +136,7 @@ public final class Edits extends Parameter {
 
     private String replacing(Inputs inputs, int row, String values) {
         List<String> entries = new ArrayList<>();
-        for (String entry : Texts.split(inputs.text(this), ';')) {
+        for (String entry : Strings.split(inputs.text(this), ';')) {
             if (row(entry) != row) {
                 entries.add(entry);
             }
@@ -154,6 +154,6 @@ public final class Edits extends Parameter {
     }
 
     private static List<String> values(String entry) {
-        return Texts.split(entry.substring(entry.indexOf(':') + 1), ',');
+        return Strings.split(entry.substring(entry.indexOf(':') + 1), ',');
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Inputs;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 import trellis.plot.Ink;
@@ -108,9 +108,9 @@ public class Grid extends Parameter {
 
     private DMatrixRMaj parse(String text, Inputs inputs) {
         DMatrixRMaj matrix = new DMatrixRMaj(shaped.apply(inputs));
-        List<String> rows = Texts.split(text, ';');
+        List<String> rows = Strings.split(text, ';');
         for (int i = 0; i < Math.max(rows.size(), matrix.numRows); i++) {
-            List<String> cells = Texts.split(rows.size() == matrix.numRows ? rows.get(i) : "", ',');
+            List<String> cells = Strings.split(rows.size() == matrix.numRows ? rows.get(i) : "", ',');
             if (cells.size() != matrix.numCols) {
                 throw new InvalidInput(name(), "must have " + matrix.numRows + "×" + matrix.numCols + " numbers here");
             }

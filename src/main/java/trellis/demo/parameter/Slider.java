@@ -3,7 +3,7 @@ package trellis.demo.parameter;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.demo.Inputs;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.math.Decimals;
 import trellis.math.Portable;
 import trellis.plot.Node;
@@ -95,7 +95,7 @@ public abstract class Slider extends Parameter {
     abstract boolean isWhole();
 
     private double end(Inputs inputs, int which) {
-        List<String> ends = Texts.split(inputs.preset().field("slider." + name()), ',');
+        List<String> ends = Strings.split(inputs.preset().field("slider." + name()), ',');
         return ends.isEmpty() ? (which == 0 ? min : max) : Decimals.parse(ends.get(which));
     }
 
@@ -111,7 +111,7 @@ public abstract class Slider extends Parameter {
 
     private List<String> findStops(double low, double high) {
         int[] leading = {10, 12, 14, 16, 18, 20, 22, 25, 28, 30, 35, 40, 45, 50, 60, 70, 80, 90};
-        List<String> stops = Texts.split(Decimals.plain(low), ',');
+        List<String> stops = Strings.split(Decimals.plain(low), ',');
         for (int decade = Decimals.exponent(low, 2) - 1; decade < Decimals.exponent(high, 2); decade++) {
             for (int digits : leading) {
                 double value = Decimals.parse(digits + "e" + decade);

@@ -24,13 +24,13 @@ final class FrameMarkup {
     private final Request request;
     private final View view;
     private final DoubleFunction<String> exact;
-    private final Kept kept;
+    private final MarkupCache cache;
     private final String resultKey;
     private final List<String> hidden;
 
-    FrameMarkup(Request request, View view, DoubleFunction<String> exact, Kept kept, String resultKey) {
+    FrameMarkup(Request request, View view, DoubleFunction<String> exact, MarkupCache cache, String resultKey) {
         this.resultKey = resultKey;
-        this.kept = kept;
+        this.cache = cache;
         this.request = request;
         this.view = view;
         this.exact = exact;
@@ -80,7 +80,7 @@ final class FrameMarkup {
         for (String name : names) {
             Parameter parameter = inputs.definition().parameter(name);
             if (parameter != null && parameter.isWorkedOut(inputs)) {
-                controls.add(kept.part("control " + name, resultKey, () -> workedOut(parameter, inputs)));
+                controls.add(cache.part("control " + name, resultKey, () -> workedOut(parameter, inputs)));
             }
         }
         return controls;
@@ -121,7 +121,7 @@ final class FrameMarkup {
         Node legend = Node.of("div", "legend").set("role", "group").set("aria-label", "Layers: press to hide or show");
         for (Layer layer : view.scene().layers()) {
             String key = layer.label() + layer.ink().id() + layer.swatch().name() + hidden.indexOf(layer.id());
-            legend.add(kept.part(layer.id(), key, () -> entry(layer)));
+            legend.add(cache.part(layer.id(), key, () -> entry(layer)));
         }
         return legend;
     }
@@ -179,7 +179,7 @@ final class FrameMarkup {
         }
         return Node.of("div", "formula")
                 .add(tabs)
-                .add(kept.part(
+                .add(cache.part(
                         "the equation",
                         definition.id() + formula.equation() + FormulaMarkup.colouring(formula),
                         () -> FormulaMarkup.symbols(equation, formula).add(equationLink(equation.get("number")))))

@@ -4,7 +4,7 @@ import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Cursor;
 import trellis.demo.Inputs;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.demo.parameter.Edits;
 import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Track;
@@ -25,8 +25,8 @@ public final class Gesture {
 
     /** Moves a handle this far from where it was when it declared these bindings. */
     public void drag(String bindings, double right, double down) {
-        for (String binding : Texts.split(bindings, ';')) {
-            List<String> parts = Texts.split(binding, ',');
+        for (String binding : Strings.split(bindings, ';')) {
+            List<String> parts = Strings.split(binding, ',');
             double perRight = number(parts, 3);
             double perDown = number(parts, 4);
             // No finer than a pixel can tell, which keeps links short.
@@ -47,26 +47,26 @@ public final class Gesture {
     }
 
     public void remove(String row) {
-        List<String> parts = Texts.split(row, ',');
+        List<String> parts = Strings.split(row, ',');
         if (parameter(parts) instanceof Edits edits) {
             set(edits, edits.toggled(inputs(), (int) number(parts, 1)));
         }
     }
 
     public void scrub(String scale, double x) {
-        List<String> parts = Texts.split(scale, ',');
+        List<String> parts = Strings.split(scale, ',');
         session.stepBy((int) Portable.round(number(parts, 0) + x * number(parts, 1)) - session.step());
     }
 
     /** Adds a point to a track, or starts the track again from it. */
     public void draw(String surface, double x, double y, boolean afresh) {
-        List<String> parts = Texts.split(surface, ',');
+        List<String> parts = Strings.split(surface, ',');
         extend(parts, (x - number(parts, 1)) / number(parts, 3), (y - number(parts, 2)) / number(parts, 4), afresh);
     }
 
     /** Draws one stride on from the end of a track, or from the middle of an empty surface. */
     public void stride(String surface, int right, int down) {
-        List<String> parts = Texts.split(surface, ',');
+        List<String> parts = Strings.split(surface, ',');
         if (parameter(parts) instanceof Track track) {
             if (track.get(inputs()).numRows == 0) {
                 extend(parts, 0.5, 0.5, true);
@@ -78,7 +78,7 @@ public final class Gesture {
     }
 
     public void erase(String surface) {
-        set(parameter(Texts.split(surface, ',')), "");
+        set(parameter(Strings.split(surface, ',')), "");
     }
 
     private void extend(List<String> surface, double x, double y, boolean afresh) {

@@ -9,7 +9,7 @@ import trellis.demo.Link;
 import trellis.demo.Preset;
 import trellis.demo.State;
 import trellis.demo.StateReader;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.demo.parameter.Parameter;
 import trellis.math.InvalidInput;
 import trellis.plot.RichText;
@@ -58,7 +58,7 @@ public final class Session {
         try {
             set(parameter, parameter.typed(state.inputs(), cell, text));
         } catch (InvalidInput bad) {
-            report(RichText.plain(parameter.label()) + " " + bad.problem() + ", so " + Texts.quoted(text)
+            report(RichText.plain(parameter.label()) + " " + bad.problem() + ", so " + Strings.quoted(text)
                     + " was not used.");
         }
     }
@@ -170,7 +170,7 @@ public final class Session {
         frame = shown;
         int step = state.cursor().step();
         if (opening && step > frame.steps() && step != Cursor.LAST) {
-            messages.add(Texts.quoted("step=" + step) + " is past the end. Using " + frame.steps() + " instead.");
+            messages.add(Strings.quoted("step=" + step) + " is past the end. Using " + frame.steps() + " instead.");
         }
         if (step >= frame.steps()) {
             state = state.with(state.cursor().at(Cursor.LAST));

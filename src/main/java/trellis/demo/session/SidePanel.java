@@ -13,14 +13,14 @@ final class SidePanel {
     private static final int DOCK_ITEM_WIDTH = 195;
 
     private final Session session;
-    private final Surroundings around;
+    private final DisplayState display;
     private final Inputs inputs;
     private final List<String> shown;
     private final List<String> folded;
 
-    SidePanel(Session session, Surroundings around) {
+    SidePanel(Session session, DisplayState display) {
         this.session = session;
-        this.around = around;
+        this.display = display;
         this.inputs = session.state().inputs();
         this.shown = session.state().controls();
         this.folded = session.state().foldedControls();
@@ -30,11 +30,11 @@ final class SidePanel {
         History history = session.history();
         String switches = (history.canUndo() ? "u" : "")
                 + (history.canRedo() ? "r" : "")
-                + (around.numbersOpen ? "n" : "")
-                + (around.presenting ? "p" : "");
+                + (display.numbersOpen ? "n" : "")
+                + (display.presenting ? "p" : "");
         return Node.of("div", "side")
-                .add(around.isFitted(session.state().framing()) ? paged() : scrolling())
-                .add(around.kept.part("the commands", switches, this::commands));
+                .add(display.isFitted(session.state().framing()) ? paged() : scrolling())
+                .add(display.cache.part("the commands", switches, this::commands));
     }
 
     /** Controls that do not fit flow into further columns, out of sight, and a button turns to them. */
@@ -73,13 +73,13 @@ final class SidePanel {
         }
         items.addAll(session.frame().tools().children());
         Node readouts = session.frame().readouts();
-        boolean ownRow = around.hasRoom(400, 700);
+        boolean ownRow = display.hasRoom(400, 700);
         for (int i = 0; !ownRow && i < readouts.children().size(); i++) {
             items.add(readouts.children().get(i));
         }
-        int across = Math.max(1, (around.width - 100) / DOCK_ITEM_WIDTH);
+        int across = Math.max(1, (display.width - 100) / DOCK_ITEM_WIDTH);
         int pages = Math.max(1, (items.size() + across - 1) / across);
-        int first = around.dockPage % pages * across;
+        int first = display.dockPage % pages * across;
         Node strip = Node.of("div");
         for (int i = first; i < Math.min(items.size(), first + across); i++) {
             strip.add(items.get(i));
@@ -100,7 +100,7 @@ final class SidePanel {
                 controls.add(session.frame().workedOut(name));
             } else if (parameter != null) {
                 String key = inputs.preset().id() + " " + inputs.text(parameter);
-                controls.add(around.kept.part(name, key, () -> control(parameter)));
+                controls.add(display.cache.part(name, key, () -> control(parameter)));
             }
         }
         return controls;
@@ -123,7 +123,7 @@ final class SidePanel {
                 .add(Buttons.icon("undo", "Undo", Buttons.UNDO).set("aria-disabled", !history.canUndo()))
                 .add(Buttons.icon("redo", "Redo", Buttons.REDO).set("aria-disabled", !history.canRedo()))
                 .add(Buttons.worded("reset", "Reset"))
-                .add(Buttons.worded("numbers", "Numbers").set("aria-pressed", around.numbersOpen))
+                .add(Buttons.worded("numbers", "Numbers").set("aria-pressed", display.numbersOpen))
                 .add(present())
                 .add(Node.of("div", "share")
                         .add(Buttons.worded("link", "Link"))
@@ -133,7 +133,7 @@ final class SidePanel {
     }
 
     private Node present() {
-        return around.presenting
+        return display.presenting
                 ? Buttons.icon("present", "Leave full screen", Buttons.CLOSE)
                 : Buttons.icon("present", "Full screen", Buttons.EXPAND);
     }

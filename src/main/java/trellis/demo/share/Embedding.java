@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import trellis.demo.Link;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.plot.Markup;
 import trellis.plot.Node;
 import trellis.plot.RichText;
@@ -91,7 +91,7 @@ public final class Embedding {
             tuned.put("controls", controls.isEmpty() ? "none" : String.join(",", controls));
         }
         // These snippets have the caption under the frame, where it prints and can be reworded.
-        List<String> hidden = Texts.split(settings.getOrDefault("hide", ""), ',');
+        List<String> hidden = Strings.split(settings.getOrDefault("hide", ""), ',');
         if (host != Host.ELEMENT && host != Host.REVEAL && !hidden.contains("caption")) {
             hidden.add("caption");
             tuned.put("hide", String.join(",", hidden));

@@ -2,12 +2,12 @@ package trellis.demo.share;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 
 /** A caption with its maths in TeX. On the way to a PDF, LaTeX drops a Greek letter that is typed as it is. */
 final class TexMaths {
     private static final String SYMBOLS = "αβγδεζηθικλμνξπρστυφϕχψωΓΔΘΛΞΠΣΦΨΩ√×±≤≥≈∞→∑";
-    private static final List<String> COMMANDS = Texts.split(
+    private static final List<String> COMMANDS = Strings.split(
             "alpha,beta,gamma,delta,varepsilon,zeta,eta,theta,iota,kappa,lambda,mu,nu,xi,pi,rho,sigma,tau,upsilon,varphi,"
                     + "phi,chi,psi,omega,Gamma,Delta,Theta,Lambda,Xi,Pi,Sigma,Phi,Psi,Omega,surd,times,pm,le,ge,approx,infty,to,sum",
             ',');

@@ -7,7 +7,7 @@ import trellis.demo.DataTable;
 import trellis.demo.Handle;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.demo.View;
 import trellis.demo.kit.GraphDiagram;
 import trellis.markov.Dag;
@@ -111,7 +111,7 @@ final class Paths implements Result {
     /** Centred lines, as many as fit the box. */
     private static void write(Pen pen, Box box, String text, double size) {
         List<String> lines = new ArrayList<>();
-        for (String word : Texts.split(text, ' ')) {
+        for (String word : Strings.split(text, ' ')) {
             int last = lines.size() - 1;
             if (last >= 0 && RichText.width(lines.get(last) + " " + word, size) < box.width() - 8) {
                 lines.set(last, lines.get(last) + " " + word);

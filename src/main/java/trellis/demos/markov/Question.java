@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Change;
 import trellis.demo.Inputs;
-import trellis.demo.Texts;
+import trellis.demo.Strings;
 import trellis.demo.kit.GraphDiagram;
 import trellis.markov.ChapterGraph;
 import trellis.markov.Dag;
@@ -38,7 +38,7 @@ final class Question {
     Question(Inputs inputs) {
         kind = KINDS.get(Settings.GRAPH.index(inputs));
         graph = kind.unroll(STEPS);
-        List<String> lists = Texts.split(Settings.NODES.get(inputs), ';');
+        List<String> lists = Strings.split(Settings.NODES.get(inputs), ';');
         int example = Settings.EXAMPLE.index(inputs);
         edited = !lists.isEmpty();
         String equation = !edited && example > 0 ? "(" + Settings.EXAMPLE.get(inputs) + ")" : "";
@@ -82,8 +82,8 @@ final class Question {
         boolean good = lists.size() == 3;
         for (String list : lists) {
             good &= !list.isEmpty() || sets.size() == 2;
-            sets.add(Texts.split(list, ','));
-            for (String node : Texts.split(list, ',')) {
+            sets.add(Strings.split(list, ','));
+            for (String node : Strings.split(list, ',')) {
                 good &= unused.remove(node);
             }
         }

@@ -32,7 +32,7 @@ class RandomWalkTest {
 
     private final String link;
     private final Session session;
-    private final Engine engine = new Engine(Double::toString);
+    private final Renderer engine = new Renderer(Double::toString);
     private final Random random;
 
     RandomWalkTest(String link) {
@@ -75,7 +75,7 @@ class RandomWalkTest {
         } catch (RuntimeException crash) {
             throw new AssertionError(where, crash);
         }
-        Node page = new Shell(session, new Surroundings()).markup();
+        Node page = new DemoMarkup(session, new DisplayState()).markup();
         assertFalse(page.words().contains("NaN"), where);
         assertFalse(Markup.write(page).contains("<img"), where);
         assertTrue(session.failure().matches("|[A-Z].*\\."), where + ": " + session.failure());

@@ -18,23 +18,24 @@ import trellis.plot.Node;
 
 /** Results and markup are reused from frame to frame, and that must never show. */
 class ReuseTest {
-    private final Engine engine = new Engine(Double::toString);
-    private final Surroundings around = new Surroundings();
+    private final Renderer engine = new Renderer(Double::toString);
+    private final DisplayState display = new DisplayState();
 
     @ParameterizedTest
     @MethodSource("trellis.demo.Presets#links")
     void aPageReachedByItsSlidersIsThePageThatItsLinkOpens(String link) {
         Session session = open(link);
-        page(session, engine, around);
+        page(session, engine, display);
         for (String name : session.state().controls()) {
             if (session.definition().parameter(name) instanceof Slider slider) {
                 double value = Parameter.number(session.state().inputs().text(slider));
                 double other = value > slider.min() ? 0.6 * value : slider.min() + 1;
                 session.set(slider, slider.dragged(session.state().inputs(), 0, other));
                 session.toggle("observations");
-                Surroundings fresh = new Surroundings();
-                fresh.longestStepLabel = around.longestStepLabel;
-                assertEquals(page(session, new Engine(Double::toString), fresh), page(session, engine, around), name);
+                DisplayState fresh = new DisplayState();
+                fresh.longestStepLabel = display.longestStepLabel;
+                assertEquals(
+                        page(session, new Renderer(Double::toString), fresh), page(session, engine, display), name);
             }
         }
     }
@@ -58,10 +59,10 @@ class ReuseTest {
     @Test
     void aMatrixWithNoValueLeavesThePageStanding() {
         Session session = open("hmm.html#preset=left-to-right");
-        page(session, engine, around);
+        page(session, engine, display);
         Inputs inputs = session.state().inputs();
         session.set(inputs.definition().parameter("length"), "100000");
-        assertTrue(page(session, engine, around).contains("100,000 steps in all"));
+        assertTrue(page(session, engine, display).contains("100,000 steps in all"));
         new Gesture(session).drag("guess,0,1,0.1,0", 5, 5);
         assertEquals("", session.state().inputs().text(inputs.definition().parameter("guess")));
     }
@@ -79,12 +80,12 @@ class ReuseTest {
         return session;
     }
 
-    private static String page(Session session, Engine engine, Surroundings around) {
+    private static String page(Session session, Renderer engine, DisplayState display) {
         try {
             session.show(engine.frame(Request.picture(session.state(), 920, 400)));
         } catch (InvalidInput noAnswer) {
             session.show(Frame.failure(noAnswer.getMessage()));
         }
-        return Markup.write(new Shell(session, around).markup());
+        return Markup.write(new DemoMarkup(session, display).markup());
     }
 }

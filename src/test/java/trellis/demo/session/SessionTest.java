@@ -14,7 +14,7 @@ import trellis.plot.Markup;
 
 class SessionTest {
     private final Session session = new Session(Presets.TOY);
-    private final Engine engine = new Engine(Double::toString);
+    private final Renderer engine = new Renderer(Double::toString);
 
     @BeforeEach
     void open() {
@@ -24,12 +24,12 @@ class SessionTest {
 
     private String show() {
         session.show(engine.frame(new Request(session.state(), 900, 400, session.quiz(), Request.Detail.NEARBY)));
-        return Markup.write(new Shell(session, new Surroundings()).markup());
+        return Markup.write(new DemoMarkup(session, new DisplayState()).markup());
     }
 
     @Test
     void anElementShowsItsChildrenUntilItsFirstPicture() {
-        assertTrue(Markup.write(new Shell(new Session(Presets.TOY), new Surroundings()).markup())
+        assertTrue(Markup.write(new DemoMarkup(new Session(Presets.TOY), new DisplayState()).markup())
                 .contains("<slot"));
         assertFalse(show().contains("<slot"));
     }

@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 import trellis.catalogue.Still;
 import trellis.demo.State;
 import trellis.demo.formula.Term;
-import trellis.demo.session.Engine;
 import trellis.demo.session.Quiz;
+import trellis.demo.session.Renderer;
 import trellis.demo.session.Request;
 import trellis.math.InvalidInput;
 import trellis.plot.Node;
@@ -72,7 +72,7 @@ class WalkthroughTest {
     void aQuizShowsItsAnswerNowhere() {
         for (String form : new String[] {"raw", "scaled", "log"}) {
             State state = Pages.state("lattice&symbols=012&initial=0.47,0.31,0.22&values=" + form);
-            Engine engine = new Engine(Double::toString);
+            Renderer engine = new Renderer(Double::toString);
             Walkthrough walk = (Walkthrough) engine.finish(state.inputs());
             for (int step = 1; step <= walk.steps(); step++) {
                 Stage stage = walk.stages.get(step - 1);
@@ -92,7 +92,7 @@ class WalkthroughTest {
         }
     }
 
-    private static int mentions(Engine engine, State state, Quiz quiz, Term result) {
+    private static int mentions(Renderer engine, State state, Quiz quiz, Term result) {
         Node frame = engine.frame(new Request(state, 920, 400, quiz, Request.Detail.NONE))
                 .node();
         return mentions(frame.children().get(0), result.value());

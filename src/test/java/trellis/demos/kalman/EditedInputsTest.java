@@ -14,7 +14,7 @@ import trellis.demo.State;
 import trellis.demo.View;
 import trellis.demo.formula.Formula;
 import trellis.demo.formula.ShownArithmetic;
-import trellis.demo.session.Engine;
+import trellis.demo.session.Renderer;
 import trellis.demo.session.Request;
 import trellis.math.InvalidInput;
 import trellis.plot.Markup;
@@ -43,7 +43,7 @@ class EditedInputsTest {
             })
     void thePictureIsSoundAndItsArithmeticHolds(String settings) {
         State state = Presets.CATALOGUE.state("kalman.html#preset=" + settings);
-        Engine engine = new Engine(Double::toString);
+        Renderer engine = new Renderer(Double::toString);
         int steps = engine.finish(state.inputs()).steps();
         for (int step = 1; step <= steps; step += step < 25 ? 1 : Math.max(1, steps - step)) {
             View view = engine.view(Request.picture(state.with(state.cursor().at(step)), 920, 400));

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Lists as text. {@link String#split} would bring the whole regex engine into a page. */
-public final class Texts {
-    private Texts() {}
+public final class Strings {
+    private Strings() {}
 
     /** The trimmed pieces, empty ones included. Empty text has none. */
     public static List<String> split(String text, char separator) {

@@ -9,16 +9,16 @@ import trellis.demo.View;
 import trellis.plot.Scene;
 
 /** Runs inputs in slices and keeps the latest result, so that a new step or size only shows it again. */
-public final class Engine {
+public final class Renderer {
     private final DoubleFunction<String> exact;
-    private final Kept kept = new Kept();
+    private final MarkupCache cache = new MarkupCache();
     private @Nullable Inputs inputs;
     private @Nullable Result result;
     private boolean unfinished;
     private int runs;
 
     /** {@code exact} is the platform's own way of writing a double in full, which costs a page nothing. */
-    public Engine(DoubleFunction<String> exact) {
+    public Renderer(DoubleFunction<String> exact) {
         this.exact = exact;
     }
 
@@ -71,7 +71,7 @@ public final class Engine {
     }
 
     public Frame frame(Request request) {
-        return new FrameMarkup(request, view(request), exact, kept, "" + runs)
+        return new FrameMarkup(request, view(request), exact, cache, "" + runs)
                 .frame(finish(request.state().inputs()));
     }
 }

@@ -1,4 +1,4 @@
-package trellis.browser;
+package trellis.browser.dom;
 
 import org.teavm.jso.JSBody;
 
@@ -35,7 +35,7 @@ public final class Script {
     }
 
     @JSBody(script = "return location.href.split(/[?#]/)[0];")
-    static native String document();
+    public static native String document();
 
     /** An empty {@code base} is the page's. */
     @JSBody(
@@ -53,7 +53,7 @@ public final class Script {
     public static native boolean isSameOrigin();
 
     /** A worker cannot load a file from disk or from another origin, but it can load a copy. */
-    static String workerAddress() {
+    public static String workerAddress() {
         return isSameOrigin() ? setting("address") : copy();
     }
 

@@ -1,9 +1,11 @@
 package trellis.browser;
 
-import trellis.demo.session.Surroundings;
+import trellis.browser.dom.Dom;
+import trellis.browser.dom.Element;
+import trellis.demo.session.DisplayState;
 
 /** The room that the page's layout gives a demo and its picture, in sixteenths of the demo's type size. */
-final class Room {
+final class PictureSize {
     /** Pictures are laid out for type of this size, and scaled with it. */
     private static final double BASE_FONT_SIZE = 16;
 
@@ -11,7 +13,7 @@ final class Room {
     private int width;
     private int height;
 
-    Room(Element root) {
+    PictureSize(Element root) {
         this.root = root;
     }
 
@@ -37,13 +39,13 @@ final class Room {
     /**
      * Says whether the picture's size has changed. A hidden demo has no size, and draws at a stand-in.
      *
-     * @param arrange lays the demo out for the whole room, once {@code around} has that
+     * @param arrange lays the demo out for the whole room, once {@code display} has that
      */
-    boolean measure(Surroundings around, Runnable arrange) {
+    boolean measure(DisplayState display, Runnable arrange) {
         double fontScale = Dom.fontSize(root) / BASE_FONT_SIZE;
         if (root.getOffsetWidth() > 0) {
-            around.width = (int) (root.getOffsetWidth() / fontScale);
-            around.height = (int) (root.getOffsetHeight() / fontScale);
+            display.width = (int) (root.getOffsetWidth() / fontScale);
+            display.height = (int) (root.getOffsetHeight() / fontScale);
             arrange.run();
         }
         Element stage = stage();

@@ -1,12 +1,13 @@
 package trellis.browser;
 
 import java.util.Map;
+import trellis.browser.dom.Script;
 import trellis.demo.Addresses;
 import trellis.demo.Link;
 import trellis.plot.Node;
 
 /** Gives a demo's links their addresses, which only the page knows, and keeps them from taking a host away. */
-final class Links {
+final class LinkResolver {
     private final String root = Script.root();
     private final Map<String, String> elsewhere = Link.pairs(Script.setting("anchors"));
 

@@ -3,9 +3,10 @@ package trellis.browser;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
+import trellis.browser.dom.Element;
 
 /** What a page gives the dialog's script. The two are compiled apart, so nodes pass between them encoded. */
-public interface Opener extends JSObject {
+public interface DialogHost extends JSObject {
     /** Takes an encoded frame: progress, a failure or the answer. */
     @JSFunctor
     interface Receiver extends JSObject {

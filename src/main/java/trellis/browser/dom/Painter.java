@@ -1,4 +1,4 @@
-package trellis.browser;
+package trellis.browser.dom;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package trellis.browser;
+package trellis.browser.dom;
 
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;

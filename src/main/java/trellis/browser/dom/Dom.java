@@ -1,4 +1,4 @@
-package trellis.browser;
+package trellis.browser.dom;
 
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -139,32 +139,32 @@ public final class Dom {
 
     /** An element that has not started may have no size, and still have its place on the page. */
     @JSBody(params = "element", script = "return element.getClientRects().length > 0;")
-    static native boolean isRendered(Element element);
+    public static native boolean isRendered(Element element);
 
     @JSBody(script = "return top !== self;")
-    static native boolean isFramed();
+    public static native boolean isFramed();
 
     /** A message's text. Other scripts on a host's page send objects too. */
     @JSBody(params = "event", script = "return typeof event.data === 'string' ? event.data : '';")
-    static native String text(Event event);
+    public static native String text(Event event);
 
     @JSBody(
             params = "address",
             script = "try { open(address).opener = null; return true; } catch (refused) { return false; }")
-    static native boolean openTab(String address);
+    public static native boolean openTab(String address);
 
     /** Tells the style sheet whether a box of columns has more than the one in view. */
     @JSBody(
             params = "box",
             script = "if (box) box.toggleAttribute('data-more', box.scrollWidth > 1.5 * box.clientWidth);")
-    static native void markOverflow(@Nullable Element box);
+    public static native void markOverflow(@Nullable Element box);
 
     /** Shows a box's next column, or its first after its last. */
     @JSBody(params = "box", script = """
             var width = box.clientWidth, next = (Math.round(box.scrollLeft / width) + 1) * width;
             box.scrollLeft = next + width / 2 > box.scrollWidth ? 0 : next;
             """)
-    static native void turnPage(@Nullable Element box);
+    public static native void turnPage(@Nullable Element box);
 
     @JSBody(script = "return !!document.fullscreenElement;")
     public static native boolean isFullScreen();

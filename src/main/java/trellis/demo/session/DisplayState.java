@@ -3,7 +3,7 @@ package trellis.demo.session;
 import trellis.demo.Framing;
 
 /** How the page holds a demo at the moment. None of it goes into a link. */
-public final class Surroundings {
+public final class DisplayState {
     /** Arrangements of the picture and its controls. */
     public enum Layout {
         /** Controls beside the picture. */
@@ -36,7 +36,7 @@ public final class Surroundings {
     /** The share of slow work that is done, or "" when there is none. */
     public String progress = "";
 
-    final Kept kept = new Kept();
+    final MarkupCache cache = new MarkupCache();
 
     /** The most characters that the step's label has had, so that the slider beside it holds still. */
     int longestStepLabel;

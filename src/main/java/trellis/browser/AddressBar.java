@@ -1,9 +1,10 @@
 package trellis.browser;
 
 import org.teavm.jso.JSBody;
+import trellis.browser.dom.Dom;
 
 /** The page's address, kept equal to the demo's state. Safari throws if it changes too often, so writes are spaced. */
-final class Address {
+final class AddressBar {
     private static final int SPACING_MILLISECONDS = 350;
 
     private double lastWrite = -SPACING_MILLISECONDS;

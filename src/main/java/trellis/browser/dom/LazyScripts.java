@@ -1,10 +1,10 @@
-package trellis.browser;
+package trellis.browser.dom;
 
 import org.teavm.jso.JSBody;
 
 /** Scripts that are loaded only when wanted. Classic scripts need neither a server nor its leave to cross origins. */
-public final class Parts {
-    private Parts() {}
+public final class LazyScripts {
+    private LazyScripts() {}
 
     /** Calls back once the part is in {@code trellisParts}, as it is from the start in a standalone file, or has failed. */
     public static void load(String name, Event.Listener loaded, Event.Listener failed) {
@@ -12,7 +12,7 @@ public final class Parts {
     }
 
     /** A shadow root cannot bring fonts of its own, so they are added to a page that lacks them. */
-    static void addFonts() {
+    public static void addFonts() {
         if (!hasFonts() || Script.isSandboxed()) {
             load("fonts", loaded -> fonts(), failed -> {});
         }

@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import trellis.plot.Node;
 
 /** Markup that seldom changes, kept between frames. Painting skips a node that it has already shown. */
-final class Kept {
+final class MarkupCache {
     private record Entry(String key, Node node) {}
 
     private final Map<String, Entry> entries = new LinkedHashMap<>();

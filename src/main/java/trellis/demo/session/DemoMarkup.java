@@ -6,52 +6,52 @@ import trellis.plot.Node;
 import trellis.plot.RichText;
 
 /** The whole of a live demo as markup. Each part keeps its place even when empty, so that updates keep the focus. */
-public final class Shell {
+public final class DemoMarkup {
     private final Session session;
-    private final Surroundings around;
+    private final DisplayState display;
     private final Frame frame;
     private final Preset preset;
     private final Framing framing;
 
-    public Shell(Session session, Surroundings around) {
+    public DemoMarkup(Session session, DisplayState display) {
         this.session = session;
-        this.around = around;
+        this.display = display;
         this.frame = session.frame();
         this.preset = session.state().inputs().preset();
         this.framing = session.state().framing();
     }
 
     public Node markup() {
-        Surroundings.Layout layout = around.layout(framing);
-        boolean compact = layout == Surroundings.Layout.COMPACT;
-        boolean fitted = around.isFitted(framing);
-        String classes = compact ? "compact" : layout == Surroundings.Layout.WIDE ? "wide" : "stacked";
-        classes += (around.isGuest(framing) ? " embed" : "")
-                + (around.presenting ? " presenting " : " ")
+        DisplayState.Layout layout = display.layout(framing);
+        boolean compact = layout == DisplayState.Layout.COMPACT;
+        boolean fitted = display.isFitted(framing);
+        String classes = compact ? "compact" : layout == DisplayState.Layout.WIDE ? "wide" : "stacked";
+        classes += (display.isGuest(framing) ? " embed" : "")
+                + (display.presenting ? " presenting " : " ")
                 + framing.theme();
         // The element's children, a still, show until slow work gives its first frame.
-        boolean starting = !around.ownsPage && isAwaited();
+        boolean starting = !display.ownsPage && isAwaited();
         // In a low frame the transport takes its turn in the dock.
-        boolean docked = compact && !around.hasRoom(460, 460);
+        boolean docked = compact && !display.hasRoom(460, 460);
         boolean asked = !session.state().cursor().formula().isEmpty();
         int formulaHeight = (compact ? 620 : 590) - (isHidden("caption") ? 50 : 0);
-        boolean formula = !fitted || (asked ? around.hasRoom(440, 600) : around.hasRoom(formulaHeight, 800));
+        boolean formula = !fitted || (asked ? display.hasRoom(440, 600) : display.hasRoom(formulaHeight, 800));
         boolean hasFormula = frame.hasFormula() || isAwaited();
-        SidePanel side = new SidePanel(session, around);
+        SidePanel side = new SidePanel(session, display);
         Node transport = transport();
-        boolean captioned = !fitted || around.hasRoom(480, 560);
+        boolean captioned = !fitted || display.hasRoom(480, 560);
         String setting = preset.id() + framing.theme() + (fitted ? "!" : "");
         return Node.of("div", "root " + classes + (docked ? " low" : "") + (starting ? " starting" : ""))
                 .set("role", "group")
                 .set("aria-label", session.definition().title() + ": " + preset.title())
-                .add(around.kept.part("the presets", setting, this::presets))
+                .add(display.cache.part("the presets", setting, this::presets))
                 .add(caption(captioned).flag("hidden", isHidden("caption")))
                 .add(alerts())
                 .add(Node.of("div", "show").add(frame.legend()).add(stage()).add(docked ? Node.of("div") : transport))
                 .add(working().flag("hidden", !hasFormula || isHidden("formula") || !formula))
                 .add(compact ? side.dock(docked && frame.steps() > 1 ? transport : null) : side.column())
                 .add(Node.of("p", "printed")
-                        .add(around.isGuest(framing) ? open().add(": " + around.link) : Node.text("")))
+                        .add(display.isGuest(framing) ? open().add(": " + display.link) : Node.text("")))
                 .add(Node.of("p", "spoken")
                         .set("role", "status")
                         .add(session.isPlaying() ? "Playing." : frame.description()))
@@ -69,7 +69,7 @@ public final class Shell {
 
     private Node presets() {
         Node tabs = Node.of("nav", "presets").set("aria-label", "Presets");
-        if (around.isFitted(framing)) {
+        if (display.isFitted(framing)) {
             return tabs.flag("hidden", true);
         }
         for (Preset other : session.definition().presets()) {
@@ -87,7 +87,7 @@ public final class Shell {
                 .add("Notes §" + preset.section());
         if (!framing.notes().isEmpty()) {
             link = Node.of("a").set("href", framing.notes()).add("Back to the notes");
-        } else if (around.inNotes) {
+        } else if (display.inNotes) {
             link = open();
         }
         return RichText.html(Node.of("p", onScreen ? "caption" : "caption printed"), preset.caption() + " ")
@@ -95,7 +95,7 @@ public final class Shell {
     }
 
     private Node open() {
-        return Node.of("a").set("href", around.link).add("Open this demo");
+        return Node.of("a").set("href", display.link).add("Open this demo");
     }
 
     private Node alerts() {
@@ -116,28 +116,28 @@ public final class Shell {
                 .set("tabindex", 0)
                 .set("role", "group")
                 .set("aria-label", "Picture. Arrow keys step, and Space plays.")
-                .flag("hidden", around.numbersOpen)
+                .flag("hidden", display.numbersOpen)
                 .add(frame.picture());
         Node numbers = Node.of("div", "tables")
                 .set("tabindex", 0)
                 .set("role", "group")
                 .set("aria-label", "The picture’s numbers")
-                .flag("hidden", !around.numbersOpen)
+                .flag("hidden", !display.numbersOpen)
                 .add(Node.of("p").add(frame.description()))
                 .add(frame.numbers());
-        Node progress = Node.of("progress").set("aria-label", "Working").set("value", around.progress);
+        Node progress = Node.of("progress").set("aria-label", "Working").set("value", display.progress);
         return Node.of("div", "stage")
                 .add(picture)
                 .add(numbers)
-                .add(progress.flag("hidden", around.progress.isEmpty()));
+                .add(progress.flag("hidden", display.progress.isEmpty()));
     }
 
     private Node transport() {
         boolean playing = session.isPlaying();
-        around.longestStepLabel = Math.max(
-                around.longestStepLabel, RichText.plain(frame.stepLabel()).length());
-        Node position = Node.of("span", "position").set("data-room", "n".repeat(around.longestStepLabel));
-        Node buttons = around.kept.part("the transport", playing ? "playing" : "", () -> stepButtons(playing));
+        display.longestStepLabel = Math.max(
+                display.longestStepLabel, RichText.plain(frame.stepLabel()).length());
+        Node position = Node.of("span", "position").set("data-room", "n".repeat(display.longestStepLabel));
+        Node buttons = display.cache.part("the transport", playing ? "playing" : "", () -> stepButtons(playing));
         return Node.of("div", "transport")
                 .flag("hidden", frame.steps() < 2 && !isAwaited())
                 .addAll(buttons.children())

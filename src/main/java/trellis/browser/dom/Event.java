@@ -1,4 +1,4 @@
-package trellis.browser;
+package trellis.browser.dom;
 
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
