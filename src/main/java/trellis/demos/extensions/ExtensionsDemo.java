@@ -14,20 +14,20 @@ public final class ExtensionsDemo implements Demo {
 
     @Override
     public List<Parameter> parameters() {
-        return Settings.ALL;
+        return ExtensionsParameters.ALL;
     }
 
     @Override
     public Result run(Inputs inputs) {
         return switch (inputs.preset().figure()) {
             case "pen-strokes" -> new PenStrokesFigure(inputs, handwriting);
-            case "discriminative" -> new Margins(inputs);
-            case "durations" -> new Durations(inputs);
-            case "autoregressive" -> new Recessions(inputs);
-            case "input-output" -> new Heating(inputs);
-            case "factorial" -> new Appliances(inputs);
-            case "priors" -> new Priors(inputs);
-            default -> new SpareStates(inputs);
+            case "discriminative" -> new DiscriminativeFigure(inputs);
+            case "durations" -> new SemiMarkovFigure(inputs);
+            case "autoregressive" -> new AutoregressiveHmmFigure(inputs);
+            case "input-output" -> new InputOutputFigure(inputs);
+            case "factorial" -> new FactorialFigure(inputs);
+            case "priors" -> new PseudoCountFigure(inputs);
+            default -> new VariationalBayesFigure(inputs);
         };
     }
 
@@ -36,8 +36,8 @@ public final class ExtensionsDemo implements Demo {
     public boolean isHeavy(Inputs inputs) {
         return switch (inputs.preset().figure()) {
             case "priors" -> false;
-            case "durations" -> Settings.LEARN.get(inputs);
-            case "autoregressive" -> Settings.MODEL.index(inputs) > 0;
+            case "durations" -> ExtensionsParameters.LEARN.get(inputs);
+            case "autoregressive" -> ExtensionsParameters.MODEL.index(inputs) > 0;
             default -> true;
         };
     }

@@ -5,23 +5,26 @@ import trellis.demo.Demo;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
 import trellis.demo.parameter.Parameter;
+import trellis.demos.markov.separation.SeparationFigure;
+import trellis.demos.markov.speech.SpeechFigure;
+import trellis.demos.markov.text.TextChainFigure;
 
 /** Markov models: how much of the past to remember. */
 public final class MarkovDemo implements Demo {
     @Override
     public List<Parameter> parameters() {
-        return Settings.ALL;
+        return MarkovParameters.ALL;
     }
 
     @Override
     public Result run(Inputs inputs) {
         return switch (inputs.preset().figure()) {
-            case "speech" -> new Utterance(inputs);
-            case "text" -> new Writing(inputs);
-            case "autoregression" -> new Rhythm(inputs);
-            case "stationary" -> new Forgetting(inputs);
-            case "coins" -> new Coins(inputs);
-            case "separation" -> new Paths(inputs);
+            case "speech" -> new SpeechFigure(inputs);
+            case "text" -> new TextChainFigure(inputs);
+            case "autoregression" -> new AutoregressionFigure(inputs);
+            case "stationary" -> new StationaryFigure(inputs);
+            case "coins" -> new LongMemoryFigure(inputs);
+            case "separation" -> new SeparationFigure(inputs);
             default ->
                 throw new IllegalArgumentException(
                         "No figure " + inputs.preset().figure());

@@ -129,7 +129,7 @@ class ClaimsTest {
 
     @Test
     void rawAlphaReachesZeroWhereThePlainRecursionDoes() {
-        World world = World.of(Pages.state("underflow").inputs());
+        GaussianExample world = GaussianExample.of(Pages.state("underflow").inputs());
         var emissions = world.model().lattice(world.observations()).emissions();
         double[] arriving = world.model().initial();
         int step = 0;

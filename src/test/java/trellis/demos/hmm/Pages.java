@@ -7,24 +7,24 @@ import trellis.catalogue.Still;
 import trellis.demo.State;
 
 /** The HMM page at a link, and the numbers that a reader can get from it. */
-final class Pages {
+public final class Pages {
     private static final Catalogue CATALOGUE = Catalogue.read(Path.of("demos"));
 
     private Pages() {}
 
-    static State state(String link) {
+    public static State state(String link) {
         return CATALOGUE.state("hmm.html#preset=" + link);
     }
 
-    static Still open(String link) {
+    public static Still open(String link) {
         return new Still(state(link));
     }
 
-    static double readout(String link, String id) {
+    public static double readout(String link, String id) {
         return open(link).readout(id).value();
     }
 
-    static double[] column(Still page, String title, String name) {
+    public static double[] column(Still page, String title, String name) {
         var table = page.result().tables().stream()
                 .filter(t -> t.title().equals(title))
                 .findFirst()

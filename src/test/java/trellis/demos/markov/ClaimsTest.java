@@ -21,6 +21,7 @@ import trellis.demo.DataTable;
 import trellis.demo.Link;
 import trellis.demo.State;
 import trellis.demo.formula.ShownArithmetic;
+import trellis.demos.markov.separation.IndependenceQuery;
 import trellis.math.InvalidInput;
 import trellis.plot.Legibility;
 import trellis.plot.Markup;
@@ -77,7 +78,7 @@ class ClaimsTest {
             }
         }
         assertThrows(InvalidInput.class, () -> open("text&text=short").result());
-        assertThrows(InvalidInput.class, () -> state("text").inputs().with(Settings.TEXT, "a".repeat(4001)));
+        assertThrows(InvalidInput.class, () -> state("text").inputs().with(MarkovParameters.TEXT, "a".repeat(4001)));
     }
 
     @Test
@@ -117,7 +118,7 @@ class ClaimsTest {
     @Test
     void theFirstTossNeverStopsCounting() {
         Still page = open("unbounded-memory");
-        String tosses = Settings.TOSSES.defaultText();
+        String tosses = MarkovParameters.TOSSES.defaultText();
         double[] hidden = column(page, 0, "hidden state");
         double[] turned = column(page, 0, "hidden state, turned");
         double[] chain = column(page, 0, "order $M$");
@@ -135,7 +136,7 @@ class ClaimsTest {
     void onlyAHiddenNodeBlocksTheHiddenChain() {
         assertEquals(0, readout("d-separation", "separated"));
         assertEquals(1, readout("d-separation&graph=chain", "separated"));
-        Question question = new Question(state("d-separation").inputs());
+        IndependenceQuery question = new IndependenceQuery(state("d-separation").inputs());
         for (int n = 1; n <= 5; n++) {
             assertEquals(
                     1,

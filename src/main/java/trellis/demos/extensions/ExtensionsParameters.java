@@ -1,0 +1,115 @@
+package trellis.demos.extensions;
+
+import java.util.List;
+import trellis.demo.Inputs;
+import trellis.demo.parameter.Choice;
+import trellis.demo.parameter.Edits;
+import trellis.demo.parameter.Name;
+import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.Real;
+import trellis.demo.parameter.Toggle;
+import trellis.demo.parameter.Whole;
+import trellis.demos.extensions.strokes.StrokeParameters;
+
+/** The parameters of all the figures. */
+final class ExtensionsParameters {
+    static final Whole SMALL_STATES = new Whole(
+            new Name("small-states", "States $K$", "The states of each digit’s model, too few to describe it well."),
+            1,
+            3,
+            1);
+    static final Whole LENGTH = new Whole(new Name("length", "Steps $N$", "How long the sequence is."), 30, 400, 120);
+    static final Real NOISE = new Real(
+            new Name("noise", "Noise $σ$", "The deviation of an observation about its mean."), 0.05, 2, 0.01, 0.5);
+    static final Whole VISIT =
+            new Whole(new Name("visit", "Typical visit", "About how many steps a state lasts."), 4, 20, 12);
+    static final Real SPREAD = new Real(
+            new Name(
+                    "spread",
+                    "Spread of visits",
+                    "A visit’s deviation as a share of its mean. Near 1, visits are geometric."),
+            0.05,
+            1,
+            0.01,
+            0.15);
+    static final Toggle LEARN = new Toggle(
+            new Name("learn", "Learn by EM", "Fits the parameters to the data instead of using the true ones."), false);
+    static final Choice MODEL = new Choice(
+            new Name(
+                    "model",
+                    "Model",
+                    "Hamilton’s switches the mean. Those fitted by EM switch the intercept, weights and variance."),
+            "hamilton",
+            "Hamilton’s, order 4",
+            "order-0",
+            "Plain HMM, by EM",
+            "order-1",
+            "Order 1, by EM",
+            "order-2",
+            "Order 2, by EM");
+    static final Real LOW = new Real(
+            new Name("low", "Recession mean $m_1$", "Growth in state 1 of Hamilton’s model."), -2, 0.4, 0.01, -0.3588);
+    static final Real HIGH = new Real(
+            new Name("high", "Expansion mean $m_2$", "Growth in state 2 of Hamilton’s model."), 0.5, 3, 0.01, 1.1635);
+    static final Real SENSITIVITY = new Real(
+            new Name("sensitivity", "Effect of the input", "How much each degree changes the log odds of a switch."),
+            0,
+            1,
+            0.01,
+            0.4);
+    static final Whole CHAINS =
+            new Whole(new Name("chains", "Appliances $M$", "How many chains lie behind the meter."), 2, 8, 4);
+    static final Whole SWEEPS = new Whole(
+            new Name("sweeps", "Gibbs sweeps", "How often each chain is redrawn. The first fifth are discarded."),
+            1,
+            500,
+            100);
+    static final Real PSEUDO_COUNT = new Real(
+            new Name(
+                    "pseudo-count",
+                    "Pseudo-count $c$",
+                    "Imaginary counts added to every entry of π, A and the emissions."),
+            0,
+            4,
+            0.05,
+            0.5);
+    static final Whole OFFERED = new Whole(
+            new Name("offered", "States offered $K$", "How many states the model may use. The data have three."),
+            1,
+            8,
+            8);
+    static final Real CONCENTRATION = new Real(
+            new Name("concentration", "Dirichlet prior $a$", "The parameter of the prior on each entry of π and A."),
+            0.05,
+            5,
+            0.05,
+            1);
+    static final Edits READINGS = new Edits(
+            new Name("readings", "Edited observations", "Observations moved or removed by hand."), 50, Inputs.SEED);
+
+    static final List<Parameter> ALL = List.of(
+            StrokeParameters.DIGIT,
+            StrokeParameters.BACKWARDS,
+            StrokeParameters.STROKE,
+            StrokeParameters.STATES,
+            SMALL_STATES,
+            StrokeParameters.STROKES,
+            StrokeParameters.DISTORTION,
+            LENGTH,
+            NOISE,
+            VISIT,
+            SPREAD,
+            LEARN,
+            MODEL,
+            LOW,
+            HIGH,
+            SENSITIVITY,
+            CHAINS,
+            SWEEPS,
+            PSEUDO_COUNT,
+            OFFERED,
+            CONCENTRATION,
+            READINGS);
+
+    private ExtensionsParameters() {}
+}

@@ -1,0 +1,142 @@
+package trellis.demos.hmm;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
+import trellis.demo.DataTable;
+import trellis.demo.Result;
+import trellis.demo.View;
+import trellis.demo.formula.Expression;
+import trellis.demo.formula.Term;
+import trellis.demo.kit.Ellipse;
+import trellis.demo.kit.Readouts;
+import trellis.demo.kit.StateBands;
+import trellis.demos.hmm.common.FeaturePlane;
+import trellis.demos.hmm.common.HmmNotation;
+import trellis.demos.hmm.common.PanelLayout;
+import trellis.demos.hmm.common.ProbabilityBars;
+import trellis.demos.hmm.common.StateStrips;
+import trellis.hmm.inference.Posterior;
+import trellis.math.Matrices;
+import trellis.math.Stationary;
+import trellis.math.Vectors;
+import trellis.plot.Axis;
+import trellis.plot.Box;
+import trellis.plot.Ink;
+import trellis.plot.Layer;
+import trellis.plot.Numerals;
+import trellis.plot.Pen;
+import trellis.plot.Plot;
+import trellis.plot.Scene;
+
+/** The predictive mixture (13.44), a step further ahead at each step of the transport. */
+final class PredictionFigure implements Result {
+    private static final Layer MIXTURE = new Layer("mixture", "Prediction", Ink.PREDICTION, Layer.Swatch.STATES);
+    private static final Layer STATIONARY = new Layer("stationary", "Stationary", Ink.TEXT, Layer.Swatch.DASHED);
+
+    private final GaussianExample world;
+    private final Posterior posterior;
+    private final double[] now;
+    private final DMatrixRMaj ahead;
+    private final double[] stationary;
+
+    PredictionFigure(GaussianExample world) {
+        this.world = world;
+        posterior = world.model().smooth(world.observations());
+        now = Matrices.row(posterior.filtered(), world.steps() - 1);
+        ahead = world.model().predict(now, HmmParameters.HORIZON.get(world.inputs()));
+        stationary = Stationary.from(now, world.model().transition());
+    }
+
+    @Override
+    public int steps() {
+        return ahead.numRows;
+    }
+
+    @Override
+    public void show(View view) {
+        Scene scene = view.scene();
+        int h = view.step();
+        double[] weights = Matrices.row(ahead, h - 1);
+        PanelLayout layout = PanelLayout.of(scene, 215, false, true);
+        if (PanelLayout.has(layout.plane())) {
+            mixture(view, new FeaturePlane(scene, layout.plane(), world), weights);
+        }
+        layout.draw(
+                scene, scene.shows(MIXTURE) ? world.diagram().believing(weights) : world.diagram(), "Transitions $A$");
+        strip(scene, layout.strips(), h);
+        if (PanelLayout.has(layout.aside())) {
+            Box[] columns = ProbabilityBars.columns(scene, layout.aside(), "Probability of each state", 3, now.length);
+            ProbabilityBars.draw(scene.pen(StateStrips.ALPHA), columns[0], "now", h == 1 ? "before" : "filtered", now);
+            ProbabilityBars.draw(scene.pen(MIXTURE), columns[1], h + " ahead", "weight", weights);
+            ProbabilityBars.draw(scene.pen(STATIONARY), columns[2], "long run", "stationary", stationary);
+        }
+
+        int k = Vectors.argmax(Matrices.row(posterior.filtered(), world.steps() - 1));
+        double[] before = h == 1 ? now : Matrices.row(ahead, h - 2);
+        List<Expression> arrivals = new ArrayList<>();
+        double distance = 0;
+        for (int j = 0; j < now.length; j++) {
+            arrivals.add(new Term("before." + j, Ink.state(j), before[j]).times(HmmNotation.move(world.model(), j, k)));
+            distance += Math.abs(weights[j] - stationary[j]) / 2;
+        }
+        view.formula(
+                "predict",
+                "$w_" + (k + 1) + "$, " + h + " ahead",
+                Expression.sum(arrivals),
+                new Term("weight." + k, Ink.state(k), weights[k]));
+        view.labelStep(h + (h == 1 ? " step" : " steps") + " ahead");
+        view.readout("weight", "Weight of state " + (k + 1), weights[k])
+                .places(3)
+                .in(Ink.state(k))
+                .from("13.44");
+        view.readout("distance", "Distance from stationary", distance).places(3);
+        Readouts.logLikelihood(view, posterior.logLikelihood());
+        view.describe("At horizon " + h + " the Gaussians have weights " + HmmNotation.spoken(weights)
+                + ". In the long run they have " + HmmNotation.spoken(stationary) + ".");
+    }
+
+    @Override
+    public List<DataTable> tables() {
+        return List.of(
+                new DataTable("Prediction", "$h$", steps()).columns("$w_#$", ahead),
+                SliderModel.table("Model", world.model(), true).results().column("stationary", stationary),
+                world.table().columns("$α̂$ #", posterior.filtered()));
+    }
+
+    /** Nested contours, as deep as each Gaussian's weight. */
+    private void mixture(View view, FeaturePlane plane, double[] weights) {
+        for (int k = 0; k < weights.length; k++) {
+            Ellipse e = SliderModel.ellipse(world.model(), k);
+            Pen pen = plane.plot.pen(MIXTURE).ink(Ink.state(k)).term("weight." + k);
+            for (int ring = 1; ring <= 5; ring++) {
+                double scale = ring * ring / 5.0;
+                pen.tint(0.26 * weights[k])
+                        .ellipse(e.x(), e.y(), scale * e.varianceX(), scale * e.covariance(), scale * e.varianceY());
+            }
+            double clear = 1.6 * Math.sqrt(e.varianceY());
+            pen.bold().size(17).label(e.x(), e.y() + clear, Numerals.percent(weights[k]));
+        }
+        plane.gaussians(world.model(), FeaturePlane.GAUSSIANS);
+        plane.points(new int[0], world.steps());
+        plane.touch(view, world.steps() - 1, world.steps(), 0);
+    }
+
+    /** The filter's recent past, then the prediction, against the stationary shares. */
+    private void strip(Scene scene, Box box, int h) {
+        int past = Math.min(world.steps(), steps() / 2);
+        StateStrips strips = new StateStrips(scene, box, Axis.steps("ahead", 1 - past, steps()), 1);
+        Plot strip = strips.next("states");
+        StateBands.draw(strip, StateStrips.ALPHA, posterior.filtered(), 1 - world.steps());
+        StateBands.draw(strip, MIXTURE, ahead, 1);
+        strip.pen(Ink.PAPER).width(3).segment(0.5, 0, 0.5, 1);
+        double level = 1;
+        for (int k = 0; k < now.length - 1; k++) {
+            level -= stationary[k];
+            strip.pen(STATIONARY).dashed().segment(0.5, level, steps() + 0.5, level);
+        }
+        strips.note(1 - past, -0.1, "data");
+        strips.note(1.1, steps(), "no data: the start is forgotten");
+        strips.cursor(h);
+    }
+}

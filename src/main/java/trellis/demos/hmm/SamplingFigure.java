@@ -1,0 +1,185 @@
+package trellis.demos.hmm;
+
+import java.util.Arrays;
+import java.util.List;
+import trellis.demo.DataTable;
+import trellis.demo.Result;
+import trellis.demo.View;
+import trellis.demo.formula.Expression;
+import trellis.demo.formula.Term;
+import trellis.demo.kit.Readouts;
+import trellis.demo.kit.StateLane;
+import trellis.demo.kit.TransitionDiagram;
+import trellis.demos.hmm.common.EmissionFormula;
+import trellis.demos.hmm.common.FeaturePlane;
+import trellis.demos.hmm.common.HmmNotation;
+import trellis.demos.hmm.common.PanelLayout;
+import trellis.demos.hmm.common.StateStrips;
+import trellis.hmm.inference.Factors;
+import trellis.hmm.inference.Filter;
+import trellis.math.Portable;
+import trellis.plot.Axis;
+import trellis.plot.Box;
+import trellis.plot.Ink;
+import trellis.plot.Layer;
+import trellis.plot.Numerals;
+import trellis.plot.Plot;
+import trellis.plot.Scene;
+
+/** Ancestral sampling (Fig. 13.8), a step at a time, and how long the visits last. */
+final class SamplingFigure implements Result {
+    private static final Layer VISITS = new Layer("visits", "Visit lengths", Ink.MUTED, Layer.Swatch.AREA);
+    private static final Layer GEOMETRIC = new Layer("geometric", "Geometric law", Ink.PREDICTION, Layer.Swatch.LINE);
+    private static final int BINS = 10;
+
+    private final GaussianExample world;
+    private final double[] stays;
+
+    SamplingFigure(GaussianExample world) {
+        this.world = world;
+        stays = new double[world.states()];
+        for (int k = 0; k < stays.length; k++) {
+            stays[k] = world.model().transition().unsafe_get(k, k);
+        }
+    }
+
+    @Override
+    public int steps() {
+        return world.steps();
+    }
+
+    @Override
+    public void show(View view) {
+        Scene scene = view.scene();
+        int count = view.step();
+        int[] truth = world.truth();
+        int state = truth[count - 1];
+        int before = truth[Math.max(0, count - 2)];
+        int[] starts = visitStarts(count);
+        int visits = starts.length - 1;
+        double expected = 0;
+        for (int v = 0; v < visits; v++) {
+            expected += 1 / (1 - stays[truth[starts[v]]]) / visits;
+        }
+
+        PanelLayout layout = PanelLayout.of(scene, 74, true, true);
+        FeaturePlane plane = new FeaturePlane(scene, layout.plane(), world);
+        plane.gaussians(world.model(), FeaturePlane.GAUSSIANS);
+        plane.order(count);
+        plane.points(truth, count, StateStrips.TRUTH);
+        plane.touch(view, count - 1, count, 1);
+        TransitionDiagram diagram = world.diagram();
+        if (scene.shows(StateStrips.TRUTH)) {
+            double[] now = new double[world.states()];
+            now[state] = 1;
+            (count > 1 ? diagram.moving(before, state) : diagram).believing(now);
+        }
+        layout.draw(scene, diagram, "Transitions $A$");
+        if (PanelLayout.has(layout.aside())) {
+            histogram(scene, layout.aside(), starts);
+        }
+        if (PanelLayout.has(layout.strips())) {
+            StateStrips strips = new StateStrips(scene, layout.strips(), StateStrips.page(count - 1, steps()), 1);
+            StateLane.draw(strips.next("truth"), StateStrips.TRUTH, truth, count);
+            for (int v = visits - 1; v >= 0 && steps() <= 100 && scene.shows(StateStrips.TRUTH); v--) {
+                int length = starts[v + 1] - starts[v];
+                strips.note(
+                        starts[v] + 1.15,
+                        starts[v + 1] - 0.15,
+                        length + (length * 12 > steps() * 2 ? length > 1 ? " steps" : " step" : ""));
+            }
+            strips.cursor(count);
+        }
+
+        Factors factors = world.model().factors(world.rows(0, count));
+        if (stays[state] < 1) {
+            Expression one = Expression.constant(1);
+            Term stay = new Term("move." + state + "." + state, Ink.state(state), stays[state]);
+            view.formula(
+                    "duration",
+                    "mean visit to state " + (state + 1),
+                    one.over(one.minus(stay)),
+                    new Term("now", Ink.PREDICTION, 1 / (1 - stays[state])));
+        }
+        joint(view, factors, count - 1);
+        EmissionFormula.offer(view, world, count - 1, state);
+        view.readout("visitCount", "Visits", visits).as(Numerals.count(visits));
+        view.readout("meanVisit", "Mean visit", count / (double) visits).places(2);
+        view.readout("expectedVisit", "Expected, $1/(1−A_{kk})$", expected)
+                .places(2)
+                .in(Ink.PREDICTION)
+                .from("13.74");
+        Readouts.logLikelihood(view, Filter.logLikelihood(factors));
+        view.describe("At step " + count + " the chain is in state " + (state + 1) + ". It has made " + visits
+                + " visits, of " + Numerals.fixed(count / (double) visits, 1) + " steps on average.");
+    }
+
+    @Override
+    public List<DataTable> tables() {
+        return world.tables(world.table());
+    }
+
+    /** Where each visit among the first steps begins, and where the last one ends. */
+    private int[] visitStarts(int count) {
+        int[] starts = new int[count + 1];
+        int visits = 0;
+        for (int n = 0; n <= count; n++) {
+            if (n == 0 || n == count || world.truth()[n] != world.truth()[n - 1]) {
+                starts[visits++] = n;
+            }
+        }
+        return Arrays.copyOf(starts, visits);
+    }
+
+    /** Visits by length, against the numbers that (13.74) expects of as many visits to the same states. */
+    private void histogram(Scene scene, Box box, int[] starts) {
+        double longest = 1;
+        for (double stay : stays) {
+            longest = stay < 1 ? Math.max(longest, 1 / (1 - stay)) : longest;
+        }
+        int width = (int) Math.ceil(Math.min(steps(), 4 * longest) / BINS - 1e-6);
+        double[] seen = new double[BINS];
+        double[] law = new double[BINS];
+        double[] middles = new double[BINS];
+        double[] visitsTo = new double[stays.length];
+        double share = 100.0 / (starts.length - 1);
+        for (int v = 1; v < starts.length; v++) {
+            int bin = (starts[v] - starts[v - 1] - 1) / width;
+            visitsTo[world.truth()[starts[v - 1]]] += share;
+            if (bin < BINS) {
+                seen[bin] += share;
+            }
+        }
+        for (int bin = 0; bin < BINS; bin++) {
+            middles[bin] = (bin + 0.5) * width + 0.5;
+            for (int k = 0; k < stays.length; k++) {
+                law[bin] += visitsTo[k] * Portable.power(stays[k], bin * width) * (1 - Portable.power(stays[k], width));
+            }
+        }
+        double top = Axis.covering("", seen, law).max() > 60 ? 100 : 60;
+        Plot plot = scene.plot(box, Axis.whole("length of visit", 1, BINS * width), Axis.linear("% of visits", 0, top));
+        for (int bin = 0; bin < BINS; bin++) {
+            plot.pen(VISITS).tint(0.4).rect(middles[bin] - 0.46 * width, 0, middles[bin] + 0.46 * width, seen[bin]);
+        }
+        plot.pen(GEOMETRIC).width(2).line(middles, law).dots(middles, law, 1.5);
+    }
+
+    /** One more step of (13.10), in logarithms. */
+    private void joint(View view, Factors factors, int n) {
+        int[] path = Arrays.copyOf(world.truth(), n + 1);
+        int k = path[n];
+        double[] logEmissions = new double[world.states()];
+        factors.evidence().logLikelihoods(n, n + 1, logEmissions);
+        Expression arrival = HmmNotation.start(world.model(), k).in("ln");
+        if (n > 0) {
+            double earlier = world.model().factors(world.rows(0, n)).logJoint(Arrays.copyOf(path, n));
+            arrival = HmmNotation.log("", Ink.TEXT, earlier)
+                    .plus(HmmNotation.move(world.model(), path[n - 1], k).in("ln"));
+        }
+        view.formula(
+                "joint",
+                "ln $p$ of " + (n == 0 ? "step 1" : "steps 1 to " + (n + 1)),
+                arrival.plus(HmmNotation.log("emit." + k, Ink.OBSERVATION, logEmissions[k])),
+                HmmNotation.log("now", Ink.TEXT, factors.logJoint(path)));
+    }
+}

@@ -1,0 +1,221 @@
+package trellis.demos.hmm.common;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
+import trellis.demo.View;
+import trellis.demo.formula.Expression;
+import trellis.demo.formula.Term;
+import trellis.hmm.Hmm;
+import trellis.hmm.inference.Factors;
+import trellis.hmm.inference.Lattice;
+import trellis.hmm.inference.Posterior;
+import trellis.math.Portable;
+import trellis.plot.Ink;
+
+/**
+ * The arithmetic of one cell of α, β, γ, ξ or ω, on the core's own tables. A cell's term is {@code alpha.k}, {@code
+ * beta.k} and so on; the neighbouring step's cells are {@code before.j} and {@code after.j}.
+ */
+public final class RecursionFormulas {
+    /** The three ways of holding α and β. */
+    public enum Form {
+        RAW,
+        SCALED,
+        LOG
+    }
+
+    public final Lattice lattice;
+    public final Form form;
+    public final DMatrixRMaj alpha;
+    public final DMatrixRMaj beta;
+    public final DMatrixRMaj gamma;
+    final DMatrixRMaj emissions;
+    private final Hmm model;
+    private final boolean logs;
+    private final String suffix;
+
+    public RecursionFormulas(Hmm model, Lattice lattice, Form form) {
+        this.model = model;
+        this.lattice = lattice;
+        this.form = form;
+        Posterior posterior = lattice.posterior();
+        logs = form == Form.LOG;
+        suffix = logs ? "-log" : form == Form.SCALED ? "-scaled" : "";
+        alpha = logs ? lattice.logAlpha() : form == Form.RAW ? lattice.alpha() : posterior.filtered();
+        beta = logs ? lattice.logBeta() : form == Form.RAW ? lattice.beta() : lattice.scaledBeta();
+        gamma = logs ? Factors.logs(posterior.smoothed()) : posterior.smoothed();
+        emissions = lattice.emissions();
+    }
+
+    /** A symbol as this form writes it, before a name in maths. */
+    public String written(String symbol, String name) {
+        boolean hatted = form == Form.SCALED && "αβ".contains(symbol);
+        return logs ? "ln " + name : hatted ? name.replace(symbol, symbol + "̂") : name;
+    }
+
+    /** Whether a double holds the scaled numbers around this step. A wild outlier leaves only their logarithms. */
+    public boolean isPrintable(int n) {
+        boolean printable = true;
+        for (int m = n; m < Math.min(n + 2, alpha.numRows); m++) {
+            for (int k = 0; k < alpha.numCols; k++) {
+                printable &= lattice.scale(m) > 1e-100 && beta.unsafe_get(m, k) < 1e100;
+            }
+        }
+        return printable;
+    }
+
+    /** (13.36), (13.37) and (13.59). */
+    public void forward(View view, int n, int k) {
+        List<Expression> arrivals = new ArrayList<>();
+        for (int j = 0; j < model.states() && n > 0; j++) {
+            arrivals.add(plain(cell("before", alpha, n - 1, j)).times(HmmNotation.move(model, j, k)));
+        }
+        Expression working =
+                emission("emit", n, k).times(n == 0 ? HmmNotation.start(model, k) : Expression.sum(arrivals));
+        offer(view, n == 0 ? "first" : "forward", "α", n, k, finished(working, n), cell("alpha", alpha, n, k));
+    }
+
+    /** (13.38), (13.39) and (13.62). */
+    public void backward(View view, int n, int k) {
+        boolean last = n == beta.numRows - 1;
+        List<Expression> departures = new ArrayList<>();
+        for (int j = 0; j < model.states() && !last; j++) {
+            departures.add(HmmNotation.move(model, k, j)
+                    .times(emission("next", n + 1, j))
+                    .times(plain(cell("after", beta, n + 1, j))));
+        }
+        Expression working = last ? lifted(Expression.constant(1)) : finished(Expression.sum(departures), n + 1);
+        offer(view, last ? "last" : "backward", "β", n, k, working, cell("beta", beta, n, k));
+    }
+
+    /** Raw α or β as the message from a neighbouring step, whose factor is a move times an emission (13.46–13.52). */
+    public void message(View view, int n, int k, int neighbour) {
+        if (form != Form.RAW || neighbour < 0 || neighbour == alpha.numRows) {
+            return;
+        }
+        boolean forward = neighbour < n;
+        List<Expression> parts = new ArrayList<>();
+        for (int j = 0; j < model.states(); j++) {
+            int from = forward ? j : k;
+            int to = forward ? k : j;
+            double factor = model.transition().unsafe_get(from, to) * emissions.unsafe_get(Math.max(n, neighbour), to);
+            parts.add(new Term("move." + from + "." + to, Ink.state(from), factor)
+                    .times(forward ? cell("before", alpha, neighbour, j) : cell("after", beta, neighbour, j)));
+        }
+        view.formula(
+                forward ? "message-forward" : "message-backward",
+                HmmNotation.cell(forward ? "α" : "β", n, k),
+                Expression.sum(parts),
+                forward ? cell("alpha", alpha, n, k) : cell("beta", beta, n, k));
+    }
+
+    /** (13.33) and (13.64). */
+    public void marginal(View view, int n, int k) {
+        Expression both = product(cell("alpha", alpha, n, k), cell("beta", beta, n, k));
+        offer(view, "gamma", "γ", n, k, form == Form.SCALED ? both : given(both), cell("gamma", gamma, n, k));
+    }
+
+    /** ξ for the move from j at step n − 1 to k at step n, in this form. */
+    public double pairValue(int n, int j, int k) {
+        double xi = lattice.pair(n).unsafe_get(j, k);
+        return logs ? Portable.log(xi) : xi;
+    }
+
+    /** (13.43) and (13.65). */
+    public void pair(View view, int n, int j, int k) {
+        Expression link = lifted(HmmNotation.move(model, j, k).times(emission("emit", n, k)));
+        Expression all = product(product(cell("before", alpha, n - 1, j), link), cell("beta", beta, n, k));
+        String name = "$ξ(z_{" + n + "} = " + (j + 1) + ", z_{" + (n + 1) + "} = " + (k + 1) + ")$";
+        view.formula(
+                "pair" + suffix,
+                written("ξ", name),
+                form == Form.SCALED ? all.over(scale(n)) : given(all),
+                term("pair", Ink.SMOOTHER, pairValue(n, j, k)));
+    }
+
+    /** (13.42) and (13.63), for the whole sequence. */
+    public void likelihood(View view) {
+        int last = alpha.numRows - 1;
+        List<Expression> ends = new ArrayList<>();
+        for (int k = 0; k < model.states(); k++) {
+            ends.add(plain(cell("alpha", alpha, last, k)));
+        }
+        Expression scales = scale(0);
+        for (int n = 1; n <= last; n++) {
+            scales = scales.times(scale(n));
+        }
+        view.formula(
+                "likelihood" + suffix,
+                written("p", "$p(X)$"),
+                form == Form.SCALED ? scales : lifted(Expression.sum(ends)),
+                evidence());
+    }
+
+    /** (13.68) and (13.69), which are in logarithms whatever the form. */
+    public static void best(View view, Hmm model, DMatrixRMaj omega, double logEmission, int n, int k) {
+        List<Expression> arrivals = new ArrayList<>();
+        for (int j = 0; j < model.states() && n > 0; j++) {
+            arrivals.add(HmmNotation.log("before." + j, Ink.state(j), omega.unsafe_get(n - 1, j))
+                    .plus(HmmNotation.move(model, j, k).in("ln")));
+        }
+        Expression arrival = n == 0 ? HmmNotation.start(model, k).in("ln") : Expression.max(arrivals);
+        double emission = Portable.exp(logEmission);
+        view.formula(
+                n == 0 ? "omega-first" : "omega",
+                HmmNotation.cell("ω", n, k),
+                (emission > 1e-100 || Double.isInfinite(logEmission)
+                                ? new Term("emit." + k, Ink.OBSERVATION, emission).in("ln")
+                                : HmmNotation.log("emit." + k, Ink.OBSERVATION, logEmission))
+                        .plus(arrival),
+                HmmNotation.log("omega." + k, Ink.state(k), omega.unsafe_get(n, k)));
+    }
+
+    /** p(X), or its logarithm. */
+    public Term evidence() {
+        double logLikelihood = lattice.posterior().logLikelihood();
+        return term("evidence", Ink.TEXT, logs ? logLikelihood : Portable.exp(logLikelihood));
+    }
+
+    private void offer(View view, String equation, String symbol, int n, int k, Expression working, Term result) {
+        view.formula(equation + suffix, written(symbol, HmmNotation.cell(symbol, n, k)), working, result);
+    }
+
+    private Term cell(String name, DMatrixRMaj table, int n, int k) {
+        return term(name + "." + k, Ink.state(k), table.unsafe_get(n, k));
+    }
+
+    private Term term(String name, Ink ink, double value) {
+        return logs ? HmmNotation.log(name, ink, value) : new Term(name, ink, value);
+    }
+
+    private Term emission(String name, int n, int k) {
+        return new Term(name + "." + k, Ink.OBSERVATION, emissions.unsafe_get(n, k));
+    }
+
+    private Term scale(int n) {
+        return new Term("scale." + n, Ink.TEXT, lattice.scale(n));
+    }
+
+    /** A value of this form as a plain number. */
+    private Expression plain(Expression value) {
+        return logs ? value.in("exp") : value;
+    }
+
+    /** A plain number in this form. */
+    private Expression lifted(Expression value) {
+        return logs ? value.in("ln") : value;
+    }
+
+    private Expression finished(Expression value, int n) {
+        return form == Form.SCALED ? value.over(scale(n)) : lifted(value);
+    }
+
+    private Expression product(Expression left, Expression right) {
+        return logs ? left.plus(right) : left.times(right);
+    }
+
+    private Expression given(Expression joint) {
+        return logs ? joint.minus(evidence()) : joint.over(evidence());
+    }
+}

@@ -1,0 +1,205 @@
+package trellis.demos.hmm.inference;
+
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
+import trellis.demo.DataTable;
+import trellis.demo.Result;
+import trellis.demo.View;
+import trellis.demo.kit.CommonLayers;
+import trellis.demo.kit.Readouts;
+import trellis.demos.hmm.GaussianExample;
+import trellis.demos.hmm.common.EmissionFormula;
+import trellis.demos.hmm.common.FeaturePlane;
+import trellis.demos.hmm.common.PanelLayout;
+import trellis.demos.hmm.common.RecursionFormulas;
+import trellis.demos.hmm.common.StateStrips;
+import trellis.hmm.inference.Factors;
+import trellis.hmm.inference.ForwardBackward;
+import trellis.hmm.inference.Posterior;
+import trellis.hmm.inference.Viterbi;
+import trellis.plot.Box;
+import trellis.plot.Ink;
+import trellis.plot.Layer;
+import trellis.plot.Numerals;
+import trellis.plot.Outline;
+import trellis.plot.Pen;
+import trellis.plot.Plot;
+import trellis.plot.Scene;
+import trellis.plot.Shape;
+
+/** The Viterbi path against a rival: the true path, or the likeliest state at each step. */
+public final class ViterbiFigure implements Result {
+    private static final Layer ARGMAX = new Layer("argmax", "Argmax", Ink.TEXT, Layer.Swatch.STATES);
+    private static final Layer ERRORS = new Layer("mistakes", "Errors", Ink.ERROR, Layer.Swatch.CROSS);
+    private static final Layer SURVIVORS = new Layer("survivors", "Pointers $ψ$", Ink.MUTED, Layer.Swatch.LINE);
+
+    private final GaussianExample world;
+    private final boolean againstArgmax;
+    private final Factors factors;
+    private final Viterbi viterbi;
+    private final Viterbi.Decoding best;
+    private final DMatrixRMaj omega;
+    private final Posterior posterior;
+    private final int[] argmax;
+    private final int[] rival;
+    private final double rivalScore;
+
+    public ViterbiFigure(GaussianExample world, boolean againstArgmax) {
+        this.world = world;
+        this.againstArgmax = againstArgmax;
+        factors = world.model().factors(world.observations());
+        viterbi = new Viterbi(factors);
+        best = viterbi.run();
+        omega = Viterbi.scores(factors);
+        posterior = new ForwardBackward(factors).run();
+        argmax = posterior.likeliestStates();
+        rival = againstArgmax ? argmax : world.truth();
+        rivalScore = factors.logJoint(rival);
+    }
+
+    @Override
+    public int steps() {
+        return world.steps();
+    }
+
+    @Override
+    public void show(View view) {
+        Scene scene = view.scene();
+        int n = view.step() - 1;
+        int[] path = best.path();
+        PanelLayout layout = PanelLayout.of(scene, againstArgmax ? 225 : 190, false, true);
+        if (PanelLayout.has(layout.plane())) {
+            FeaturePlane plane = new FeaturePlane(scene, layout.plane(), world);
+            plane.gaussians(world.model(), FeaturePlane.GAUSSIANS);
+            plane.order(steps());
+            plane.points(path, steps(), StateStrips.VITERBI);
+            plane.touch(view, n, steps(), 1);
+        }
+        boolean revealed = scene.shows(StateStrips.VITERBI) && scene.shows(againstArgmax ? ARGMAX : StateStrips.TRUTH);
+        layout.draw(
+                scene,
+                n > 0 && revealed ? world.diagram().moving(path[n - 1], path[n]) : world.diagram(),
+                "Transitions $A$");
+        PathDifference detour = PathDifference.nearest(world.model(), factors, path, rival, n);
+        StateStrips strips =
+                againstArgmax ? besideArgmax(scene, layout.strips(), n) : besideTruth(scene, layout.strips(), n);
+        if (revealed && detour.exists()) {
+            strips.note(
+                    detour.from() + 1,
+                    detour.to(),
+                    againstArgmax
+                            ? detour.isPossible() ? "they disagree" : "an impossible move"
+                            : detour.kind(path, rival));
+        }
+        strips.cursor(n + 1);
+        if (PanelLayout.has(layout.aside())) {
+            detour.draw(scene, layout.aside(), againstArgmax ? "argmax" : "the truth", revealed);
+        }
+
+        double[] logEmissions = new double[world.states()];
+        factors.evidence().logLikelihoods(n, n + 1, logEmissions);
+        RecursionFormulas.best(view, world.model(), omega, logEmissions[path[n]], n, path[n]);
+        detour.offer(view);
+        EmissionFormula.offer(view, world, n, path[n]);
+        int errors = world.errors(path);
+        view.readout("viterbiScore", "ln $p(X, Z)$, Viterbi", best.logProbability())
+                .places(2)
+                .from("13.70");
+        view.readout(
+                        againstArgmax ? "argmaxScore" : "truthScore",
+                        "ln $p(X, Z)$, " + (againstArgmax ? "argmax" : "truth"),
+                        rivalScore)
+                .places(2)
+                .from("13.10");
+        view.readout("viterbiErrors", "Errors, Viterbi", errors).in(Ink.ERROR);
+        if (againstArgmax) {
+            view.readout("argmaxErrors", "Errors, argmax", world.errors(argmax)).in(Ink.ERROR);
+        }
+        Readouts.logLikelihood(view, posterior.logLikelihood());
+        view.describe("At step " + (n + 1) + " Viterbi’s path is in state " + (path[n] + 1) + " and "
+                + (againstArgmax ? "the argmax" : "the truth") + " in state " + (rival[n] + 1)
+                + ". Their log probabilities are "
+                + Numerals.fixed(best.logProbability(), 2) + " and " + Numerals.fixed(rivalScore, 2) + ".");
+    }
+
+    @Override
+    public List<DataTable> tables() {
+        return world.tables(world.table()
+                .columns("$ω$ #", omega)
+                .states("Viterbi", best.path())
+                .columns("$γ$ #", posterior.smoothed())
+                .states("argmax", argmax));
+    }
+
+    private StateStrips besideTruth(Scene scene, Box box, int n) {
+        boolean pointers = scene.shows(SURVIVORS);
+        StateStrips strips = new StateStrips(
+                scene,
+                box,
+                StateStrips.page(n, steps()),
+                pointers ? new double[] {22, 10, 22, 1} : new double[] {1, 18, 1});
+        strips.path("truth", StateStrips.TRUTH, world.truth());
+        differences(strips.next("").pen(ERRORS).on(StateStrips.TRUTH).shape(Shape.CROSS), strips.whole);
+        strips.path("Viterbi", StateStrips.VITERBI, best.path());
+        if (pointers) {
+            trellis(strips.next(""), n);
+        }
+        return strips;
+    }
+
+    private StateStrips besideArgmax(Scene scene, Box box, int n) {
+        double lane = Math.max(14, box.height() / 9);
+        StateStrips strips = new StateStrips(scene, box, StateStrips.page(n, steps()), lane, 10, lane, 1, 14);
+        strips.path("Viterbi", StateStrips.VITERBI, best.path());
+        differences(strips.next("differ").pen(ARGMAX).shape(Shape.DIAMOND), strips.whole);
+        strips.path("argmax", ARGMAX, argmax);
+        strips.bands("$γ$", CommonLayers.GAMMA, posterior.smoothed());
+        strips.path("truth", StateStrips.TRUTH, world.truth());
+        return strips;
+    }
+
+    /** Marks the steps in view at which the rival leaves Viterbi's path. */
+    private void differences(Pen pen, Plot lane) {
+        int first = (int) lane.x().min();
+        double[] xs = new double[(int) lane.x().max() - first];
+        double[] ys = new double[xs.length];
+        for (int i = 0; i < xs.length; i++) {
+            xs[i] = first + i + 1;
+            ys[i] = best.path()[first + i] == rival[first + i] ? Double.NaN : 0.5;
+        }
+        pen.on(StateStrips.VITERBI).dots(xs, ys, 3.8);
+    }
+
+    /** Every state's back-pointer, and the path that they give from the last step. */
+    private void trellis(Plot lane, int current) {
+        int states = world.states();
+        int first = (int) lane.x().min();
+        double[] xs = new double[(int) lane.x().max() - first];
+        double[] ys = new double[xs.length];
+        Outline pointers = new Outline();
+        for (int i = 0; i < xs.length; i++) {
+            xs[i] = first + i + 1;
+            ys[i] = level(best.path()[first + i]);
+            for (int k = 0; k < states && i > 0; k++) {
+                int j = viterbi.backPointer(first + i, k);
+                if (j >= 0) {
+                    pointers.moveTo(lane.x().pixel(xs[i - 1]), lane.y().pixel(level(j)))
+                            .lineTo(lane.x().pixel(xs[i]), lane.y().pixel(level(k)));
+                }
+            }
+        }
+        lane.pen(SURVIVORS).width(0.9).opacity(0.5).stroke(pointers);
+        lane.pen(StateStrips.VITERBI).width(2.4).line(xs, ys);
+        for (int k = 0; k < states; k++) {
+            Pen pen = lane.scene().pen(Ink.state(k)).size(13).end();
+            pen.textIfRoom(lane.area().left() - 5, lane.y().pixel(level(k)), "state " + (k + 1));
+            Pen dot = lane.pen(SURVIVORS).ink(Ink.state(k));
+            dot.term("before." + k).dot(current > first ? current : Double.NaN, level(k), 2.5);
+            dot.term("omega." + k).dot(current + 1, level(k), 3);
+        }
+    }
+
+    private double level(int state) {
+        return 1 - (state + 0.5) / world.states();
+    }
+}

@@ -1,0 +1,162 @@
+package trellis.demos.hmm.learning;
+
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
+import trellis.demo.DataTable;
+import trellis.demo.Handle;
+import trellis.demo.Inputs;
+import trellis.demo.Result;
+import trellis.demo.View;
+import trellis.demo.kit.CommonLayers;
+import trellis.demo.kit.StateBands;
+import trellis.demo.kit.TransitionDiagram;
+import trellis.demos.hmm.HmmParameters;
+import trellis.demos.hmm.SliderModel;
+import trellis.demos.hmm.common.HmmNotation;
+import trellis.demos.hmm.common.StateStrips;
+import trellis.hmm.Hmm;
+import trellis.hmm.emission.Poisson;
+import trellis.hmm.emission.Sequences;
+import trellis.math.InvalidInput;
+import trellis.math.Matrices;
+import trellis.math.Portable;
+import trellis.plot.Axis;
+import trellis.plot.Box;
+import trellis.plot.Ink;
+import trellis.plot.Layer;
+import trellis.plot.Numerals;
+import trellis.plot.Outline;
+import trellis.plot.Pen;
+import trellis.plot.Plot;
+import trellis.plot.Scene;
+
+/** A Poisson HMM learning the yearly counts of large earthquakes, an iteration a step. */
+public final class EarthquakesFigure implements Result {
+    private static final Layer COUNTS = new Layer("observations", "Counts $x_n$", Ink.MUTED, Layer.Swatch.AREA);
+    private static final Layer RATES = new Layer("learned", "Rates $λ_k$", Ink.state(0), Layer.Swatch.DASHED);
+    private static final int FIRST_YEAR = 1900;
+    /** Small enough to settle the published fourth decimal. */
+    private static final double TOLERANCE = 1e-6;
+
+    private final DMatrixRMaj counts;
+    private final BaumWelchRun climb;
+    private final int states;
+
+    public EarthquakesFigure(Inputs inputs) {
+        counts = HmmParameters.EDITS.apply(inputs, inputs.series("earthquakes.csv"));
+        for (double count : counts.data) {
+            if (count < 0 || count > Math.floor(count)) {
+                throw new InvalidInput("", "An edited count must be a whole number from 0.");
+            }
+        }
+        states = HmmParameters.STATES.get(inputs);
+        Hmm start = SliderModel.with(inputs, new Poisson(Matrices.of(states, 1, HmmParameters.RATES.get(inputs).data)));
+        climb = new BaumWelchRun(inputs, Sequences.single(counts), start, TOLERANCE);
+    }
+
+    /** Evenly from 10 to 30 a year. */
+    public static DMatrixRMaj evenRates(Inputs inputs) {
+        DMatrixRMaj rates = new DMatrixRMaj(1, HmmParameters.STATES.get(inputs));
+        for (int k = 0; k < rates.numCols; k++) {
+            rates.data[k] = 10 + 20.0 * k / (rates.numCols - 1);
+        }
+        return rates;
+    }
+
+    @Override
+    public boolean advance() {
+        return climb.advance();
+    }
+
+    @Override
+    public int steps() {
+        return climb.last() + 1;
+    }
+
+    @Override
+    public void show(View view) {
+        Scene scene = view.scene();
+        int iteration = view.step() - 1;
+        BaumWelchRun.Iteration now = climb.at(iteration);
+        Hmm model = now.model();
+        Box main = scene.box();
+        if (main.width() >= 760 && !scene.isLow()) {
+            Box[] sides = main.columns(8, 1, 260);
+            Box[] rows = sides[1].rows(6, 1, 1);
+            new TransitionDiagram(model.transition()).named("learned.").draw(scene, rows[0], "Learned $A$");
+            climb.draw(scene, rows[1], iteration, new double[0]);
+            main = sides[0];
+        }
+        Axis years = Axis.steps("year", 1, counts.numRows).startingAt(FIRST_YEAR);
+        Box[] rows = main.inset(0, 0, scene.isNarrow() ? 26 : 58, 0).rows(5, 1, scene.isLow() ? 40 : 84);
+        int[] path = model.viterbi(counts).path();
+        chart(scene.plot(rows[0], years.bare(""), Axis.linear("earthquakes of magnitude 7+", 0, 45)), model, path);
+        StateBands.draw(
+                scene.lane(rows[1], years, "$γ$"),
+                CommonLayers.GAMMA,
+                now.expected().posterior().smoothed());
+
+        climb.offer(view, iteration, states - 1, states - 1, "learn-rate", "$λ_" + states + "$");
+        String story = climb.report(view, iteration, 4);
+        // K − 1 free numbers in π, K(K − 1) in A, and K rates.
+        double penalty = (states * states + states - 1) * Portable.log(counts.numRows);
+        view.readout("bic", "BIC (lower is better)", penalty - 2 * climb.trace()[iteration])
+                .places(1);
+        view.describe(story + " The states’ rates are "
+                + HmmNotation.spoken(model.emission().expectedValues().data) + " a year.");
+    }
+
+    @Override
+    public List<DataTable> tables() {
+        Hmm model = climb.model(climb.last());
+        return List.of(
+                climb.table(),
+                SliderModel.table("Learned model", model, false)
+                        .columns("rate", model.emission().expectedValues()),
+                new DataTable("Years", "$n$", counts.numRows)
+                        .given()
+                        .column("year", row -> FIRST_YEAR + row)
+                        .columns("count", counts)
+                        .results()
+                        .columns("$γ$ #", model.smooth(counts).smoothed())
+                        .states("Viterbi", model.viterbi(counts).path()));
+    }
+
+    /** Each year's count in the colour of its Viterbi state, under that state's rate. */
+    private void chart(Plot plot, Hmm model, int[] path) {
+        boolean decoded = plot.scene().shows(StateStrips.VITERBI);
+        double[] rates = model.emission().expectedValues().data;
+        for (int k = 0; k < states; k++) {
+            Outline bars = new Outline();
+            Outline runs = new Outline();
+            for (int n = 0; n < path.length; n++) {
+                if (path[n] == k) {
+                    double top = plot.y().pixel(counts.data[n] >= 0 ? counts.data[n] : 0);
+                    bars.rect(
+                            plot.x().pixel(n + 0.62),
+                            top,
+                            plot.x().pixel(n + 1.38),
+                            plot.y().pixel(0));
+                    runs.moveTo(plot.x().pixel(n + 0.5), plot.y().pixel(rates[k]))
+                            .lineTo(plot.x().pixel(n + 1.5), plot.y().pixel(rates[k]));
+                }
+            }
+            plot.pen(COUNTS).ink(decoded ? Ink.state(k) : Ink.MUTED).tint(0.45).fill(bars);
+            plot.pen(StateStrips.VITERBI).ink(Ink.state(k)).width(3).stroke(runs);
+        }
+        for (int k = 0; k < states; k++) {
+            Pen pen = plot.pen(RATES).ink(Ink.state(k));
+            pen.width(1).dashed().segment(0, rates[k], plot.x().max(), rates[k]);
+            String name = plot.scene().isNarrow() ? "" : "$λ_" + (k + 1) + "$ = ";
+            pen.start()
+                    .textIfRoom(
+                            plot.x().value(plot.area().right() + 4),
+                            Math.min(45, rates[k]),
+                            name + Numerals.fixed(rates[k], 1));
+            double start = climb.model(0).emission().expectedValues().data[k];
+            Handle.at(plot, 2, start, "Starting rate of state " + (k + 1))
+                    .dragsY(plot, HmmParameters.RATES, k, start)
+                    .knob(Ink.state(k));
+        }
+    }
+}

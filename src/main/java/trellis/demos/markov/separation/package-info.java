@@ -1,0 +1,2 @@
+/** d-separation on the chapter’s graphs. */
+package trellis.demos.markov.separation;

@@ -1,0 +1,2 @@
+/** A spectrogram of speech (Fig. 13.1), segmented by an HMM. */
+package trellis.demos.markov.speech;
