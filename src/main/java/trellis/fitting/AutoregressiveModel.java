@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.autoregressive.Autoregressive;
-import trellis.hmm.autoregressive.Forecast;
+import trellis.hmm.autoregressive.AutoregressiveForecast;
 import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.Regression;
 import trellis.hmm.emission.Sequences;
@@ -136,7 +136,7 @@ public class AutoregressiveModel extends StateModel {
 
     @Override
     public Outlook forecast(DMatrixRMaj sequence, int horizon) {
-        Forecast ahead = chain.forecast(Sequences.single(sequence), horizon);
+        AutoregressiveForecast ahead = chain.forecast(Sequences.single(sequence), horizon);
         Estimates values = Estimates.unknown(horizon, sequence.numCols);
         for (int i = 0; i < horizon * sequence.numCols; i++) {
             values.setGaussian(

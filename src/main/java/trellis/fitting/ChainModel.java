@@ -6,8 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.ejml.data.DMatrixRMaj;
+import trellis.markov.ChainPrior;
 import trellis.markov.MarkovChain;
-import trellis.markov.Smoothing;
 import trellis.math.Learner;
 import trellis.math.Matrices;
 import trellis.math.Portable;
@@ -30,7 +30,7 @@ public final class ChainModel implements Model {
     static Climb counted(Observed data, int order) {
         // The residuals ask for every symbol's chance at each step, which takes time though not memory.
         Refusals.requireRoom(data, Math.max(order + 1, data.symbols().size() / 10.0));
-        Model model = new ChainModel(MarkovChain.fit(runs(data), data.symbols().size(), order, Smoothing.NONE));
+        Model model = new ChainModel(MarkovChain.fit(runs(data), data.symbols().size(), order, ChainPrior.NONE));
         double logLikelihood = model.logLikelihood(data);
         return Climb.of(same -> new Learner.Round<>(logLikelihood, same, new ArrayList<>()), model, data, same -> same);
     }
@@ -78,7 +78,7 @@ public final class ChainModel implements Model {
     /** Pure counts would call any new move impossible, so each context gets one observation's worth of a shorter one. */
     @Override
     public double heldOut(Observed data, Observed head) {
-        Model smoothed = new ChainModel(chain.with(chain.order(), new Smoothing(1.0 / chain.symbols(), true)));
+        Model smoothed = new ChainModel(chain.with(chain.order(), new ChainPrior(1.0 / chain.symbols(), true)));
         return smoothed.logLikelihood(data) - smoothed.logLikelihood(head);
     }
 

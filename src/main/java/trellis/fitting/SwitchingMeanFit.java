@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.autoregressive.SwitchingMean;
 import trellis.hmm.emission.Sequences;
-import trellis.hmm.emission.Tables;
+import trellis.hmm.emission.StateTables;
 import trellis.hmm.inference.Filter;
 import trellis.math.Learner;
 import trellis.math.Portable;
@@ -59,7 +59,7 @@ record SwitchingMeanFit(int states, int lags) {
             }
         }
         return new SwitchingMean(
-                Tables.normalise(odds),
+                StateTables.normalise(odds),
                 means,
                 Arrays.copyOfRange(point, states, states + lags),
                 units.variance() * Portable.exp(2 * point[states + lags]));

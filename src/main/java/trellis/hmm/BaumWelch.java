@@ -5,7 +5,7 @@ import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.hmm.emission.Sequences;
-import trellis.hmm.emission.Tables;
+import trellis.hmm.emission.StateTables;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.TransitionMatrix;
 import trellis.math.Learner;
@@ -13,7 +13,7 @@ import trellis.math.Learner;
 /** Maximum-likelihood EM for an HMM (§13.2.1), to be run by {@link trellis.math.Em}. Zeros in π and A stay zero. */
 public final class BaumWelch implements Learner<Hmm> {
     private final Sequences data;
-    private @Nullable Expectations last;
+    private @Nullable ExpectedCounts last;
 
     public BaumWelch(Sequences data) {
         this.data = data;
@@ -29,8 +29,8 @@ public final class BaumWelch implements Learner<Hmm> {
     }
 
     /** The E step. The next one overwrites its posterior. */
-    public Expectations expect(Hmm model) {
-        last = Expectations.of(
+    public ExpectedCounts expect(Hmm model) {
+        last = ExpectedCounts.of(
                 Factors.logs(model.initial()),
                 TransitionMatrix.of(model.transition()),
                 model.emission().evidence(data),
@@ -40,12 +40,12 @@ public final class BaumWelch implements Learner<Hmm> {
     }
 
     /** The M step (13.18–13.23). Pseudo-counts added to the starts and moves make it MAP under Dirichlet priors. */
-    public Round<Hmm> maximise(Hmm model, Expectations expected) {
+    public Round<Hmm> maximise(Hmm model, ExpectedCounts expected) {
         List<String> warnings = new ArrayList<>();
 
         Hmm improved = new Hmm(
                 expected.initial(),
-                Tables.reestimate(expected.moves(), model.transition(), "transitions", warnings),
+                StateTables.reestimate(expected.moves(), model.transition(), "transitions", warnings),
                 model.emission().refit(data, expected.posterior().smoothed(), warnings));
         if (hasTwins(expected.posterior().smoothed())) {
             warnings.add("Two states have the same emissions and are used alike, so EM cannot tell them apart."

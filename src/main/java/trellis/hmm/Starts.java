@@ -3,12 +3,12 @@ package trellis.hmm;
 import java.util.ArrayList;
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
+import trellis.hmm.emission.EmissionStart;
 import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Gaussian;
-import trellis.hmm.emission.Guess;
 import trellis.hmm.emission.Regression;
 import trellis.hmm.emission.Sequences;
-import trellis.hmm.emission.Tables;
+import trellis.hmm.emission.StateTables;
 import trellis.math.Checks;
 import trellis.math.Learner;
 import trellis.math.Rng;
@@ -23,7 +23,7 @@ public final class Starts {
     /** States centred on rows drawn at random, and a random A. */
     public static Hmm random(Family family, int states, Sequences data, Rng rng) {
         Checks.range("states", states, 1, Hmm.MOST_STATES);
-        Guess guess = new Guess(family, states, data, false, rng.stream("emission"));
+        EmissionStart guess = new EmissionStart(family, states, data, false, rng.stream("emission"));
         Rng chain = rng.stream("transition");
         double stickiness = 2 * states * chain.uniform();
         DMatrixRMaj moves = new DMatrixRMaj(states, states);
@@ -36,7 +36,7 @@ public final class Starts {
     /** States from k-means clusters, and A from how the clusters follow one another. */
     public static Hmm kMeans(Family family, int states, Sequences data, Rng rng) {
         Checks.range("states", states, 1, Hmm.MOST_STATES);
-        Guess guess = new Guess(family, states, data, true, rng.stream("emission"));
+        EmissionStart guess = new EmissionStart(family, states, data, true, rng.stream("emission"));
         return model(guess.moves(), guess);
     }
 
@@ -91,7 +91,7 @@ public final class Starts {
         }
     }
 
-    private static Hmm model(DMatrixRMaj moves, Guess guess) {
-        return new Hmm(uniform(moves.numRows), Tables.normalise(moves), guess.emission());
+    private static Hmm model(DMatrixRMaj moves, EmissionStart guess) {
+        return new Hmm(uniform(moves.numRows), StateTables.normalise(moves), guess.emission());
     }
 }

@@ -18,12 +18,12 @@ public final class MarkovChain {
     /** A run of up to M + 1 symbols, and at how many places in the data it was the longest such run to start there. */
     public record Count(int[] run, int times) {}
 
-    private final Grams grams;
+    private final NgramCounts grams;
     private final int symbols;
     private final int order;
-    private final Smoothing smoothing;
+    private final ChainPrior smoothing;
 
-    private MarkovChain(Grams grams, int symbols, int order, Smoothing smoothing) {
+    private MarkovChain(NgramCounts grams, int symbols, int order, ChainPrior smoothing) {
         Checks.range("symbols", symbols, 1, MOST_SYMBOLS);
         Checks.range("order", order, 0, HIGHEST_ORDER);
         this.grams = grams;
@@ -32,8 +32,8 @@ public final class MarkovChain {
         this.smoothing = smoothing;
     }
 
-    public static MarkovChain fit(List<int[]> sequences, int symbols, int order, Smoothing smoothing) {
-        MarkovChain chain = new MarkovChain(new Grams(), symbols, order, smoothing);
+    public static MarkovChain fit(List<int[]> sequences, int symbols, int order, ChainPrior smoothing) {
+        MarkovChain chain = new MarkovChain(new NgramCounts(), symbols, order, smoothing);
         for (int s = 0; s < sequences.size(); s++) {
             int[] sequence = sequences.get(s);
             chain.check(Checks.at("sequences", s), sequence);
@@ -45,8 +45,8 @@ public final class MarkovChain {
     }
 
     /** The chain whose {@link #counts} these are. */
-    public static MarkovChain of(List<Count> counts, int symbols, int order, Smoothing smoothing) {
-        MarkovChain chain = new MarkovChain(new Grams(), symbols, order, smoothing);
+    public static MarkovChain of(List<Count> counts, int symbols, int order, ChainPrior smoothing) {
+        MarkovChain chain = new MarkovChain(new NgramCounts(), symbols, order, smoothing);
         for (int i = 0; i < counts.size(); i++) {
             Count count = counts.get(i);
             String field = Checks.at("counts", i);
@@ -69,7 +69,7 @@ public final class MarkovChain {
     }
 
     /** The chain that the same data give at an order no higher than this one's, without counting again. */
-    public MarkovChain with(int lowerOrder, Smoothing otherSmoothing) {
+    public MarkovChain with(int lowerOrder, ChainPrior otherSmoothing) {
         Checks.range("order", lowerOrder, 0, order);
         return new MarkovChain(grams, symbols, lowerOrder, otherSmoothing);
     }
@@ -82,7 +82,7 @@ public final class MarkovChain {
         return order;
     }
 
-    public Smoothing smoothing() {
+    public ChainPrior smoothing() {
         return smoothing;
     }
 

@@ -15,7 +15,7 @@ import trellis.math.InvalidInput;
 public record OrderScore(int order, double parameters, double training, double heldOut) {
     /** Orders 0 to the highest, fitted to all but the last share of the symbols and tested on those. */
     public static List<OrderScore> compare(
-            List<int[]> sequences, int symbols, int highestOrder, Smoothing smoothing, double heldOutShare) {
+            List<int[]> sequences, int symbols, int highestOrder, ChainPrior smoothing, double heldOutShare) {
         Checks.range("heldOut", heldOutShare, 0, 1);
         int total = 0;
         for (int[] sequence : sequences) {

@@ -16,8 +16,8 @@ import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.junit.jupiter.api.Test;
 import trellis.hmm.autoregressive.Autoregressive;
+import trellis.hmm.autoregressive.AutoregressiveForecast;
 import trellis.hmm.autoregressive.AutoregressiveLearner;
-import trellis.hmm.autoregressive.Forecast;
 import trellis.hmm.autoregressive.SwitchingMean;
 import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Gaussian;
@@ -151,7 +151,7 @@ class AutoregressiveTest {
     void forecastMomentsAreThoseOfSampledFutures() {
         Autoregressive model = random(2, 2, new Random(5));
         DMatrixRMaj x = sample(model, 20, 1);
-        Forecast forecast = model.forecast(Sequences.single(x), 4);
+        AutoregressiveForecast forecast = model.forecast(Sequences.single(x), 4);
         Autoregressive onward =
                 new Autoregressive(Matrices.row(forecast.states(), 0), model.transition(), model.emission());
         double[] mean = new double[8];
@@ -178,7 +178,7 @@ class AutoregressiveTest {
                 base.initial(),
                 base.transition(),
                 new Regression(new DMatrixRMaj[] {Matrices.of(1, 2, 0.5, 0.25)}, (Gaussian) base.emission()));
-        Forecast forecast = model.forecast(Sequences.single(Models.column(0, 0, Double.NaN, 5)), 1);
+        AutoregressiveForecast forecast = model.forecast(Sequences.single(Models.column(0, 0, Double.NaN, 5)), 1);
         // The gap g ~ N(0, 1) and 5 = g/2 + noise give g ~ N(2, 0.8).
         assertEquals(2.5 + 0.25 * 2, forecast.means().data[0], 1e-12);
         assertEquals(1 + 0.8 / 16, forecast.variances().data[0], 1e-12);

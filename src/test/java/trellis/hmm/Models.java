@@ -15,7 +15,7 @@ import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.GaussianMixture;
 import trellis.hmm.emission.Poisson;
-import trellis.hmm.emission.Tables;
+import trellis.hmm.emission.StateTables;
 import trellis.math.Matrices;
 
 /** Models and data for the tests. */
@@ -119,6 +119,6 @@ final class Models {
         for (int row = 0; row < count; row++) {
             rows.set(row, random.nextInt(width), 1);
         }
-        return Tables.normalise(rows);
+        return StateTables.normalise(rows);
     }
 }

@@ -13,7 +13,7 @@ import org.ejml.dense.row.CommonOps_DDRM;
 import org.junit.jupiter.api.Test;
 import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Sequences;
-import trellis.hmm.emission.Tables;
+import trellis.hmm.emission.StateTables;
 import trellis.hmm.inference.Posterior;
 import trellis.hmm.semimarkov.DurationLaw;
 import trellis.hmm.semimarkov.SemiMarkov;
@@ -119,7 +119,7 @@ class SemiMarkovTest {
         DMatrixRMaj durations = new DMatrixRMaj(2, 14);
         Arrays.setAll(durations.data, i -> Math.pow(i % 14 + 1, 9) * Math.exp(-(i % 14 + 1) * (i < 14 ? 2.5 : 1.4)));
         Hmm plain = Models.line(0, 3);
-        SemiMarkov truth = new SemiMarkov(SemiMarkov.start(plain, 14).visits(), Tables.normalise(durations));
+        SemiMarkov truth = new SemiMarkov(SemiMarkov.start(plain, 14).visits(), StateTables.normalise(durations));
         Sequences data = Sequences.of(IntStream.range(0, 1000)
                 .mapToObj(s -> truth.sample(15, new Rng(s)).observations())
                 .toList());
@@ -135,7 +135,7 @@ class SemiMarkovTest {
                     () -> {
                         DMatrixRMaj tilted = fitted.durations().copy();
                         Arrays.setAll(tilted.data, i -> tilted.data[i] * Math.pow(i % 14 + 1, tilt[i / 14]));
-                        return new SemiMarkov(fitted.visits(), Tables.normalise(tilted))
+                        return new SemiMarkov(fitted.visits(), StateTables.normalise(tilted))
                                 .smooth(data)
                                 .logLikelihood();
                     },

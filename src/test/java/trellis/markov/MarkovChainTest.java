@@ -24,7 +24,7 @@ class MarkovChainTest {
 
     @Test
     void followersAreCounts() {
-        MarkovChain chain = MarkovChain.fit(List.of(new int[] {0, 1, 0, 1, 1, 0, 2}), 3, 2, Smoothing.NONE);
+        MarkovChain chain = MarkovChain.fit(List.of(new int[] {0, 1, 0, 1, 1, 0, 2}), 3, 2, ChainPrior.NONE);
         assertArrayEquals(new double[] {3, 3, 1}, chain.followers(new int[0]));
         assertArrayEquals(new double[] {0, 1, 1}, chain.followers(new int[] {1, 0}));
         assertArrayEquals(new double[3], chain.followers(new int[] {2, 2}));
@@ -32,7 +32,7 @@ class MarkovChainTest {
 
     @Test
     void predictionsAreSmoothedCountsFoundByScanning() {
-        MarkovChain chain = MarkovChain.fit(List.of(DATA), 3, 5, new Smoothing(0.5, false));
+        MarkovChain chain = MarkovChain.fit(List.of(DATA), 3, 5, new ChainPrior(0.5, false));
         assertEquals(243 * 2, chain.parameters());
         for (int context = 0; context < 243; context++) {
             double[] counts = {0.5, 0.5, 0.5};
@@ -47,11 +47,11 @@ class MarkovChainTest {
 
     @Test
     void allSequencesSumToOneAndSavedOrLoweredChainsAgree() {
-        for (Smoothing smoothing : List.of(Smoothing.NONE, new Smoothing(0.1, false), new Smoothing(0.1, true))) {
+        for (ChainPrior smoothing : List.of(ChainPrior.NONE, new ChainPrior(0.1, false), new ChainPrior(0.1, true))) {
             MarkovChain chain = MarkovChain.fit(List.of(DATA), 3, 4, smoothing);
             MarkovChain saved = MarkovChain.of(chain.counts(), 3, 4, smoothing);
             MarkovChain lowered =
-                    MarkovChain.fit(List.of(DATA), 3, 7, Smoothing.NONE).with(4, smoothing);
+                    MarkovChain.fit(List.of(DATA), 3, 7, ChainPrior.NONE).with(4, smoothing);
             double sum = 0;
             for (int i = 0; i < 729; i++) {
                 double score = chain.logLikelihood(digits(i, 6));
@@ -65,9 +65,9 @@ class MarkovChainTest {
 
     @Test
     void heldOutLikelihoodFindsTheOrderThatGeneratedTheData() {
-        int[] drawn = MarkovChain.fit(List.of(Arrays.copyOf(DATA, 40)), 3, 2, new Smoothing(0.2, false))
+        int[] drawn = MarkovChain.fit(List.of(Arrays.copyOf(DATA, 40)), 3, 2, new ChainPrior(0.2, false))
                 .generate(new int[0], 5000, new Rng(1));
-        List<OrderScore> scores = OrderScore.compare(List.of(drawn), 3, 6, new Smoothing(0.5, false), 0.3);
+        List<OrderScore> scores = OrderScore.compare(List.of(drawn), 3, 6, new ChainPrior(0.5, false), 0.3);
         assertEquals(
                 2,
                 scores.stream()

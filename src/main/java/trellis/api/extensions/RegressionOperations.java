@@ -8,8 +8,8 @@ import trellis.api.ModelFormat;
 import trellis.api.Operation;
 import trellis.api.Results;
 import trellis.hmm.autoregressive.Autoregressive;
+import trellis.hmm.autoregressive.AutoregressiveForecast;
 import trellis.hmm.autoregressive.AutoregressiveLearner;
-import trellis.hmm.autoregressive.Forecast;
 import trellis.hmm.autoregressive.SwitchingMean;
 import trellis.hmm.emission.Sequences;
 import trellis.hmm.inference.Timeline;
@@ -74,7 +74,7 @@ final class RegressionOperations {
         Autoregressive model = autoregressive(input);
         int horizon = Chains.count(input, "horizon");
         results.reserve((double) horizon * model.states(), "predicted");
-        Forecast forecast = model.forecast(Chains.observations(input), horizon);
+        AutoregressiveForecast forecast = model.forecast(Chains.observations(input), horizon);
         results.rows("predicted", forecast::states);
         results.rows("observationMeans", forecast::means);
         results.rows("observationVariances", forecast::variances);

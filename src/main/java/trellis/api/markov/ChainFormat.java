@@ -5,9 +5,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import trellis.api.Field;
 import trellis.api.ModelFormat;
+import trellis.markov.ChainPrior;
 import trellis.markov.Letters;
 import trellis.markov.MarkovChain;
-import trellis.markov.Smoothing;
 
 /** A chain of order M in the model format. */
 public final class ChainFormat {
@@ -28,10 +28,10 @@ public final class ChainFormat {
         return owner.get("order").whole(0, MarkovChain.HIGHEST_ORDER);
     }
 
-    static Smoothing smoothing(Field owner) {
+    static ChainPrior smoothing(Field owner) {
         double pseudoCount = owner.get("smoothing").number();
         boolean backOff = owner.get("backOff").given() && owner.get("backOff").truth();
-        return owner.validated(() -> new Smoothing(pseudoCount, backOff));
+        return owner.validated(() -> new ChainPrior(pseudoCount, backOff));
     }
 
     static int[] symbols(Field list) {
@@ -56,7 +56,7 @@ public final class ChainFormat {
                         symbols(count.only("run", "times").get("run")),
                         count.get("times").whole(0, Integer.MAX_VALUE)));
         int order = order(model);
-        Smoothing smoothing = smoothing(model);
+        ChainPrior smoothing = smoothing(model);
         return new Lettered(model.validated(() -> MarkovChain.of(counts, symbols, order, smoothing)), letters);
     }
 

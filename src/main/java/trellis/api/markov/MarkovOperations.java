@@ -13,8 +13,8 @@ import trellis.api.Results;
 import trellis.api.Spelling;
 import trellis.markov.Autoregression;
 import trellis.markov.AutoregressionFit;
+import trellis.markov.ChainConvergence;
 import trellis.markov.ChapterGraph;
-import trellis.markov.Convergence;
 import trellis.markov.Dag;
 import trellis.markov.Independence;
 import trellis.markov.Separation;
@@ -52,7 +52,7 @@ public final class MarkovOperations {
     }
 
     private static void converge(Field input, Results results) {
-        Convergence chain = Convergence.of(
+        ChainConvergence chain = ChainConvergence.of(
                 input.get("initial").vector(),
                 input.get("transition").matrix(),
                 input.get("steps").whole(1, Integer.MAX_VALUE));

@@ -17,7 +17,7 @@ import trellis.hmm.Hmm;
 import trellis.hmm.Starts;
 import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.Sequences;
-import trellis.hmm.emission.Tables;
+import trellis.hmm.emission.StateTables;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.ForwardBackward;
 import trellis.hmm.inference.Posterior;
@@ -72,8 +72,8 @@ final class SemiMarkovFigure implements Result {
         }));
         DMatrixRMaj variance = Matrices.of(1, 1, Portable.power(ExtensionsParameters.NOISE.get(inputs), 2));
         Gaussian emission = new Gaussian(Matrices.of(2, 1, 0, 1), new DMatrixRMaj[] {variance, variance});
-        SemiMarkov model =
-                new SemiMarkov(new Hmm(Starts.uniform(2), Starts.sticky(2, 0), emission), Tables.normalise(durations));
+        SemiMarkov model = new SemiMarkov(
+                new Hmm(Starts.uniform(2), Starts.sticky(2, 0), emission), StateTables.normalise(durations));
         Hmm.Sample sample = model.sample(ExtensionsParameters.LENGTH.get(inputs), inputs.random("data"));
         truth = sample.states();
         height = TimePanels.withHeadroom("observation $x_n$", sample.observations().data);

@@ -13,8 +13,8 @@ import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
 import trellis.demo.kit.StateBands;
 import trellis.demo.kit.TransitionDiagram;
+import trellis.markov.ChainConvergence;
 import trellis.markov.CommunicatingClass;
-import trellis.markov.Convergence;
 import trellis.math.Matrices;
 import trellis.plot.Axis;
 import trellis.plot.Box;
@@ -34,13 +34,13 @@ final class StationaryFigure implements Result {
     private static final int STEPS = 30;
 
     private final DMatrixRMaj transition;
-    private final Convergence[] runs = new Convergence[STATES];
+    private final ChainConvergence[] runs = new ChainConvergence[STATES];
     private final int start;
 
     StationaryFigure(Inputs inputs) {
         transition = MarkovParameters.TRANSITION.get(inputs);
         start = MarkovParameters.START.index(inputs);
-        Arrays.setAll(runs, k -> Convergence.of(Matrices.row(Matrices.identity(STATES), k), transition, STEPS));
+        Arrays.setAll(runs, k -> ChainConvergence.of(Matrices.row(Matrices.identity(STATES), k), transition, STEPS));
     }
 
     static DMatrixRMaj example(Inputs inputs) {
@@ -60,7 +60,7 @@ final class StationaryFigure implements Result {
     public void show(View view) {
         Scene scene = view.scene();
         int n = view.step() - 1;
-        Convergence run = runs[start];
+        ChainConvergence run = runs[start];
         double[] now = Matrices.row(run.distributions(), n);
         Box main = scene.box();
         if (!scene.isLow() || !scene.isNarrow()) {

@@ -95,7 +95,7 @@ public record Autoregressive(double[] initial, DMatrixRMaj transition, Regressio
     }
 
     /** The next rows of the last sequence. */
-    public Forecast forecast(Sequences data, int horizon) {
+    public AutoregressiveForecast forecast(Sequences data, int horizon) {
         return new Forecaster(this).run(data, horizon);
     }
 

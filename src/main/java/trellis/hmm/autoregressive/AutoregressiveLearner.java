@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
-import trellis.hmm.Expectations;
+import trellis.hmm.ExpectedCounts;
 import trellis.hmm.emission.Regression;
 import trellis.hmm.emission.Sequences;
-import trellis.hmm.emission.Tables;
+import trellis.hmm.emission.StateTables;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.TransitionMatrix;
 import trellis.math.Checks;
@@ -18,7 +18,7 @@ import trellis.math.Learner;
 public final class AutoregressiveLearner implements Learner<Autoregressive> {
     private final Sequences data;
     private final DMatrixRMaj lags;
-    private @Nullable Expectations last;
+    private @Nullable ExpectedCounts last;
 
     public AutoregressiveLearner(Sequences data, int order) {
         this.data = data;
@@ -36,7 +36,7 @@ public final class AutoregressiveLearner implements Learner<Autoregressive> {
 
     @Override
     public Round<Autoregressive> improve(Autoregressive model) {
-        Expectations expected = Expectations.of(
+        ExpectedCounts expected = ExpectedCounts.of(
                 Factors.logs(model.initial()),
                 TransitionMatrix.of(model.transition()),
                 model.emission().evidence(data, lags),
@@ -46,7 +46,7 @@ public final class AutoregressiveLearner implements Learner<Autoregressive> {
         List<String> warnings = new ArrayList<>();
         Autoregressive improved = new Autoregressive(
                 expected.initial(),
-                Tables.reestimate(expected.moves(), model.transition(), "transitions", warnings),
+                StateTables.reestimate(expected.moves(), model.transition(), "transitions", warnings),
                 model.emission().refit(data, lags, expected.posterior().smoothed(), warnings));
         return new Round<>(expected.posterior().logLikelihood(), improved, warnings);
     }

@@ -38,7 +38,7 @@ final class Forecaster {
         covariances = new double[states][size * size];
     }
 
-    Forecast run(Sequences data, int horizon) {
+    AutoregressiveForecast run(Sequences data, int horizon) {
         Checks.range("horizon", horizon, 0, Checks.LARGEST_ARRAY);
         Checks.fits("horizon", (double) horizon * Math.max(states, columns));
         DMatrixRMaj filtered = ForwardBackward.filter(model.factors(data)).filtered();
@@ -58,7 +58,7 @@ final class Forecaster {
                 }
             }
         }
-        Forecast forecast = new Forecast(
+        AutoregressiveForecast forecast = new AutoregressiveForecast(
                 new DMatrixRMaj(horizon, states), new DMatrixRMaj(horizon, columns), new DMatrixRMaj(horizon, columns));
         double[] mean = new double[size];
         double[] covariance = new double[size * size];

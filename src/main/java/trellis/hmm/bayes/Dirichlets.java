@@ -3,7 +3,7 @@ package trellis.hmm.bayes;
 import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.emission.Categorical;
 import trellis.hmm.emission.Sequences;
-import trellis.hmm.emission.Tables;
+import trellis.hmm.emission.StateTables;
 import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Posterior;
 import trellis.math.GammaFunction;
@@ -25,7 +25,7 @@ public record Dirichlets(double prior, DMatrixRMaj counts) implements EmissionBe
     }
 
     public DMatrixRMaj mean() {
-        return Tables.normalise(concentrations());
+        return StateTables.normalise(concentrations());
     }
 
     /** E ln θ = ψ(a_k) − ψ(Σ a). */

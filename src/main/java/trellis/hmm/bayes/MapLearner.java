@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.BaumWelch;
-import trellis.hmm.Expectations;
+import trellis.hmm.ExpectedCounts;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Categorical;
 import trellis.hmm.emission.Emission;
 import trellis.hmm.emission.Sequences;
-import trellis.hmm.emission.Tables;
+import trellis.hmm.emission.StateTables;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
 import trellis.math.Learner;
@@ -42,7 +42,7 @@ public final class MapLearner implements Learner<Hmm> {
 
     @Override
     public Round<Hmm> improve(Hmm model) {
-        Expectations expected = plain.expect(model);
+        ExpectedCounts expected = plain.expect(model);
         DMatrixRMaj gamma = expected.posterior().smoothed();
         double objective = expected.posterior().logLikelihood()
                 + add(prior.initial(), expected.starts(), model.initial())
@@ -52,13 +52,13 @@ public final class MapLearner implements Learner<Hmm> {
         if (model.emission() instanceof Categorical symbols) {
             DMatrixRMaj counts = symbols.counts(data, gamma);
             objective += add(prior.emission(), counts.data, symbols.probabilities().data);
-            emission = new Categorical(Tables.reestimate(counts, symbols.probabilities(), "emissions", warnings));
+            emission = new Categorical(StateTables.reestimate(counts, symbols.probabilities(), "emissions", warnings));
         } else if (prior.emission() > 0) {
             throw new InvalidInput("pseudoCounts.emission", "must be 0 unless the emission is categorical");
         } else {
             emission = model.emission().refit(data, gamma, warnings);
         }
-        DMatrixRMaj transition = Tables.reestimate(expected.moves(), model.transition(), "transitions", warnings);
+        DMatrixRMaj transition = StateTables.reestimate(expected.moves(), model.transition(), "transitions", warnings);
         return new Round<>(objective, new Hmm(expected.initial(), transition, emission), warnings);
     }
 

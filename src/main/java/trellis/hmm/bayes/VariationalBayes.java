@@ -4,7 +4,7 @@ import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.hmm.BaumWelch;
-import trellis.hmm.Expectations;
+import trellis.hmm.ExpectedCounts;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Categorical;
 import trellis.hmm.emission.Gaussian;
@@ -65,7 +65,7 @@ public final class VariationalBayes implements Learner<VariationalBayes.Belief> 
      */
     public Belief start(Hmm model, double concentration) {
         Checks.range("concentration", concentration, 1e-6, 1e6);
-        Expectations expected = new BaumWelch(data).expect(model);
+        ExpectedCounts expected = new BaumWelch(data).expect(model);
         EmissionBelief prior;
         if (model.emission() instanceof Categorical symbols) {
             prior = new Dirichlets(concentration, symbols.probabilities().createLike());
@@ -78,7 +78,7 @@ public final class VariationalBayes implements Learner<VariationalBayes.Belief> 
     }
 
     /** The E step: forward-backward with exp E ln θ in place of each θ. */
-    public Expectations expect(Belief belief) {
+    public ExpectedCounts expect(Belief belief) {
         return expect(belief, -1);
     }
 
@@ -115,24 +115,24 @@ public final class VariationalBayes implements Learner<VariationalBayes.Belief> 
     }
 
     private Round<Belief> round(Belief belief, int barred) {
-        Expectations expected = expect(belief, barred);
+        ExpectedCounts expected = expect(belief, barred);
         double bound = expected.posterior().logLikelihood() - belief.divergence();
         return new Round<>(bound, given(expected, belief.transition.prior(), belief.emission), List.of());
     }
 
     /** No path may enter the barred state, if there is one. */
-    private Expectations expect(Belief belief, int barred) {
+    private ExpectedCounts expect(Belief belief, int barred) {
         double[] initial = belief.initial.expectedLogs().data;
         DMatrixRMaj moves = belief.transition.expectedLogs();
         for (int j = 0; barred >= 0 && j < initial.length; j++) {
             initial[barred] = Double.NEGATIVE_INFINITY;
             moves.unsafe_set(j, barred, Double.NEGATIVE_INFINITY);
         }
-        return Expectations.of(
+        return ExpectedCounts.of(
                 initial, TransitionMatrix.ofLogs(moves), belief.emission.evidence(data), data.timeline(), null);
     }
 
-    private Belief given(Expectations expected, double concentration, EmissionBelief emission) {
+    private Belief given(ExpectedCounts expected, double concentration, EmissionBelief emission) {
         return new Belief(
                 new Dirichlets(concentration, Matrices.of(1, expected.starts().length, expected.starts())),
                 new Dirichlets(concentration, expected.moves()),

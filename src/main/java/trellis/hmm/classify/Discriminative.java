@@ -5,11 +5,11 @@ import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.hmm.BaumWelch;
-import trellis.hmm.Expectations;
+import trellis.hmm.ExpectedCounts;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Categorical;
 import trellis.hmm.emission.Sequences;
-import trellis.hmm.emission.Tables;
+import trellis.hmm.emission.StateTables;
 import trellis.hmm.inference.Posterior;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
@@ -114,7 +114,7 @@ public final class Discriminative implements Learner<Classifier> {
             double weight = (labels[r] == m ? 1 : 0) - Portable.exp(logChance);
             if (Math.abs(weight) > NEGLIGIBLE) {
                 Sequences data = Sequences.single(sequences.get(r));
-                Expectations expected = new BaumWelch(data).expect(model);
+                ExpectedCounts expected = new BaumWelch(data).expect(model);
                 slopes[0].add(weight, expected.starts());
                 slopes[1].add(weight, expected.moves().data);
                 slopes[2].add(weight, symbols.counts(data, expected.posterior().smoothed()).data);
@@ -150,7 +150,7 @@ public final class Discriminative implements Learner<Classifier> {
             for (int i = 0; i < gradient.length; i++) {
                 moved.data[i] *= Portable.exp(size * gradient[i] / (mass[i] + 1));
             }
-            return Tables.normalise(moved);
+            return StateTables.normalise(moved);
         }
     }
 }

@@ -5,7 +5,7 @@ import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Categorical;
 import trellis.hmm.emission.Sequences;
-import trellis.hmm.emission.Tables;
+import trellis.hmm.emission.StateTables;
 import trellis.math.Angles;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
@@ -112,7 +112,7 @@ public final class Strokes {
     public static DMatrixRMaj reversed(DMatrixRMaj points) {
         int[] order = new int[points.numRows];
         Arrays.setAll(order, i -> order.length - 1 - i);
-        return Tables.reorder(points, order);
+        return StateTables.reorder(points, order);
     }
 
     /** A left-to-right start with jump limit Δ = 1, whose states share each stroke's pieces out equally. */
@@ -132,7 +132,7 @@ public final class Strokes {
         }
         double[] initial = new double[states];
         initial[0] = 1;
-        return new Hmm(initial, moves, new Categorical(Tables.normalise(counts)));
+        return new Hmm(initial, moves, new Categorical(StateTables.normalise(counts)));
     }
 
     /** Chaikin's corner cutting, which keeps both ends. */

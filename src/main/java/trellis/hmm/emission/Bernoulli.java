@@ -15,7 +15,7 @@ import trellis.math.Rng;
  */
 public record Bernoulli(DMatrixRMaj probabilities) implements Emission {
     public Bernoulli {
-        Tables.requireRange("probabilities", probabilities, 1);
+        StateTables.requireRange("probabilities", probabilities, 1);
     }
 
     static void check(Sequences data) {
@@ -36,7 +36,7 @@ public record Bernoulli(DMatrixRMaj probabilities) implements Emission {
     public Evidence evidence(Sequences data) {
         int states = states();
         int columns = columns();
-        Tables.requireColumns(data, columns);
+        StateTables.requireColumns(data, columns);
         check(data);
         double[] logOne = Factors.logs(probabilities).data;
         double[] logZero = new double[logOne.length];
@@ -73,7 +73,7 @@ public record Bernoulli(DMatrixRMaj probabilities) implements Emission {
 
     @Override
     public Bernoulli refit(Sequences data, DMatrixRMaj weights, List<String> warnings) {
-        return new Bernoulli(Tables.weightedMeans(data.rows(), weights, probabilities, warnings));
+        return new Bernoulli(StateTables.weightedMeans(data.rows(), weights, probabilities, warnings));
     }
 
     @Override
@@ -83,6 +83,6 @@ public record Bernoulli(DMatrixRMaj probabilities) implements Emission {
 
     @Override
     public Bernoulli relabel(int[] order) {
-        return new Bernoulli(Tables.reorder(probabilities, order));
+        return new Bernoulli(StateTables.reorder(probabilities, order));
     }
 }

@@ -15,12 +15,12 @@ import trellis.math.Rng;
  */
 public record Categorical(DMatrixRMaj probabilities) implements Emission {
     public Categorical {
-        Tables.requireEntries("probabilities", probabilities);
+        StateTables.requireEntries("probabilities", probabilities);
         Checks.rowDistributions("probabilities", probabilities);
     }
 
     static void check(Sequences data, int symbols) {
-        Tables.requireColumns(data, 1);
+        StateTables.requireColumns(data, 1);
         data.requireWholeNumbers(symbols - 1, "a symbol from 0 to " + (symbols - 1));
     }
 
@@ -105,7 +105,7 @@ public record Categorical(DMatrixRMaj probabilities) implements Emission {
 
     @Override
     public Categorical refit(Sequences data, DMatrixRMaj weights, List<String> warnings) {
-        return new Categorical(Tables.reestimate(counts(data, weights), probabilities, "emissions", warnings));
+        return new Categorical(StateTables.reestimate(counts(data, weights), probabilities, "emissions", warnings));
     }
 
     @Override
@@ -119,6 +119,6 @@ public record Categorical(DMatrixRMaj probabilities) implements Emission {
 
     @Override
     public Categorical relabel(int[] order) {
-        return new Categorical(Tables.reorder(probabilities, order));
+        return new Categorical(StateTables.reorder(probabilities, order));
     }
 }

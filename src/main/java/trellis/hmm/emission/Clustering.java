@@ -77,7 +77,7 @@ final class Clustering {
     }
 
     private DMatrixRMaj seeds(int[] members, int count, boolean spreadOut, Rng rng) {
-        DMatrixRMaj centres = Tables.reorder(whole.means, new int[count]);
+        DMatrixRMaj centres = StateTables.reorder(whole.means, new int[count]);
         double[] chances = new double[members.length];
         Arrays.fill(chances, 1);
         for (int c = 0; c < count; c++) {

@@ -20,7 +20,7 @@ public record Gaussian(DMatrixRMaj means, DMatrixRMaj[] covariances) implements 
     }
 
     static void check(String meansField, DMatrixRMaj means, String covariancesField, DMatrixRMaj[] covariances) {
-        Tables.requireEntries(meansField, means);
+        StateTables.requireEntries(meansField, means);
         Checks.finite(meansField, means);
         Checks.length(covariancesField, covariances.length, means.numRows);
         for (int k = 0; k < covariances.length; k++) {
@@ -44,7 +44,7 @@ public record Gaussian(DMatrixRMaj means, DMatrixRMaj[] covariances) implements 
 
     @Override
     public Evidence evidence(Sequences data) {
-        Tables.requireColumns(data, columns());
+        StateTables.requireColumns(data, columns());
         return new Normals(this, data.rows())::logDensities;
     }
 
@@ -72,6 +72,6 @@ public record Gaussian(DMatrixRMaj means, DMatrixRMaj[] covariances) implements 
 
     @Override
     public Gaussian relabel(int[] order) {
-        return new Gaussian(Tables.reorder(means, order), Tables.reorder(covariances, order));
+        return new Gaussian(StateTables.reorder(means, order), StateTables.reorder(covariances, order));
     }
 }

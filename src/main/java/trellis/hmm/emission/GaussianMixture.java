@@ -18,7 +18,7 @@ import trellis.math.Rng;
 public record GaussianMixture(DMatrixRMaj weights, DMatrixRMaj[] means, DMatrixRMaj[][] covariances)
         implements Emission {
     public GaussianMixture {
-        Tables.requireEntries("weights", weights);
+        StateTables.requireEntries("weights", weights);
         Checks.rowDistributions("weights", weights);
         Checks.length("means", means.length, weights.numRows);
         Checks.length("covariances", covariances.length, weights.numRows);
@@ -106,7 +106,7 @@ public record GaussianMixture(DMatrixRMaj weights, DMatrixRMaj[] means, DMatrixR
             }
         }
         return of(
-                Tables.reestimate(counts, weights, "mixture weights", warnings),
+                StateTables.reestimate(counts, weights, "mixture weights", warnings),
                 new GaussianUpdate(all(), components, rows, shares).run(warnings));
     }
 
@@ -127,7 +127,7 @@ public record GaussianMixture(DMatrixRMaj weights, DMatrixRMaj[] means, DMatrixR
         for (int c = 0; c < members.length; c++) {
             members[c] = order[c / components()] * components() + c % components();
         }
-        return of(Tables.reorder(weights, order), all().relabel(members));
+        return of(StateTables.reorder(weights, order), all().relabel(members));
     }
 
     private Gaussian all() {

@@ -67,16 +67,16 @@ final class GaussianUpdate {
         DMatrixRMaj covariance = new DMatrixRMaj(size, size);
         for (int pass = 0; pass < MOST_PASSES; pass++) {
             accumulate(c, mean);
-            if (total < Tables.NO_WEIGHT || recentre(mean, covariance)) {
+            if (total < StateTables.NO_WEIGHT || recentre(mean, covariance)) {
                 break;
             }
         }
-        String collapse = total < Tables.NO_WEIGHT ? "" : collapse(c, covariance);
+        String collapse = total < StateTables.NO_WEIGHT ? "" : collapse(c, covariance);
         if (collapse == null) {
             System.arraycopy(mean, 0, means.data, c * size, size);
             covariances[c] = covariance;
         } else if (total < UNUSED) {
-            warnings.add(Tables.unlearned("mean and covariance", name(c)));
+            warnings.add(StateTables.unlearned("mean and covariance", name(c)));
         } else {
             throw new Learner.Degenerate("The fit stopped because " + name(c) + " " + collapse);
         }
@@ -176,13 +176,14 @@ final class GaussianUpdate {
         for (int d = 0; d < size; d++) {
             double only = onlyValue(c, d);
             if (!Double.isNaN(only)) {
-                return "has collapsed onto the single value " + Decimals.plain(only) + " in " + Tables.column(d)
+                return "has collapsed onto the single value " + Decimals.plain(only) + " in " + StateTables.column(d)
                         + ", where its variance would be 0. Try fewer states or another start, or leave out that"
                         + " value or column.";
             }
             double variance = covariance.unsafe_get(d, d);
             if (!(variance >= Double.MIN_NORMAL && variance <= Double.MAX_VALUE)) {
-                return "has a variance in " + Tables.column(d) + " that a double cannot hold. Rescale that column.";
+                return "has a variance in " + StateTables.column(d)
+                        + " that a double cannot hold. Rescale that column.";
             }
         }
         return singular(covariance)
@@ -219,6 +220,7 @@ final class GaussianUpdate {
     }
 
     private String name(int c) {
-        return (perState == 1 ? "" : Tables.ordinal(c % perState) + " component of ") + Tables.state(c / perState);
+        return (perState == 1 ? "" : StateTables.ordinal(c % perState) + " component of ")
+                + StateTables.state(c / perState);
     }
 }

@@ -17,7 +17,7 @@ public record Poisson(DMatrixRMaj rates) implements Emission {
 
     public Poisson {
         // Twice the largest count leaves room for rounding in a mean of counts.
-        Tables.requireRange("rates", rates, 2 * LARGEST_COUNT);
+        StateTables.requireRange("rates", rates, 2 * LARGEST_COUNT);
     }
 
     static void check(Sequences data) {
@@ -38,7 +38,7 @@ public record Poisson(DMatrixRMaj rates) implements Emission {
     public Evidence evidence(Sequences data) {
         int states = states();
         int columns = columns();
-        Tables.requireColumns(data, columns);
+        StateTables.requireColumns(data, columns);
         check(data);
         double[] logRates = Factors.logs(rates).data;
         double[] x = data.rows().data;
@@ -71,7 +71,7 @@ public record Poisson(DMatrixRMaj rates) implements Emission {
 
     @Override
     public Poisson refit(Sequences data, DMatrixRMaj weights, List<String> warnings) {
-        return new Poisson(Tables.weightedMeans(data.rows(), weights, rates, warnings));
+        return new Poisson(StateTables.weightedMeans(data.rows(), weights, rates, warnings));
     }
 
     @Override
@@ -81,6 +81,6 @@ public record Poisson(DMatrixRMaj rates) implements Emission {
 
     @Override
     public Poisson relabel(int[] order) {
-        return new Poisson(Tables.reorder(rates, order));
+        return new Poisson(StateTables.reorder(rates, order));
     }
 }

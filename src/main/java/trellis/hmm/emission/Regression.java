@@ -38,7 +38,7 @@ public record Regression(DMatrixRMaj[] weights, Gaussian noise) {
 
     /** The log likelihood of each row of the data under each state, given the same row of the inputs. */
     public Evidence evidence(Sequences data, DMatrixRMaj inputs) {
-        Tables.requireColumns(data, noise.columns());
+        StateTables.requireColumns(data, noise.columns());
         Checks.shape("inputs", inputs, data.rows().numRows, inputs());
         Normals normals = new Normals(noise, data.rows());
         double[] residual = new double[noise.columns()];
@@ -73,7 +73,7 @@ public record Regression(DMatrixRMaj[] weights, Gaussian noise) {
 
     /** The regression whose state k is this one's state {@code order[k]}. */
     public Regression relabel(int[] order) {
-        return new Regression(Tables.reorder(weights, order), noise.relabel(order));
+        return new Regression(StateTables.reorder(weights, order), noise.relabel(order));
     }
 
     /** Whether a step has all its inputs. */

@@ -36,7 +36,7 @@ final class RegressionUpdate {
         for (int k = 0; k < weights.length; k++) {
             DMatrixRMaj improved = slopes(k, warnings);
             if (improved == null) {
-                warnings.add(Tables.unlearned("weights and noise", Tables.state(k)));
+                warnings.add(StateTables.unlearned("weights and noise", StateTables.state(k)));
                 continue;
             }
             weights[k] = improved;
@@ -98,15 +98,15 @@ final class RegressionUpdate {
                 if (fits[d].unexplained(1 + i) <= ROUNDING * Math.sqrt(squares[i])) {
                     fits[d].drop(1 + i);
                     warnings.add(
-                            "For " + Tables.state(state) + ", " + Tables.ordinal(i)
+                            "For " + StateTables.state(state) + ", " + StateTables.ordinal(i)
                                     + " predictor is constant or follows from the others, so its weights were left as they were.");
                 }
             }
             double left = fits[d].unexplained(1 + count) + Math.sqrt(doubt[d * columns + d]);
             if (!(left > ROUNDING * Math.sqrt(squares[count + d]) && left < Double.MAX_VALUE)) {
-                throw new Learner.Degenerate(
-                        "The fit stopped because " + Tables.state(state) + " predicts its rows of " + Tables.column(d)
-                                + " exactly, so that its variance would be 0. Try fewer states or predictors.");
+                throw new Learner.Degenerate("The fit stopped because " + StateTables.state(state)
+                        + " predicts its rows of " + StateTables.column(d)
+                        + " exactly, so that its variance would be 0. Try fewer states or predictors.");
             }
             double[] change = fits[d].solve();
             for (int i = 0; i < count; i++) {

@@ -68,7 +68,7 @@ public record Factorial(
         return factors(data, moves(), emission());
     }
 
-    Factors factors(Sequences data, JointMoves moves, Gaussian emission) {
+    Factors factors(Sequences data, KroneckerTransitions moves, Gaussian emission) {
         double[] logs = Factors.logs(initial).data;
         double[] logInitial = new double[moves.states()];
         for (int joint = 0; joint < logInitial.length; joint++) {
@@ -125,8 +125,8 @@ public record Factorial(
         return around(new DMatrixRMaj(1, covariance.numRows));
     }
 
-    JointMoves moves() {
-        return new JointMoves(transitions, jointStates());
+    KroneckerTransitions moves() {
+        return new KroneckerTransitions(transitions, jointStates());
     }
 
     /** A Gaussian for each joint state. */

@@ -3,10 +3,10 @@ package trellis.hmm.factorial;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import trellis.hmm.Expectations;
+import trellis.hmm.ExpectedCounts;
 import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.Sequences;
-import trellis.hmm.emission.Tables;
+import trellis.hmm.emission.StateTables;
 import trellis.hmm.emission.TiedUpdate;
 import trellis.hmm.inference.ForwardBackward;
 import trellis.hmm.inference.Posterior;
@@ -30,7 +30,7 @@ public final class FactorialLearner implements Learner<Factorial> {
     public Round<Factorial> improve(Factorial model) {
         int chains = model.chains();
         int states = model.states();
-        JointMoves moves = model.moves();
+        KroneckerTransitions moves = model.moves();
         Gaussian emission = model.emission();
         ChainCounts counts = new ChainCounts(moves, model.transitions());
         Posterior posterior = new ForwardBackward(model.factors(data, moves, emission), counts, null).run();
@@ -43,7 +43,7 @@ public final class FactorialLearner implements Learner<Factorial> {
             design.unsafe_set(i / chains, m * states + k, m == 0 || k > 0 ? 1 : 0);
         }
         TiedUpdate update = TiedUpdate.of(emission, design, data, posterior.smoothed());
-        double[] jointInitial = Expectations.initial(posterior, data.timeline());
+        double[] jointInitial = ExpectedCounts.initial(posterior, data.timeline());
         DMatrixRMaj[] starts = model.marginals(Matrices.of(1, jointInitial.length, jointInitial));
 
         List<String> warnings = new ArrayList<>();
@@ -52,7 +52,7 @@ public final class FactorialLearner implements Learner<Factorial> {
         DMatrixRMaj[] contributions = new DMatrixRMaj[chains];
         for (int m = 0; m < chains; m++) {
             Matrices.setRow(initial, m, starts[m].data);
-            transitions[m] = Tables.reestimate(counts.moves[m], model.transitions()[m], "transitions", warnings);
+            transitions[m] = StateTables.reestimate(counts.moves[m], model.transitions()[m], "transitions", warnings);
             contributions[m] = model.contributions()[m].copy();
             for (int i = 0, size = contributions[m].getNumElements(); i < size; i++) {
                 contributions[m].data[i] += update.change().data[m * size + i];
@@ -65,12 +65,12 @@ public final class FactorialLearner implements Learner<Factorial> {
     /** Σ_n ξ_n for each chain: the chains before it have moved α̂ forward, and those after it the ratios back. */
     private static final class ChainCounts implements Transitions.Counts {
         final DMatrixRMaj[] moves;
-        private final JointMoves joint;
+        private final KroneckerTransitions joint;
         private final DMatrixRMaj[] transitions;
         private final double[] ahead;
         private final double[][] behind;
 
-        ChainCounts(JointMoves joint, DMatrixRMaj[] transitions) {
+        ChainCounts(KroneckerTransitions joint, DMatrixRMaj[] transitions) {
             this.joint = joint;
             this.transitions = transitions;
             ahead = new double[joint.states()];

@@ -9,7 +9,7 @@ import trellis.math.Rng;
  * long run, but with little noise it seldom passes between explanations that differ in two chains at once.
  */
 public final class Gibbs {
-    private final Residuals residuals;
+    private final ChainResiduals residuals;
     private final Rng rng;
     private final int burnIn;
     private final DMatrixRMaj[] averages;
@@ -19,8 +19,8 @@ public final class Gibbs {
     public Gibbs(Factorial model, DMatrixRMaj observations, int burnIn, Rng rng) {
         this.rng = rng;
         this.burnIn = burnIn;
-        averages = Residuals.prior(model, observations.numRows);
-        residuals = new Residuals(model, observations, averages);
+        averages = ChainResiduals.prior(model, observations.numRows);
+        residuals = new ChainResiduals(model, observations, averages);
     }
 
     public void sweep() {

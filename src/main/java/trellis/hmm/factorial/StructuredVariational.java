@@ -30,13 +30,13 @@ public final class StructuredVariational implements Learner<StructuredVariationa
 
     /** Each chain as it is before any data. */
     public Beliefs start() {
-        DMatrixRMaj[] prior = Residuals.prior(model, observations.numRows);
-        return new Beliefs(prior, expectedLogDensity(new Residuals(model, observations, prior), prior));
+        DMatrixRMaj[] prior = ChainResiduals.prior(model, observations.numRows);
+        return new Beliefs(prior, expectedLogDensity(new ChainResiduals(model, observations, prior), prior));
     }
 
     @Override
     public Round<Beliefs> improve(Beliefs beliefs) {
-        Residuals residuals = new Residuals(model, observations, beliefs.marginals());
+        ChainResiduals residuals = new ChainResiduals(model, observations, beliefs.marginals());
         DMatrixRMaj[] marginals = new DMatrixRMaj[model.chains()];
         double divergence = 0;
         for (int m = 0; m < marginals.length; m++) {
@@ -51,7 +51,7 @@ public final class StructuredVariational implements Learner<StructuredVariationa
     }
 
     /** E_q ln p(X | Z): the density at the expected sum, less a penalty for each chain's own spread about its mean. */
-    private double expectedLogDensity(Residuals residuals, DMatrixRMaj[] marginals) {
+    private double expectedLogDensity(ChainResiduals residuals, DMatrixRMaj[] marginals) {
         double atMean = residuals.logDensity();
         double sum = atMean;
         for (int m = 0; m < marginals.length; m++) {

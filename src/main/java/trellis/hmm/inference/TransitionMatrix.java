@@ -9,23 +9,23 @@ import trellis.math.Portable;
 public final class TransitionMatrix implements Transitions {
     private final DMatrixRMaj weights;
     private final int states;
-    private final Product.Weights logs;
-    private final Product byColumn;
-    private final Product byRow;
+    private final MatrixProduct.Weights logs;
+    private final MatrixProduct byColumn;
+    private final MatrixProduct byRow;
 
     /** Made when first needed, since sums rarely need it. */
-    private @Nullable SortedMoves sorted;
+    private @Nullable SortedTransitions sorted;
 
     /** An object and not a branch, because a browser optimises a function once, for the branches taken so far. */
-    private @Nullable Product maxima;
+    private @Nullable MatrixProduct maxima;
 
-    private TransitionMatrix(DMatrixRMaj weights, Product.Weights logs) {
+    private TransitionMatrix(DMatrixRMaj weights, MatrixProduct.Weights logs) {
         states = weights.numRows;
         Checks.shape("transition", weights, states, states);
         this.weights = weights;
         this.logs = logs;
-        byColumn = Product.of(states, weights::unsafe_get);
-        byRow = Product.of(states, (k, j) -> weights.unsafe_get(j, k));
+        byColumn = MatrixProduct.of(states, weights::unsafe_get);
+        byRow = MatrixProduct.of(states, (k, j) -> weights.unsafe_get(j, k));
     }
 
     public static TransitionMatrix of(DMatrixRMaj weights) {
@@ -69,9 +69,9 @@ public final class TransitionMatrix implements Transitions {
     @Override
     public void maximise(int step, double[] logFrom, double[] into) {
         if (maxima == null) {
-            maxima = states > SmallSquare.MOST
+            maxima = states > SmallMatrix.MOST
                     ? sorted()::maximise
-                    : new SmallSquare(states, logs, Double.NEGATIVE_INFINITY)::maximise;
+                    : new SmallMatrix(states, logs, Double.NEGATIVE_INFINITY)::maximise;
         }
         maxima.multiply(logFrom, into);
     }
@@ -81,9 +81,9 @@ public final class TransitionMatrix implements Transitions {
         return sorted().list(state, sources, logWeights);
     }
 
-    private SortedMoves sorted() {
+    private SortedTransitions sorted() {
         if (sorted == null) {
-            sorted = new SortedMoves(states, logs);
+            sorted = new SortedTransitions(states, logs);
         }
         return sorted;
     }

@@ -58,13 +58,13 @@ public record InputOutput(double[] initial, DMatrixRMaj[] gates, Regression emis
         return factors(data, inputs, moves(inputs));
     }
 
-    Factors factors(Sequences data, DMatrixRMaj inputs, GatedMoves moves) {
+    Factors factors(Sequences data, DMatrixRMaj inputs, GatedTransitions moves) {
         return new Factors(Factors.logs(initial), moves, emission.evidence(data, inputs), data.timeline());
     }
 
     /** Ancestral sampling, a step for each row of the inputs. */
     public Hmm.Sample sample(DMatrixRMaj inputs, Rng rng) {
-        GatedMoves moves = moves(inputs);
+        GatedTransitions moves = moves(inputs);
         Checks.fits("inputs", (double) inputs.numRows * emission.noise().columns());
         Rng chain = rng.stream("states");
         int[] path = new int[inputs.numRows];
@@ -80,9 +80,9 @@ public record InputOutput(double[] initial, DMatrixRMaj[] gates, Regression emis
         return new Hmm.Sample(path, x);
     }
 
-    GatedMoves moves(DMatrixRMaj inputs) {
+    GatedTransitions moves(DMatrixRMaj inputs) {
         Checks.observations("inputs", inputs, emission.inputs());
         Checks.finite("inputs", inputs);
-        return new GatedMoves(gates, inputs);
+        return new GatedTransitions(gates, inputs);
     }
 }

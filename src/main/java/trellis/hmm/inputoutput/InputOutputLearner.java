@@ -3,7 +3,7 @@ package trellis.hmm.inputoutput;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import trellis.hmm.Expectations;
+import trellis.hmm.ExpectedCounts;
 import trellis.hmm.emission.Sequences;
 import trellis.hmm.inference.ForwardBackward;
 import trellis.hmm.inference.Posterior;
@@ -35,7 +35,7 @@ public final class InputOutputLearner implements Learner<InputOutput> {
     @Override
     public Round<InputOutput> improve(InputOutput model) {
         int states = model.states();
-        GatedMoves moves = model.moves(inputs);
+        GatedTransitions moves = model.moves(inputs);
         Checks.fits(data.timeline().field(), (double) inputs.numRows * states * states);
         Pairs pairs = new Pairs(moves, inputs.numRows);
         Posterior posterior = new ForwardBackward(model.factors(data, inputs, moves), pairs, null).run();
@@ -48,7 +48,7 @@ public final class InputOutputLearner implements Learner<InputOutput> {
         }
         List<String> warnings = new ArrayList<>();
         InputOutput improved = new InputOutput(
-                Expectations.initial(posterior, data.timeline()),
+                ExpectedCounts.initial(posterior, data.timeline()),
                 gates,
                 model.emission().refit(data, inputs, posterior.smoothed(), warnings));
         return new Round<>(posterior.logLikelihood(), improved, warnings);
@@ -66,10 +66,10 @@ public final class InputOutputLearner implements Learner<InputOutput> {
         LeastSquares newton = new LeastSquares(size);
         for (int n = 0; n < steps; n++) {
             for (int k = 0; k < scores.length; k++) {
-                scores[k] = k == state ? Double.NEGATIVE_INFINITY : GatedMoves.score(gate, k, inputs, n);
+                scores[k] = k == state ? Double.NEGATIVE_INFINITY : GatedTransitions.score(gate, k, inputs, n);
                 elsewhere[n] += k == state ? 0 : xi.unsafe_get(n, firstColumn + k);
             }
-            logOdds[n] = GatedMoves.score(gate, state, inputs, n) - Portable.logSumExp(scores);
+            logOdds[n] = GatedTransitions.score(gate, state, inputs, n) - Portable.logSumExp(scores);
             double here = xi.unsafe_get(n, firstColumn + state);
             double yes = Portable.exp(logChance(logOdds[n]));
             double no = Portable.exp(logChance(-logOdds[n]));
@@ -92,7 +92,7 @@ public final class InputOutputLearner implements Learner<InputOutput> {
         for (int halving = 0; halving < MOST_HALVINGS; halving++) {
             double gain = 0;
             for (int n = 0; n < steps; n++) {
-                double shift = GatedMoves.score(change, 0, inputs, n);
+                double shift = GatedTransitions.score(change, 0, inputs, n);
                 double yes = logChance(logOdds[n] + shift) - logChance(logOdds[n]);
                 gain += xi.unsafe_get(n, firstColumn + state) * yes + elsewhere[n] * (yes - shift);
             }
@@ -113,9 +113,9 @@ public final class InputOutputLearner implements Learner<InputOutput> {
     /** ξ at every step, a row each; zeros where a sequence starts. */
     private static final class Pairs implements Transitions.Counts {
         final DMatrixRMaj xi;
-        private final GatedMoves moves;
+        private final GatedTransitions moves;
 
-        Pairs(GatedMoves moves, int steps) {
+        Pairs(GatedTransitions moves, int steps) {
             this.moves = moves;
             xi = new DMatrixRMaj(steps, moves.states() * moves.states());
         }

@@ -5,7 +5,7 @@ import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.Hmm;
 import trellis.hmm.Starts;
 import trellis.hmm.emission.Sequences;
-import trellis.hmm.emission.Tables;
+import trellis.hmm.emission.StateTables;
 import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.ForwardBackward;
@@ -59,8 +59,8 @@ public record SemiMarkov(Hmm visits, DMatrixRMaj durations) {
             }
         }
         return new SemiMarkov(
-                new Hmm(Starts.uniform(states), Tables.normalise(moves), model.emission()),
-                Tables.normalise(durations));
+                new Hmm(Starts.uniform(states), StateTables.normalise(moves), model.emission()),
+                StateTables.normalise(durations));
     }
 
     /** The longest run of one state on an HMM's best path, and half as much again: a {@code longest} with room to spare. */
@@ -101,10 +101,10 @@ public record SemiMarkov(Hmm visits, DMatrixRMaj durations) {
 
     /** The chain whose state kD + a is a visit to k that began a steps ago, for any algorithm of the inference package. */
     public Factors factors(Sequences data) {
-        return factors(data, new Ageing(this));
+        return factors(data, new DurationTransitions(this));
     }
 
-    Factors factors(Sequences data, Ageing ageing) {
+    Factors factors(Sequences data, DurationTransitions ageing) {
         double[] logInitial = new double[ageing.states()];
         Arrays.fill(logInitial, Double.NEGATIVE_INFINITY);
         for (int k = 0; k < states(); k++) {
@@ -147,6 +147,6 @@ public record SemiMarkov(Hmm visits, DMatrixRMaj durations) {
 
     /** The same model, in which state k is this one's state {@code order[k]}. */
     public SemiMarkov relabel(int[] order) {
-        return new SemiMarkov(visits.relabel(order), Tables.reorder(durations, order));
+        return new SemiMarkov(visits.relabel(order), StateTables.reorder(durations, order));
     }
 }

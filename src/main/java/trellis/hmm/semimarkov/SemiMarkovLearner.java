@@ -5,10 +5,10 @@ import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.hmm.BaumWelch;
-import trellis.hmm.Expectations;
+import trellis.hmm.ExpectedCounts;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Sequences;
-import trellis.hmm.emission.Tables;
+import trellis.hmm.emission.StateTables;
 import trellis.hmm.inference.ForwardBackward;
 import trellis.hmm.inference.PairCounts;
 import trellis.hmm.inference.Posterior;
@@ -33,29 +33,30 @@ public final class SemiMarkovLearner implements Learner<SemiMarkov> {
 
     @Override
     public Round<SemiMarkov> improve(SemiMarkov model) {
-        Ageing ageing = new Ageing(model);
+        DurationTransitions ageing = new DurationTransitions(model);
         Visits visits = new Visits(ageing, model.longest());
         Posterior byAge = new ForwardBackward(model.factors(data, ageing), visits, spent).run();
         spent = byAge;
         List<String> warnings = new ArrayList<>();
         DMatrixRMaj counts = Matrices.of(model.states(), model.longest(), visits.lengths);
-        DMatrixRMaj finished = Tables.normalise(counts);
+        DMatrixRMaj finished = StateTables.normalise(counts);
         addUnfinished(model, ageing, byAge.smoothed(), visits.lengths);
-        DMatrixRMaj durations = Tables.reestimate(counts, model.durations(), "durations", warnings);
+        DMatrixRMaj durations = StateTables.reestimate(counts, model.durations(), "durations", warnings);
         for (int k = 0; k < model.states(); k++) {
             Matrices.setRow(durations, k, law.improve(Matrices.row(model.durations(), k), Matrices.row(durations, k)));
             if (model.longest() > 1 && finished.unsafe_get(k, model.longest() - 1) > CRAMPED) {
                 warnings.add("Some visits reach the limit of " + model.longest() + " steps. Try a greater one.");
             }
         }
-        Expectations expected = Expectations.of(byAge.merged(model.longest()), visits.moves.total(), data.timeline());
+        ExpectedCounts expected =
+                ExpectedCounts.of(byAge.merged(model.longest()), visits.moves.total(), data.timeline());
         Round<Hmm> rest = new BaumWelch(data).maximise(model.visits(), expected);
         warnings.addAll(rest.warnings());
         return new Round<>(byAge.logLikelihood(), new SemiMarkov(rest.improved(), durations), warnings);
     }
 
     /** A sequence's last visit counts towards every length that it might go on to have. */
-    private void addUnfinished(SemiMarkov model, Ageing ageing, DMatrixRMaj gamma, double[] lengths) {
+    private void addUnfinished(SemiMarkov model, DurationTransitions ageing, DMatrixRMaj gamma, double[] lengths) {
         Timeline timeline = data.timeline();
         for (int s = 1; s <= timeline.sequences(); s++) {
             double open = 0;
@@ -71,10 +72,10 @@ public final class SemiMarkovLearner implements Learner<SemiMarkov> {
     private static final class Visits implements Transitions.Counts {
         final double[] lengths;
         final PairCounts moves;
-        private final Ageing ageing;
+        private final DurationTransitions ageing;
         private final int longest;
 
-        Visits(Ageing ageing, int longest) {
+        Visits(DurationTransitions ageing, int longest) {
             this.ageing = ageing;
             this.longest = longest;
             lengths = new double[ageing.states()];

@@ -16,7 +16,7 @@ import trellis.demos.hmm.GaussianExample;
 import trellis.demos.hmm.HmmParameters;
 import trellis.demos.hmm.SliderModel;
 import trellis.hmm.BaumWelch;
-import trellis.hmm.Expectations;
+import trellis.hmm.ExpectedCounts;
 import trellis.hmm.Hmm;
 import trellis.hmm.Matching;
 import trellis.hmm.emission.Sequences;
@@ -47,7 +47,7 @@ final class BaumWelchRun {
     record Iteration(
             int number,
             Hmm model,
-            Expectations expected,
+            ExpectedCounts expected,
             @Nullable Hmm next) {}
 
     BaumWelchRun(Inputs inputs, Sequences data, Hmm start, double tolerance) {
@@ -107,7 +107,7 @@ final class BaumWelchRun {
     Iteration at(int iteration) {
         if (shown == null || shown.number() != iteration) {
             Hmm model = model(iteration);
-            Expectations expected = replay.expect(model);
+            ExpectedCounts expected = replay.expect(model);
             Hmm next;
             try {
                 next = replay.maximise(model, expected).improved();

@@ -12,10 +12,10 @@ import trellis.demo.View;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
 import trellis.demos.markov.MarkovParameters;
+import trellis.markov.ChainPrior;
 import trellis.markov.Letters;
 import trellis.markov.MarkovChain;
 import trellis.markov.OrderScore;
-import trellis.markov.Smoothing;
 import trellis.math.InvalidInput;
 import trellis.math.Vectors;
 import trellis.plot.Box;
@@ -53,7 +53,7 @@ public final class TextChainFigure implements Result {
         if (symbols.length < SHORTEST) {
             throw new InvalidInput("", "Type at least " + SHORTEST + " characters, or none to use the sample.");
         }
-        Smoothing smoothing = smoothing(inputs);
+        ChainPrior smoothing = smoothing(inputs);
         List<int[]> data = List.of(symbols);
         chart = new OrderChart(OrderScore.compare(data, letters.size(), ORDERS - 1, smoothing, HELD_OUT));
         written = new int[ORDERS][];
@@ -83,8 +83,8 @@ public final class TextChainFigure implements Result {
         return inputs.sameAs(next, MarkovParameters.ORDER) ? new TextChainFigure(this, next) : null;
     }
 
-    private static Smoothing smoothing(Inputs inputs) {
-        return new Smoothing(MarkovParameters.SMOOTHING.get(inputs), MarkovParameters.BACK_OFF.get(inputs));
+    private static ChainPrior smoothing(Inputs inputs) {
+        return new ChainPrior(MarkovParameters.SMOOTHING.get(inputs), MarkovParameters.BACK_OFF.get(inputs));
     }
 
     @Override
@@ -192,7 +192,7 @@ public final class TextChainFigure implements Result {
     private void offerNext(View view, int n) {
         int[] line = written[chain.order()];
         int[] history = Arrays.copyOf(line, n);
-        Smoothing smoothing = chain.smoothing();
+        ChainPrior smoothing = chain.smoothing();
         int length = Math.min(n, chain.order()) + 1;
         double[] times;
         double seen;

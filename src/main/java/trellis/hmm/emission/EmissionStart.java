@@ -12,7 +12,7 @@ import trellis.math.Rng;
  * A first guess at an emission, from groups of rows. Each group also gets about one row's worth of the whole data, so
  * that no variance or needed probability starts at 0; the amount is random, so that no two states start alike.
  */
-public final class Guess {
+public final class EmissionStart {
     /** One binary row says little, so rows are pooled into runs of about this many entries. */
     private static final int BITS_PER_RUN = 16;
 
@@ -33,7 +33,7 @@ public final class Guess {
     private final int[] order;
 
     /** Groups are found by k-means, or else are single rows drawn at random. */
-    public Guess(Family family, int states, Sequences data, boolean kMeans, Rng rng) {
+    public EmissionStart(Family family, int states, Sequences data, boolean kMeans, Rng rng) {
         this.data = data;
         this.family = family;
         this.states = states;
@@ -112,7 +112,7 @@ public final class Guess {
 
     /** A state's components need not be near each other, but they lead on to the same rows: put such groups together. */
     private void gatherComponents() {
-        DMatrixRMaj onward = Tables.normalise(moves(order.length));
+        DMatrixRMaj onward = StateTables.normalise(moves(order.length));
         for (int first = 0; first < order.length; first += family.size()) {
             double[] unlikeness = new double[order.length];
             for (int i = 0; i < onward.data.length; i++) {
@@ -136,7 +136,7 @@ public final class Guess {
         for (int i = 0; i < weights.data.length; i++) {
             weights.data[i] *= kMeans ? 0.95 + 0.1 * rng.uniform() : 0.5 + rng.uniform();
         }
-        return new Categorical(Tables.normalise(weights));
+        return new Categorical(StateTables.normalise(weights));
     }
 
     private Gaussian gaussian() {
@@ -146,9 +146,10 @@ public final class Guess {
                 throw new InvalidInput(
                         data.timeline().field(),
                         overall[d] == 0
-                                ? "must have at least two different values in " + Tables.column(d)
+                                ? "must have at least two different values in " + StateTables.column(d)
                                         + ", or a Gaussian has no variance to learn"
-                                : "must be rescaled in " + Tables.column(d) + ", whose variance a double cannot hold");
+                                : "must be rescaled in " + StateTables.column(d)
+                                        + ", whose variance a double cannot hold");
             }
         }
         DMatrixRMaj variances = blend(groups.variances(), clustering.whole.variances());

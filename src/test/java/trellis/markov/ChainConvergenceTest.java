@@ -11,14 +11,14 @@ import org.ejml.dense.row.CommonOps_DDRM;
 import org.junit.jupiter.api.Test;
 import trellis.math.Matrices;
 
-class ConvergenceTest {
+class ChainConvergenceTest {
     @Test
     void distanceFallsByTheSecondEigenvalueUnlessPeriodic() {
-        Convergence mixing = Convergence.of(new double[] {1, 0}, Matrices.of(2, 2, 0.9, 0.1, 0.3, 0.7), 3);
+        ChainConvergence mixing = ChainConvergence.of(new double[] {1, 0}, Matrices.of(2, 2, 0.9, 0.1, 0.3, 0.7), 3);
         assertArrayEquals(new double[] {0.25, 0.15, 0.09}, mixing.distances(), 1e-15);
-        Convergence flipping = Convergence.of(new double[] {1, 0}, Matrices.of(2, 2, 0, 1, 1, 0), 3);
+        ChainConvergence flipping = ChainConvergence.of(new double[] {1, 0}, Matrices.of(2, 2, 0, 1, 1, 0), 3);
         assertArrayEquals(new double[] {0.5, 0.5, 0.5}, flipping.distances());
-        Convergence stuck = Convergence.of(new double[] {1, 0}, Matrices.diagonal(1, 1), 3);
+        ChainConvergence stuck = ChainConvergence.of(new double[] {1, 0}, Matrices.diagonal(1, 1), 3);
         assertEquals(
                 List.of(true, false, true, false),
                 List.of(mixing.settles(), flipping.settles(), flipping.unique(), stuck.unique()));

@@ -3,7 +3,7 @@ package trellis.hmm.inference;
 import trellis.math.Portable;
 
 /** A matrix of up to four rows, which takes no loop. A smaller one reads its last input and writes its last output again. */
-final class SmallSquare implements Product {
+final class SmallMatrix implements MatrixProduct {
     static final int MOST = 4;
 
     private final int second;
@@ -17,7 +17,7 @@ final class SmallSquare implements Product {
     private final double d0, d1, d2, d3;
 
     /** @param nothing the weight with which an input has no effect: 0 for sums, and −∞ for maxima */
-    SmallSquare(int size, Weights weights, double nothing) {
+    SmallMatrix(int size, Weights weights, double nothing) {
         fourth = size - 1;
         third = Math.min(2, fourth);
         second = Math.min(1, fourth);

@@ -7,7 +7,7 @@ import trellis.math.InvalidInput;
 import trellis.math.Portable;
 
 /** A transition matrix that is worked out from each step's inputs when that step is asked for. */
-final class GatedMoves implements Transitions {
+final class GatedTransitions implements Transitions {
     private final DMatrixRMaj[] gates;
     private final DMatrixRMaj inputs;
     private final int states;
@@ -15,7 +15,7 @@ final class GatedMoves implements Transitions {
     private final double[] weights;
     private int current = -1;
 
-    GatedMoves(DMatrixRMaj[] gates, DMatrixRMaj inputs) {
+    GatedTransitions(DMatrixRMaj[] gates, DMatrixRMaj inputs) {
         this.gates = gates;
         this.inputs = inputs;
         states = gates.length;

@@ -8,12 +8,12 @@ import trellis.math.Checks;
 import trellis.math.Matrices;
 
 /** What the chains leave unexplained, when each is believed to be in its states with given shares. */
-final class Residuals {
+final class ChainResiduals {
     private final Factorial model;
     private final DMatrixRMaj left;
     private final DMatrixRMaj[] shares;
 
-    Residuals(Factorial model, DMatrixRMaj observations, DMatrixRMaj[] shares) {
+    ChainResiduals(Factorial model, DMatrixRMaj observations, DMatrixRMaj[] shares) {
         Checks.observations("observations", observations, model.covariance().numRows);
         this.model = model;
         this.shares = shares.clone();

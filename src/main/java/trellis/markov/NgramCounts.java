@@ -4,7 +4,7 @@ import java.util.Arrays;
 import trellis.math.InvalidInput;
 
 /** Counts of runs of symbols, as a tree with a node for each run that occurred. Node 0 is the empty run. */
-final class Grams {
+final class NgramCounts {
     static final int MOST = 10_000_000;
     static final int ABSENT = -1;
 

@@ -12,11 +12,11 @@ import trellis.math.Stationary;
  * @param stationary the limit of the mean of the rows, which a periodic chain circles without nearing
  * @param distances the total variation distance of each row from that limit
  */
-public record Convergence(
+public record ChainConvergence(
         DMatrixRMaj distributions, double[] stationary, double[] distances, List<CommunicatingClass> classes) {
     public static final int MOST_STATES = 500;
 
-    public static Convergence of(double[] initial, DMatrixRMaj transition, int steps) {
+    public static ChainConvergence of(double[] initial, DMatrixRMaj transition, int steps) {
         int size = initial.length;
         Checks.range("initial.length", size, 1, MOST_STATES);
         Checks.range("steps", steps, 1, Math.floor(1e9 / (size * Math.max(size, 100))));
@@ -40,7 +40,7 @@ public record Convergence(
                 distances[n] += Math.abs(p[row + k] - stationary[k]) / 2;
             }
         }
-        return new Convergence(distributions, stationary, distances, CommunicatingClass.of(transition));
+        return new ChainConvergence(distributions, stationary, distances, CommunicatingClass.of(transition));
     }
 
     /** Whether there is only one stationary distribution: there is one for each closed class. */

@@ -1,7 +1,7 @@
 package trellis.hmm.inference;
 
 /** A matrix cut into strips of two inputs by eight outputs, whose eight sums run side by side. */
-final class Strips implements Product {
+final class StripedMatrix implements MatrixProduct {
     private static final int WIDTH = 8;
 
     /** Weights past the edge of the matrix are 0. */
@@ -42,7 +42,7 @@ final class Strips implements Product {
     /** Holds no weights, and leads to the strips in the order of their use. */
     private final Strip head;
 
-    Strips(int size, Weights weights) {
+    StripedMatrix(int size, Weights weights) {
         this.size = size;
         double[] w = new double[2 * WIDTH];
         head = new Strip(0, w);

@@ -8,10 +8,10 @@ import trellis.math.Checks;
  * @param pseudoCount 0 gives maximum likelihood, under which an unseen context defers to its longest seen ending
  * @param backOff whether the prior is centred on the prediction from one symbol less of context, or is uniform
  */
-public record Smoothing(double pseudoCount, boolean backOff) {
-    public static final Smoothing NONE = new Smoothing(0, false);
+public record ChainPrior(double pseudoCount, boolean backOff) {
+    public static final ChainPrior NONE = new ChainPrior(0, false);
 
-    public Smoothing {
+    public ChainPrior {
         Checks.range("smoothing", pseudoCount, 0, 1e9);
     }
 }

@@ -6,7 +6,7 @@ import trellis.hmm.inference.TransitionMatrix;
 import trellis.hmm.inference.Transitions;
 
 /** The moves of (state, age): a visit either grows a step older, or ends and gives way to a new one. */
-final class Ageing implements Transitions {
+final class DurationTransitions implements Transitions {
 
     /** For each (state, age): p(the visit ends here | it has lasted this long). */
     final double[] ending;
@@ -20,7 +20,7 @@ final class Ageing implements Transitions {
     private final double[] leaving;
     private final double[] entering;
 
-    Ageing(SemiMarkov model) {
+    DurationTransitions(SemiMarkov model) {
         longest = model.longest();
         between = TransitionMatrix.of(model.visits().transition());
         logBetween = Factors.logs(model.visits().transition());

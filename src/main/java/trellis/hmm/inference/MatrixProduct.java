@@ -5,15 +5,15 @@ package trellis.hmm.inference;
  * bounds of every read from an array. Each output is summed in the order of the inputs, whatever the layout. Viterbi's
  * step is a product too, with maxima in place of sums and sums in place of products.
  */
-interface Product {
+interface MatrixProduct {
     /** The weight of each input in each output. */
     @FunctionalInterface
     interface Weights {
         double of(int input, int output);
     }
 
-    static Product of(int size, Weights weights) {
-        return size <= SmallSquare.MOST ? new SmallSquare(size, weights, 0) : new Strips(size, weights);
+    static MatrixProduct of(int size, Weights weights) {
+        return size <= SmallMatrix.MOST ? new SmallMatrix(size, weights, 0) : new StripedMatrix(size, weights);
     }
 
     void multiply(double[] vector, double[] into);

@@ -2,7 +2,7 @@ package trellis.hmm;
 
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
-import trellis.hmm.emission.Tables;
+import trellis.hmm.emission.StateTables;
 import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.ForwardBackward;
@@ -19,14 +19,14 @@ import trellis.math.Matrices;
  * @param starts the expected number of sequences that start in each state
  * @param moves Σ_n ξ_n, the expected number of moves from each state to each
  */
-public record Expectations(Posterior posterior, double[] starts, DMatrixRMaj moves) {
+public record ExpectedCounts(Posterior posterior, double[] starts, DMatrixRMaj moves) {
     /** Runs the E step, in the memory of {@code spent} if there is one. */
-    public static Expectations of(
+    public static ExpectedCounts of(
             double[] logInitial,
             TransitionMatrix transitions,
             Evidence evidence,
             Timeline timeline,
-            @Nullable Expectations spent) {
+            @Nullable ExpectedCounts spent) {
         PairCounts counts = transitions.newCounts();
         Factors factors = new Factors(logInitial, transitions, evidence, timeline);
         Posterior posterior = new ForwardBackward(factors, counts, spent == null ? null : spent.posterior).run();
@@ -34,8 +34,8 @@ public record Expectations(Posterior posterior, double[] starts, DMatrixRMaj mov
     }
 
     /** From a pass that has been run. */
-    public static Expectations of(Posterior posterior, DMatrixRMaj moves, Timeline timeline) {
-        return new Expectations(posterior, starts(posterior, timeline), moves);
+    public static ExpectedCounts of(Posterior posterior, DMatrixRMaj moves, Timeline timeline) {
+        return new ExpectedCounts(posterior, starts(posterior, timeline), moves);
     }
 
     /** The M step for π, for a model that counts its moves in a way of its own. */
@@ -44,7 +44,7 @@ public record Expectations(Posterior posterior, double[] starts, DMatrixRMaj mov
     }
 
     private static double[] shares(double[] counts) {
-        return Tables.normalise(Matrices.of(1, counts.length, counts)).data;
+        return StateTables.normalise(Matrices.of(1, counts.length, counts)).data;
     }
 
     private static double[] starts(Posterior posterior, Timeline timeline) {

@@ -9,4 +9,4 @@ import org.ejml.data.DMatrixRMaj;
  * @param means E[x_{N+h} | X]
  * @param variances the variance of each column of x_{N+h} given X
  */
-public record Forecast(DMatrixRMaj states, DMatrixRMaj means, DMatrixRMaj variances) {}
+public record AutoregressiveForecast(DMatrixRMaj states, DMatrixRMaj means, DMatrixRMaj variances) {}

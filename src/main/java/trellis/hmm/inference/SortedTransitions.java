@@ -4,8 +4,8 @@ import java.util.Arrays;
 import trellis.math.Portable;
 
 /** The moves into each state, heaviest first, so that Viterbi's maximum can stop once no lighter move could win. */
-final class SortedMoves {
-    /** Four moves into one state. They are fields, as a {@link Product}'s weights are. */
+final class SortedTransitions {
+    /** Four moves into one state. They are fields, as a {@link MatrixProduct}'s weights are. */
     private static final class Four {
         final int state;
         final int j0, j1, j2, j3;
@@ -58,7 +58,7 @@ final class SortedMoves {
     /** Which of those are still to be tried. */
     private final int[] open;
 
-    SortedMoves(int states, Product.Weights weights) {
+    SortedTransitions(int states, MatrixProduct.Weights weights) {
         this.states = states;
         width = states + 4;
         logs = new double[states * states];

@@ -6,14 +6,14 @@ import trellis.hmm.inference.Transitions;
 import trellis.math.Portable;
 
 /** The Kronecker product of the chains' transition matrices, applied one chain at a time and never formed. */
-final class JointMoves implements Transitions {
+final class KroneckerTransitions implements Transitions {
     private final DMatrixRMaj[] transitions;
     private final DMatrixRMaj[] logs;
     private final int states;
     private final int joint;
     private final double[] fibre;
 
-    JointMoves(DMatrixRMaj[] transitions, int joint) {
+    KroneckerTransitions(DMatrixRMaj[] transitions, int joint) {
         this.transitions = transitions;
         this.joint = joint;
         states = transitions[0].numRows;

@@ -6,11 +6,11 @@ import trellis.math.Checks;
 import trellis.math.InvalidInput;
 
 /** What the parameter tables of an HMM, a row a state, have in common. */
-public final class Tables {
+public final class StateTables {
     /** Posterior weights are right to about 1e-180, so a total below this says nothing about a parameter. */
     static final double NO_WEIGHT = 1e-150;
 
-    private Tables() {}
+    private StateTables() {}
 
     /** The table whose row k is row {@code order[k]}. */
     public static DMatrixRMaj reorder(DMatrixRMaj table, int[] order) {
