@@ -6,7 +6,7 @@ import trellis.demo.Link;
 import trellis.demo.Strings;
 import trellis.plot.Node;
 import trellis.plot.Numerals;
-import trellis.table.Choice;
+import trellis.table.Answer;
 import trellis.table.Column;
 import trellis.table.Table;
 
@@ -22,7 +22,7 @@ final class DataStep {
         Source source = desk.source;
         if (doubt != null) {
             Node choices = Node.of("div", "choices");
-            for (Choice choice : doubt.question().choices()) {
+            for (Answer choice : doubt.question().choices()) {
                 choices.add(Widgets.button("answer", Link.pair(choice.topic(), choice.word()), choice.meaning()));
             }
             return Node.of("div", "question")

@@ -11,7 +11,7 @@ import trellis.demo.Strings;
 import trellis.fitting.Observed;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
-import trellis.table.Choice;
+import trellis.table.Answer;
 import trellis.table.Column;
 import trellis.table.Selection;
 import trellis.table.Series;
@@ -117,7 +117,7 @@ final class Source {
     /** The answers and the columns, as in a link. */
     List<String> settings() {
         List<String> settings = new ArrayList<>();
-        for (Choice answer : upload.answers()) {
+        for (Answer answer : upload.answers()) {
             settings.add(Link.pair(answer.topic(), answer.word()));
         }
         List<String> values = new ArrayList<>();

@@ -10,7 +10,7 @@ import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.RichText;
 import trellis.plot.Scale;
-import trellis.table.Timeline;
+import trellis.table.StepTimes;
 
 /** The axis of a track's view, with ticks at round years where it has dates, and else at round steps. */
 final class TimeAxis {
@@ -44,7 +44,7 @@ final class TimeAxis {
     }
 
     private static Map<Integer, String> ticks(Track track, double width) {
-        Timeline timeline = track.timeline;
+        StepTimes timeline = track.timeline;
         int first = track.first();
         int last = track.end() - 1;
         String low = timeline.label(first);
@@ -75,7 +75,7 @@ final class TimeAxis {
         return dated ? Decimals.parse(label.substring(0, YEAR)) : Double.NaN;
     }
 
-    private static int firstStepOf(int year, Timeline timeline, int before, int within) {
+    private static int firstStepOf(int year, StepTimes timeline, int before, int within) {
         while (within - before > 1) {
             int middle = (before + within) / 2;
             if (year(timeline.label(middle)) < year) {

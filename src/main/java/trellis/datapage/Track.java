@@ -6,14 +6,14 @@ import trellis.fitting.Analysis;
 import trellis.fitting.Observed;
 import trellis.fitting.Outlook;
 import trellis.math.Portable;
-import trellis.table.Timeline;
+import trellis.table.StepTimes;
 
 /** One column of one sequence, with whatever is known of it, and the part of it that is in view. */
 final class Track {
     private static final double NARROWEST = 8;
 
     final Observed data;
-    final Timeline timeline;
+    final StepTimes timeline;
     final String timeName;
     final int column;
     final int start;

@@ -4,16 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import trellis.table.Choice;
+import trellis.table.Answer;
 
 /** A file's text, with the answers given so far to questions about it. */
 record Upload(
         String name,
         String text,
-        List<Choice> answers,
+        List<Answer> answers,
         @Nullable Example example) {
-    Upload answered(Choice answer) {
-        List<Choice> more = new ArrayList<>(answers);
+    Upload answered(Answer answer) {
+        List<Answer> more = new ArrayList<>(answers);
         more.add(answer);
         return new Upload(name, text, more, example);
     }
@@ -21,8 +21,8 @@ record Upload(
     /** With the answers that these settings give, as {@code topic=word}. */
     Upload answered(Map<String, String> settings) {
         Upload answered = this;
-        for (Choice choice : Choice.values()) {
-            answered = choice.word().equals(settings.get(choice.topic())) ? answered.answered(choice) : answered;
+        for (Answer answer : Answer.given(settings)) {
+            answered = answered.answered(answer);
         }
         return answered;
     }

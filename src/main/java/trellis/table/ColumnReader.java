@@ -11,18 +11,18 @@ import trellis.math.Portable;
  * answer decides, then the other columns; failing both, it is a question.
  */
 final class ColumnReader {
-    static final List<Choice> ORDERS = List.of(Choice.DAY_FIRST, Choice.MONTH_FIRST, Choice.YEAR_FIRST);
-    private static final List<Choice> MARKS = List.of(Choice.DECIMAL_POINT, Choice.DECIMAL_COMMA);
+    static final List<Answer> ORDERS = List.of(Answer.DAY_FIRST, Answer.MONTH_FIRST, Answer.YEAR_FIRST);
+    private static final List<Answer> MARKS = List.of(Answer.DECIMAL_POINT, Answer.DECIMAL_COMMA);
 
-    private final Layout layout;
-    private final Choice separator;
-    private final List<Choice> answers;
+    private final TableBody layout;
+    private final Answer separator;
+    private final List<Answer> answers;
     private final List<String> notes;
 
     /** The styles of the columns that fit only one. */
-    private final List<Choice> evident = new ArrayList<>();
+    private final List<Answer> evident = new ArrayList<>();
 
-    ColumnReader(Layout layout, Choice separator, List<Choice> answers, List<String> notes) {
+    ColumnReader(TableBody layout, Answer separator, List<Answer> answers, List<String> notes) {
         this.layout = layout;
         this.separator = separator;
         this.answers = answers;
@@ -30,7 +30,7 @@ final class ColumnReader {
     }
 
     List<Column> read(DoubleConsumer progress) {
-        List<List<Reading>> readings = new ArrayList<>();
+        List<List<ParsedColumn>> readings = new ArrayList<>();
         for (int column = 0; column < layout.names.size(); column++) {
             Column.Kind kind = layout.sample.kind(layout.rows, column);
             readings.add(
@@ -46,7 +46,7 @@ final class ColumnReader {
             String name = given.isEmpty() ? "column " + (index + 1) : given;
             name = names.contains(name) ? name + " (column " + (index + 1) + ")" : name;
             names.add(name);
-            List<Reading> fitting = readings.get(index);
+            List<ParsedColumn> fitting = readings.get(index);
             Column column = fitting.isEmpty() ? symbols(name, index) : column(name, settle(index, fitting));
             int missing = column.missing();
             if (missing < layout.rows.length || !given.isEmpty()) {
@@ -62,10 +62,10 @@ final class ColumnReader {
     }
 
     /** The readings that get furthest down the column. */
-    private List<Reading> fitting(int column, List<Choice> styles) {
-        List<Reading> best = new ArrayList<>();
-        for (Choice style : styles) {
-            Reading reading = new Reading(layout, column, style);
+    private List<ParsedColumn> fitting(int column, List<Answer> styles) {
+        List<ParsedColumn> best = new ArrayList<>();
+        for (Answer style : styles) {
+            ParsedColumn reading = new ParsedColumn(layout, column, style);
             if (reading.isComplete() && !reading.usedStyle()) {
                 return List.of(reading);
             }
@@ -82,19 +82,19 @@ final class ColumnReader {
         return best;
     }
 
-    private Reading settle(int column, List<Reading> fitting) {
-        Reading first = fitting.get(0);
+    private ParsedColumn settle(int column, List<ParsedColumn> fitting) {
+        ParsedColumn first = fitting.get(0);
         int index = firstDisagreement(fitting);
         if (index < 0 || !first.isComplete()) {
             return first;
         }
-        List<Choice> styles = new ArrayList<>();
-        for (Reading reading : fitting) {
+        List<Answer> styles = new ArrayList<>();
+        for (ParsedColumn reading : fitting) {
             styles.add(reading.style);
         }
         int row = layout.rows[index];
         String cell = layout.cells.text(row, column);
-        Choice style = first.style.topicIn(answers);
+        Answer style = Answer.on(first.style.topic(), answers);
         if (style == null) {
             style = impliedStyle(styles, cell);
             if (style != null) {
@@ -104,7 +104,7 @@ final class ColumnReader {
         }
         if (style == null || !styles.contains(style)) {
             StringBuilder doubt = new StringBuilder(Words.quoted(cell));
-            for (Reading reading : fitting) {
+            for (ParsedColumn reading : fitting) {
                 doubt.append(reading == first ? " could be " : " or ")
                         .append(reading.format.label(reading.values[index]));
             }
@@ -114,20 +114,20 @@ final class ColumnReader {
         return fitting.get(styles.indexOf(style));
     }
 
-    private @Nullable Choice impliedStyle(List<Choice> styles, String cell) {
-        List<Choice> shown = new ArrayList<>(styles);
+    private @Nullable Answer impliedStyle(List<Answer> styles, String cell) {
+        List<Answer> shown = new ArrayList<>(styles);
         shown.retainAll(evident);
         // Where commas separate columns, a point is the decimal mark unless some cell shows otherwise.
-        if (shown.isEmpty() && separator == Choice.COMMA && styles.equals(MARKS) && cell.indexOf(',') < 0) {
-            return Choice.DECIMAL_POINT;
+        if (shown.isEmpty() && separator == Answer.COMMA && styles.equals(MARKS) && cell.indexOf(',') < 0) {
+            return Answer.DECIMAL_POINT;
         }
         return shown.size() == 1 ? shown.get(0) : null;
     }
 
-    private static int firstDisagreement(List<Reading> fitting) {
+    private static int firstDisagreement(List<ParsedColumn> fitting) {
         double[] first = fitting.get(0).values;
         for (int index = 0; index < first.length && fitting.size() > 1; index++) {
-            for (Reading other : fitting) {
+            for (ParsedColumn other : fitting) {
                 if (Math.abs(other.values[index] - first[index]) > 0) {
                     return index;
                 }
@@ -136,9 +136,9 @@ final class ColumnReader {
         return -1;
     }
 
-    private Column column(String name, Reading reading) {
+    private Column column(String name, ParsedColumn reading) {
         String subject = Words.quoted(name);
-        if (reading.usedStyle() && reading.style == Choice.DECIMAL_COMMA) {
+        if (reading.usedStyle() && reading.style == Answer.DECIMAL_COMMA) {
             notes.add(subject + " is read with the comma as its decimal mark.");
         }
         if (reading.times.sawOrder) {

@@ -55,7 +55,7 @@ final class DateParts {
             }
         }
         Selection usual = joined.suggest();
-        int[] clash = new Runs(joined, usual.time(), usual.sequence()).clash;
+        int[] clash = new RowGroups(joined, usual.time(), usual.sequence()).clash;
         return clash.length > 0 ? clash[1] : -1;
     }
 

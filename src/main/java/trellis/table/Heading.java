@@ -20,7 +20,7 @@ final class Heading {
     /** The columns that hold numbers or times. */
     private final List<Integer> valued = new ArrayList<>();
 
-    Heading(Sample sample, int width, List<Choice> answers) {
+    Heading(Sample sample, int width, List<Answer> answers) {
         this.sample = sample;
         this.width = width;
         cells = sample.cells;
@@ -31,12 +31,12 @@ final class Heading {
                 valued.add(column);
             }
         }
-        Choice answer = Choice.HEADER.topicIn(answers);
+        Answer answer = Answer.on("header", answers);
         int first = valued.isEmpty() ? firstSymbols(answers) : firstValues();
         int header = namesAbove(first);
-        if (answer == Choice.HEADER && header < 0) {
+        if (answer == Answer.HEADER && header < 0) {
             header = first++;
-        } else if (answer == Choice.NO_HEADER && header >= 0) {
+        } else if (answer == Answer.NO_HEADER && header >= 0) {
             first = header;
             header = -1;
         }
@@ -120,7 +120,7 @@ final class Heading {
     }
 
     /** Among symbols alone, names differ from data only in never coming again. */
-    private int firstSymbols(List<Choice> answers) {
+    private int firstSymbols(List<Answer> answers) {
         int top = 0;
         for (int i = 0; i < Math.min(rows.length - 1, 8) && !recurs(rows[i]); i++) {
             String text = cells.text(rows[i]);
@@ -137,8 +137,8 @@ final class Heading {
         }
         boolean standsOut = top + 1 == rows.length || rows.length >= 20 || width > 1;
         String doubt = Words.quoted(cells.text(rows[top])) + " could be a column's name or the first symbol.";
-        List<Choice> choices = List.of(Choice.HEADER, Choice.NO_HEADER);
-        return standsOut || Choice.ask(answers, cells.line(rows[top]), 1, doubt, choices) == Choice.HEADER
+        List<Answer> choices = List.of(Answer.HEADER, Answer.NO_HEADER);
+        return standsOut || Question.ask(answers, cells.line(rows[top]), 1, doubt, choices) == Answer.HEADER
                 ? top + 1
                 : top;
     }

@@ -8,26 +8,35 @@ public final class Question extends IllegalArgumentException {
 
     private final int line;
     private final int column;
-    private final transient List<Choice> choices;
+    private final transient List<Answer> choices;
 
-    Question(int line, int column, String doubt, List<Choice> choices) {
+    public Question(int line, int column, String doubt, List<Answer> choices) {
         super(Words.place(line, column) + doubt);
         this.line = line;
         this.column = column;
         this.choices = choices;
     }
 
-    /** The line of the file, from 1. */
+    /** The answer on the topic of these choices; without one, the question is thrown. */
+    public static Answer ask(List<Answer> answers, int line, int column, String doubt, List<Answer> choices) {
+        Answer answer = Answer.on(choices.get(0).topic(), answers);
+        if (answer == null) {
+            throw new Question(line, column, doubt, choices);
+        }
+        return answer;
+    }
+
+    /** The line of the file, from 1; 0 if the question is about the whole file. */
     public int line() {
         return line;
     }
 
-    /** The column of the file, from 1. */
+    /** The column of the file, from 1; 0 if the question is about whole lines. */
     public int column() {
         return column;
     }
 
-    public List<Choice> choices() {
+    public List<Answer> choices() {
         return choices;
     }
 }

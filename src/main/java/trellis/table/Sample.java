@@ -58,7 +58,7 @@ final class Sample {
     }
 
     Column.Kind kind(int row, int column) {
-        for (Choice order : ColumnReader.ORDERS) {
+        for (Answer order : ColumnReader.ORDERS) {
             if (!Double.isNaN(times.parse(cells.start(row, column), cells.end(row, column), order))) {
                 return Column.Kind.TIME;
             }

@@ -5,8 +5,8 @@ import trellis.math.InvalidInput;
 
 /** Finds what separates the columns, or that the text is no table, by splitting its start in each way. */
 final class Separators {
-    private static final List<Choice> CANDIDATES =
-            List.of(Choice.TAB, Choice.SEMICOLON, Choice.BAR, Choice.COMMA, Choice.SPACE, Choice.ONE_COLUMN);
+    private static final List<Answer> CANDIDATES =
+            List.of(Answer.TAB, Answer.SEMICOLON, Answer.BAR, Answer.COMMA, Answer.SPACE, Answer.ONE_COLUMN);
     private static final String CHARACTERS = "\t;|, \u001f";
     private static final int SAMPLED_CHARACTERS = 200_000;
 
@@ -15,24 +15,24 @@ final class Separators {
 
     private Separators() {}
 
-    static char character(Choice separator) {
+    static char character(Answer separator) {
         return CHARACTERS.charAt(CANDIDATES.indexOf(separator));
     }
 
-    /** One of the separators, or {@link Choice#TEXT}. */
-    static Choice find(String text, List<Choice> answers) {
-        Choice given = Choice.COMMA.topicIn(answers);
+    /** One of the separators, or {@link Answer#TEXT}. */
+    static Answer find(String text, List<Answer> answers) {
+        Answer given = Answer.on("separator", answers);
         if (given != null) {
             return given;
         }
         int cut = text.length() <= SAMPLED_CHARACTERS ? text.length() : text.lastIndexOf('\n', SAMPLED_CHARACTERS);
         String start = text.substring(0, cut > 0 ? cut : SAMPLED_CHARACTERS);
         // Without its quotation marks the text always splits into lines.
-        Sample lines = split(start.replace('"', '_'), Choice.ONE_COLUMN);
-        Choice best = Choice.ONE_COLUMN;
+        Sample lines = split(start.replace('"', '_'), Answer.ONE_COLUMN);
+        Answer best = Answer.ONE_COLUMN;
         Sample columns = lines;
         double bestScore = 0;
-        for (Choice candidate : CANDIDATES) {
+        for (Answer candidate : CANDIDATES) {
             boolean declared = start.startsWith("sep=" + character(candidate));
             if (declared || start.indexOf(character(candidate)) >= 0) {
                 Sample sample = split(start, candidate);
@@ -44,13 +44,13 @@ final class Separators {
                 }
             }
         }
-        if (best == Choice.ONE_COLUMN) {
-            return Choice.TABLE.topicIn(answers) == null && isText(lines) ? Choice.TEXT : best;
+        if (best == Answer.ONE_COLUMN) {
+            return Answer.on("format", answers) == null && isText(lines) ? Answer.TEXT : best;
         }
-        return best == Choice.COMMA || best == Choice.SPACE ? againstOneColumn(best, columns, lines, answers) : best;
+        return best == Answer.COMMA || best == Answer.SPACE ? againstOneColumn(best, columns, lines, answers) : best;
     }
 
-    private static Sample split(String start, Choice separator) {
+    private static Sample split(String start, Answer separator) {
         try {
             return new Sample(new Cells(start, character(separator), Sample.ROWS));
         } catch (InvalidInput strayQuote) {
@@ -60,7 +60,7 @@ final class Separators {
     }
 
     /** A point for each row of the usual width and up to one more for its numbers and times; 0 for prose. */
-    private static double score(Sample sample, Choice separator) {
+    private static double score(Sample sample, Answer separator) {
         Cells cells = sample.cells;
         double values = 0;
         int phrases = 0;
@@ -77,12 +77,12 @@ final class Separators {
         }
         boolean regular =
                 2 * rows >= sample.rows.length - (values > 0 ? 6 : 0) && rows >= Math.min(2, sample.rows.length);
-        boolean prose = separator == Choice.SPACE
+        boolean prose = separator == Answer.SPACE
                 ? 3 * values < rows && !isLineOfSymbols(sample)
                 : values == 0
-                        && separator == Choice.COMMA
+                        && separator == Answer.COMMA
                         && (2 * phrases > rows || rows + 4 < 0.9 * sample.rows.length);
-        return sample.width > 1 && regular && !prose ? rows + values - (separator == Choice.SPACE ? 0.5 : 0) : 0;
+        return sample.width > 1 && regular && !prose ? rows + values - (separator == Answer.SPACE ? 0.5 : 0) : 0;
     }
 
     /** One line of words that come from a small set, as in "H T T H": no sentence repeats itself so. */
@@ -97,7 +97,7 @@ final class Separators {
     }
 
     /** Commas and spaces also occur inside single values: 1,5 and 1 234 and Jan 5, 2024. */
-    private static Choice againstOneColumn(Choice separator, Sample columns, Sample lines, List<Choice> answers) {
+    private static Answer againstOneColumn(Answer separator, Sample columns, Sample lines, List<Answer> answers) {
         int doubtful = -1;
         boolean started = false;
         for (int row : lines.rows) {
@@ -109,11 +109,11 @@ final class Separators {
                 }
             } else if (kind == Column.Kind.TIME || !splits || !columns.isValue(row, 1)) {
                 return kind == Column.Kind.TIME
-                                && separator == Choice.COMMA
+                                && separator == Answer.COMMA
                                 && splits
                                 && columns.values(row) == columns.width
                         ? separator
-                        : Choice.ONE_COLUMN;
+                        : Answer.ONE_COLUMN;
             } else {
                 doubtful = started ? doubtful : row;
                 started = true;
@@ -123,7 +123,7 @@ final class Separators {
             return separator;
         }
         String doubt = Words.quoted(lines.cells.text(doubtful)) + " could be one number or several columns.";
-        return Choice.ask(answers, lines.cells.line(doubtful), 1, doubt, List.of(Choice.ONE_COLUMN, separator));
+        return Question.ask(answers, lines.cells.line(doubtful), 1, doubt, List.of(Answer.ONE_COLUMN, separator));
     }
 
     private static boolean isText(Sample lines) {

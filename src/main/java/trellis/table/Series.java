@@ -17,5 +17,5 @@ public record Series(List<Column> columns, List<Sequence> sequences, List<String
      * @param id its cell in the sequence column; empty if there is no such column
      * @param values a row for each step, NaN where missing; a symbol is its index in {@link Column#symbols}
      */
-    public record Sequence(String id, DMatrixRMaj values, Timeline timeline) {}
+    public record Sequence(String id, DMatrixRMaj values, StepTimes timeline) {}
 }

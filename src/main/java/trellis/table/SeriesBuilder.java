@@ -27,10 +27,10 @@ final class SeriesBuilder {
             throw new InvalidInput(
                     "", Words.quoted(time.name()) + " holds neither dates nor numbers, so it cannot give the time.");
         }
-        Runs runs = runs();
+        RowGroups runs = runs();
         List<double[]> times = new ArrayList<>();
         for (int[] rows : runs.rows) {
-            times.add(time == null ? counting(rows.length) : Runs.pick(time.values, rows));
+            times.add(time == null ? counting(rows.length) : RowGroups.pick(time.values, rows));
         }
         TimeFormat format = time == null ? TimeFormat.NUMBER : time.format;
         Spacing spacing = time == null ? Spacing.ROWS : Spacing.of(times, format);
@@ -84,8 +84,8 @@ final class SeriesBuilder {
         return column;
     }
 
-    private Runs runs() {
-        Runs runs = new Runs(table, selection.time(), selection.sequence());
+    private RowGroups runs() {
+        RowGroups runs = new RowGroups(table, selection.time(), selection.sequence());
         if (runs.clash.length > 0) {
             Column time = table.columns().get(selection.time());
             throw new InvalidInput(
@@ -136,7 +136,7 @@ final class SeriesBuilder {
                 values.data[step * width + d] = columns.get(d).values[rows[i]];
             }
         }
-        return new Series.Sequence(id, values, new Timeline(labels, format, spacing));
+        return new Series.Sequence(id, values, new StepTimes(labels, format, spacing));
     }
 
     private static double length(double[] times, Spacing spacing) {

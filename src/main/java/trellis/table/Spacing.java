@@ -13,13 +13,14 @@ import trellis.math.Portable;
 record Spacing(Calendar calendar, double step, int dayOfMonth) {
     /** What is counted. */
     enum Calendar {
+        ROWS,
         NUMBERS,
         MICROSECONDS,
         WEEKDAYS,
         MONTHS
     }
 
-    static final Spacing ROWS = new Spacing(Calendar.NUMBERS, 1, 0);
+    static final Spacing ROWS = new Spacing(Calendar.ROWS, 1, 0);
 
     /** How far from a whole number of steps a time may fall: rounded decimal years, a late logger, a holiday. */
     private static final double SLACK = 0.2;
@@ -129,7 +130,7 @@ record Spacing(Calendar calendar, double step, int dayOfMonth) {
 
     double season() {
         double cycle = switch (calendar) {
-            case NUMBERS -> 0;
+            case ROWS, NUMBERS -> 0;
             case MONTHS -> 12;
             case WEEKDAYS -> 5;
             case MICROSECONDS -> Dates.DAY * (step < Dates.DAY ? 1 : step == Dates.DAY ? 7 : 365.25);
@@ -140,6 +141,7 @@ record Spacing(Calendar calendar, double step, int dayOfMonth) {
     /** The step in words, such as "7 days". */
     String describe() {
         return switch (calendar) {
+            case ROWS -> "";
             case NUMBERS -> Decimals.significant(step, 6);
             case WEEKDAYS -> "1 working day";
             case MONTHS -> step % 12 == 0 ? amount(step / 12, "year") : amount(step, "month");

@@ -39,16 +39,16 @@ final class Suggestion {
     }
 
     private boolean repeats(int column) {
-        return 2 * new Runs(table, Selection.NONE, column).rows.size() <= table.rows();
+        return 2 * new RowGroups(table, Selection.NONE, column).rows.size() <= table.rows();
     }
 
     /** The first column of symbols that tells apart the rows which share a time, if any do. */
     private int sequenceFor(int time) {
-        boolean shared = columns.size() > 2 && new Runs(table, time, Selection.NONE).clash.length > 0;
+        boolean shared = columns.size() > 2 && new RowGroups(table, time, Selection.NONE).clash.length > 0;
         for (int i = 0; i < columns.size() && shared; i++) {
             if (columns.get(i).kind() == Column.Kind.SYMBOL
                     && repeats(i)
-                    && new Runs(table, time, i).clash.length == 0) {
+                    && new RowGroups(table, time, i).clash.length == 0) {
                 return i;
             }
         }
@@ -67,7 +67,7 @@ final class Suggestion {
             Column column = columns.get(i);
             boolean candidate = turn == i ? Words.namesTime(column.name()) : counts(column);
             if (i != sequence && column.kind() == Column.Kind.NUMBER && candidate) {
-                Runs runs = new Runs(table, i, open ? sequenceFor(i) : sequence);
+                RowGroups runs = new RowGroups(table, i, open ? sequenceFor(i) : sequence);
                 // A column called "time" in no order is more likely a duration that was measured.
                 boolean ordered = !runs.sorted || Words.mentions(column.name(), " year date step ");
                 if (runs.clash.length == 0 && ordered) {

@@ -25,7 +25,7 @@ final class SymbolText {
                 symbols[count++] = alphabet.index(space ? ' ' : text.codePointAt(at));
             }
             afterSpace = space;
-            line += endsLine(text, at) ? 1 : 0;
+            line += Words.endsLine(text, at) ? 1 : 0;
         }
         String note = "Read as text, a character to a step. "
                 + (words ? "Each run of spaces and line ends is one space." : "Line ends are left out.");
@@ -64,7 +64,7 @@ final class SymbolText {
                 records[count] = record;
                 symbols[count++] = letters.index(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
             }
-            line += endsLine(text, at) ? 1 : 0;
+            line += Words.endsLine(text, at) ? 1 : 0;
         }
         if (count == 0) {
             throw new InvalidInput("", "Line 1 is the title of a FASTA record, but no sequence follows.");
@@ -76,10 +76,5 @@ final class SymbolText {
         columns.add(letters.column("symbol", Arrays.copyOf(symbols, count)));
         String note = "Read as FASTA: " + Words.count(record + 1, "record") + ", a letter to a step, in capitals.";
         return new Table(columns, Arrays.copyOf(lines, count), List.of(note));
-    }
-
-    static boolean endsLine(String text, int at) {
-        char c = text.charAt(at);
-        return c == '\n' || (c == '\r' && !text.startsWith("\n", at + 1));
     }
 }

@@ -13,18 +13,18 @@ public final class TableReader {
     private TableReader() {}
 
     /**
-     * The table in text that was decoded as UTF-8.
+     * The table in text, such as a {@link DataFile} gives.
      *
      * @param answers the choices made so far; empty at first
      * @throws Question if the text can be read in several ways: add one of its choices and read again
      * @throws InvalidInput if it cannot be read, or is past the {@link Limits}
      */
-    public static Table read(String content, List<Choice> answers) {
+    public static Table read(String content, List<Answer> answers) {
         return read(content, answers, share -> {});
     }
 
     /** The same, telling now and then what share of the work on a table of cells is done. */
-    public static Table read(String content, List<Choice> answers, DoubleConsumer progress) {
+    public static Table read(String content, List<Answer> answers, DoubleConsumer progress) {
         progress.accept(0);
         Limits.checkSize(content.length());
         checkDecoding(content);
@@ -36,15 +36,15 @@ public final class TableReader {
         if (first == text.length()) {
             throw empty();
         }
-        Choice format = Choice.TEXT.topicIn(answers);
+        Answer format = Answer.on("format", answers);
         if (format == null && text.charAt(first) == '>') {
             return SymbolText.fasta(text.substring(first));
         }
-        Choice separator = format == Choice.TEXT ? format : Separators.find(text, answers);
-        return separator == Choice.TEXT ? SymbolText.plain(text) : delimited(text, separator, answers, progress);
+        Answer separator = format == Answer.TEXT ? format : Separators.find(text, answers);
+        return separator == Answer.TEXT ? SymbolText.plain(text) : delimited(text, separator, answers, progress);
     }
 
-    private static Table delimited(String text, Choice separator, List<Choice> answers, DoubleConsumer progress) {
+    private static Table delimited(String text, Answer separator, List<Answer> answers, DoubleConsumer progress) {
         Cells cells = new Cells(
                 text,
                 Separators.character(separator),
@@ -60,7 +60,7 @@ public final class TableReader {
             cells.transpose(sample.rows[0]);
             notes.add("The only line is read as one column, a cell to a step.");
         }
-        Layout layout = new Layout(cells, separator, answers, notes);
+        TableBody layout = new TableBody(cells, separator, answers, notes);
         List<Column> columns = layout.rows.length == 0
                 ? List.of()
                 : new ColumnReader(layout, separator, answers, notes).read(share -> progress.accept((1 + share) / 2));
@@ -92,21 +92,12 @@ public final class TableReader {
     }
 
     private static void checkDecoding(String text) {
-        if (text.startsWith("PK\3\4")) {
-            throw new InvalidInput(
-                    "", "This is a workbook or an archive, not text. Save the sheet as CSV UTF-8, or paste its cells.");
-        }
-        int at = text.indexOf('\ufffd');
-        boolean wide = text.length() > 3 && (text.charAt(0) == 0 || (text.charAt(1) == 0 && text.charAt(3) == 0));
-        if (at >= 0 || wide) {
-            int line = 1;
-            for (int i = 0; i < at; i++) {
-                line += SymbolText.endsLine(text, i) ? 1 : 0;
-            }
+        int at = Words.firstUndecoded(text);
+        if (at >= 0) {
             throw new InvalidInput(
                     "",
-                    "Line " + line
-                            + " is not UTF-8 text. Save the file as UTF-8 (in Excel, CSV UTF-8), or paste its cells.");
+                    "Line " + Words.lineOf(text, at)
+                            + " is not UTF-8 text. Open the file itself to choose its encoding.");
         }
     }
 }

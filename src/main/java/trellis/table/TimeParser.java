@@ -49,7 +49,7 @@ final class TimeParser {
     }
 
     /** The time that the characters spell, or NaN. The order applies to dates such as 01/02/03. */
-    double parse(int from, int to, Choice order) {
+    double parse(int from, int to, Answer order) {
         at = from;
         end = to;
         count = 0;
@@ -170,7 +170,7 @@ final class TimeParser {
         return fits;
     }
 
-    private double date(Choice order) {
+    private double date(Answer order) {
         format = TimeFormat.DATE;
         if (period != 0) {
             return count == 1 && namedMonth == 0 && lengths[0] == 4 ? period(numbers[0]) : Double.NaN;
@@ -184,10 +184,10 @@ final class TimeParser {
                 return Dates.of(numbers[0], numbers[1], numbers[2]);
             }
             sawOrder = true;
-            if (order == Choice.YEAR_FIRST) {
+            if (order == Answer.YEAR_FIRST) {
                 return Dates.of(year(0), numbers[1], numbers[2]);
             }
-            int day = order == Choice.DAY_FIRST ? 0 : 1;
+            int day = order == Answer.DAY_FIRST ? 0 : 1;
             return Dates.of(year(2), numbers[1 - day], numbers[day]);
         }
         format = TimeFormat.MONTH;

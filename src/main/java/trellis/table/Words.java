@@ -3,16 +3,16 @@ package trellis.table;
 import java.util.Locale;
 
 /** The words that the reader looks for, and the phrasing that its messages share. */
-final class Words {
+public final class Words {
     private static final int LONGEST_QUOTATION = 60;
 
     private Words() {}
 
     static String place(int line, int column) {
-        return "Line " + line + ", column " + column + ": ";
+        return line == 0 ? "" : "Line " + line + (column == 0 ? "" : ", column " + column) + ": ";
     }
 
-    static String quoted(String text) {
+    public static String quoted(String text) {
         String shown = text.length() > LONGEST_QUOTATION ? text.substring(0, LONGEST_QUOTATION) + "…" : text;
         return '"' + shown.replace('\n', ' ').replace('\r', ' ') + '"';
     }
@@ -21,12 +21,12 @@ final class Words {
         return count + " " + thing + (count == 1 ? "" : "s");
     }
 
-    static String lower(String text) {
+    public static String lower(String text) {
         return text.toLowerCase(Locale.ROOT);
     }
 
     /** Whether the word, in any letter case, is in a list that has a space before and after each word. */
-    static boolean among(String word, String list) {
+    public static boolean among(String word, String list) {
         return word.indexOf(' ') < 0 && list.contains(" " + lower(word) + " ");
     }
 
@@ -48,6 +48,25 @@ final class Words {
                 name,
                 " date datetime timestamp time t year yr quarter month week day hour minute period step index"
                         + " position datum jahr année fecha año ");
+    }
+
+    /** The first character that was not decoded, or −1. UTF-16 read in any other way has zeros from its start. */
+    public static int firstUndecoded(String text) {
+        int zero = text.substring(0, Math.min(text.length(), 4)).indexOf(0);
+        return zero >= 0 ? zero : text.indexOf('\ufffd');
+    }
+
+    public static int lineOf(String text, int at) {
+        int line = 1;
+        for (int i = 0; i < at; i++) {
+            line += endsLine(text, i) ? 1 : 0;
+        }
+        return line;
+    }
+
+    public static boolean endsLine(String text, int at) {
+        char c = text.charAt(at);
+        return c == '\n' || (c == '\r' && !text.startsWith("\n", at + 1));
     }
 
     static boolean isDigit(char c) {

@@ -105,15 +105,17 @@ class TableReaderTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            t;x~1;998~2;1.234 | 3 | 2 | DECIMAL_POINT | 1=998 2=1.234 | DECIMAL_COMMA | 1=998 2=1234
-            t,x~1,"1,234" | 2 | 2 | DECIMAL_POINT | 1=1234 | DECIMAL_COMMA | 1=1.234
-            d,x~01/02/2024,5 | 2 | 1 | DAY_FIRST | 2024-02-01=5 | MONTH_FIRST | 2024-01-02=5
-            7,5~2,25 | 1 | 1 | ONE_COLUMN | 1=7.5 2=2.25 | COMMA | 1=7&5 2=2&25
-            x~4~~6 | 3 | 1 | BLANKS_MISSING | 1=4 2=? 3=6 | BLANKS_SKIPPED | 1=4 2=6
-            fog~sun~sun | 1 | 1 | HEADER | 1=sun 2=sun | NO_HEADER | 1=fog 2=sun 3=sun
+            t;x~1;998~2;1.234 | 3 | 2 | decimal point | 1=998 2=1.234 | decimal comma | 1=998 2=1234
+            t,x~1,"1,234" | 2 | 2 | decimal point | 1=1234 | decimal comma | 1=1.234
+            d,x~01/02/2024,5 | 2 | 1 | dates dmy | 2024-02-01=5 | dates mdy | 2024-01-02=5
+            7,5~2,25 | 1 | 1 | separator none | 1=7.5 2=2.25 | separator comma | 1=7&5 2=2&25
+            x~4~~6 | 3 | 1 | blanks missing | 1=4 2=? 3=6 | blanks skip | 1=4 2=6
+            fog~sun~sun | 1 | 1 | header yes | 1=sun 2=sun | header no | 1=fog 2=sun 3=sun
             """)
     void ambiguityIsAQuestion(
-            String lines, int line, int column, Choice one, String first, Choice other, String second) {
+            String lines, int line, int column, String oneWord, String first, String otherWord, String second) {
+        Answer one = Tables.answer(oneWord);
+        Answer other = Tables.answer(otherWord);
         String text = lines.replace('~', '\n');
         Question question = assertThrows(Question.class, () -> steps(text));
         assertEquals(
@@ -210,9 +212,11 @@ class TableReaderTest {
                 read += steps(
                                         text.toString(),
                                         i % 2 == 0
-                                                ? new Choice[0]
-                                                : new Choice[] {
-                                                    List.of(Choice.values()).get(random.nextInt(Choice.values().length))
+                                                ? new Answer[0]
+                                                : new Answer[] {
+                                                    Answer.fixed()
+                                                            .get(random.nextInt(Answer.fixed()
+                                                                    .size()))
                                                 })
                                 .isEmpty()
                         ? 0

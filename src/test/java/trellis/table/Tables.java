@@ -1,18 +1,25 @@
 package trellis.table;
 
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 
 /** Reads text with the default selection, and shows the steps as "id: time=value …". */
 final class Tables {
     private Tables() {}
 
-    static Series series(String text, Choice... answers) {
+    /** From its topic and word, as in "decimal comma". */
+    static Answer answer(String option) {
+        String[] parts = option.split(" ", 2);
+        return Answer.given(Map.of(parts[0], parts[1])).get(0);
+    }
+
+    static Series series(String text, Answer... answers) {
         Table table = TableReader.read(text, List.of(answers));
         return table.select(table.suggest());
     }
 
-    static String steps(String text, Choice... answers) {
+    static String steps(String text, Answer... answers) {
         Series series = series(text, answers);
         StringJoiner all = new StringJoiner(" ");
         for (Series.Sequence sequence : series.sequences()) {

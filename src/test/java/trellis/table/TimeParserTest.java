@@ -41,7 +41,7 @@ class TimeParserTest {
             """)
     void readsTheUsualSpellings(String text, String label) {
         TimeParser parser = new TimeParser(text.toCharArray());
-        double time = parser.parse(0, text.length(), Choice.DAY_FIRST);
+        double time = parser.parse(0, text.length(), Answer.DAY_FIRST);
         assertEquals(label, parser.format.label(time));
     }
 
@@ -61,6 +61,6 @@ class TimeParserTest {
                 "-2024-01-01"
             })
     void refusesWhatIsNoTime(String text) {
-        assertEquals(Double.NaN, new TimeParser(text.toCharArray()).parse(0, text.length(), Choice.DAY_FIRST));
+        assertEquals(Double.NaN, new TimeParser(text.toCharArray()).parse(0, text.length(), Answer.DAY_FIRST));
     }
 }

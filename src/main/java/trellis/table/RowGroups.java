@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A table's rows, grouped by sequence and put in time order. Rows with no time or no sequence are left out. */
-final class Runs {
+final class RowGroups {
     final List<int[]> rows = new ArrayList<>();
     boolean reversed;
     boolean sorted;
@@ -18,7 +18,7 @@ final class Runs {
     /** Two rows of one sequence that have the same time; empty if there are none. */
     int[] clash = {};
 
-    Runs(Table table, int time, int sequence) {
+    RowGroups(Table table, int time, int sequence) {
         double[] times = time < 0 ? null : table.columns().get(time).values;
         double[] ids = sequence < 0 ? null : table.columns().get(sequence).values;
         Map<Double, Integer> groups = new HashMap<>();

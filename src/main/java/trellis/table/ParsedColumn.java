@@ -3,8 +3,8 @@ package trellis.table;
 import org.jspecify.annotations.Nullable;
 
 /** A column's numbers or times under one decimal mark or one order of dates, as far as the first cell that fails. */
-final class Reading {
-    final Choice style;
+final class ParsedColumn {
+    final Answer style;
     final double[] values;
     final NumberParser numbers;
     final TimeParser times;
@@ -16,11 +16,11 @@ final class Reading {
     /** The index of the first row that cannot be read so; the number of rows if there is none. */
     final int reach;
 
-    private final Layout layout;
+    private final TableBody layout;
     private final int column;
     private String objection = "";
 
-    Reading(Layout layout, int column, Choice style) {
+    ParsedColumn(TableBody layout, int column, Answer style) {
         this.layout = layout;
         this.column = column;
         this.style = style;
@@ -59,9 +59,9 @@ final class Reading {
         int row = layout.rows[index];
         int from = cells.start(row, column);
         int to = cells.end(row, column);
-        boolean numeric = style == Choice.DECIMAL_POINT || style == Choice.DECIMAL_COMMA;
+        boolean numeric = style == Answer.DECIMAL_POINT || style == Answer.DECIMAL_COMMA;
         double value = numeric
-                ? numbers.parse(from, to, style == Choice.DECIMAL_POINT ? '.' : ',')
+                ? numbers.parse(from, to, style == Answer.DECIMAL_POINT ? '.' : ',')
                 : times.parse(from, to, style);
         values[index] = value;
         if (Double.isNaN(value)) {

@@ -1,12 +1,12 @@
 package trellis.table;
 
 /** The time of each step of a sequence, and of the steps after its end. */
-public final class Timeline {
+public final class StepTimes {
     private final double[] times;
     private final TimeFormat format;
     private final Spacing spacing;
 
-    Timeline(double[] times, TimeFormat format, Spacing spacing) {
+    StepTimes(double[] times, TimeFormat format, Spacing spacing) {
         this.times = times;
         this.format = format;
         this.spacing = spacing;
@@ -21,6 +21,11 @@ public final class Timeline {
         return spacing.isRegular()
                 ? format.label(spacing.after(times[last], step - last))
                 : format.label(times[last]) + " + " + (step - last);
+    }
+
+    /** The step in words, such as "1 month" or "7 days"; empty if the times are uneven or no column gives them. */
+    public String step() {
+        return spacing.isRegular() ? spacing.describe() : "";
     }
 
     /** How many steps make a year, a week or a day, whichever is the natural cycle for this spacing; 0 if none is. */

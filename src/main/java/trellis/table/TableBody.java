@@ -6,7 +6,7 @@ import java.util.List;
 import trellis.math.InvalidInput;
 
 /** Which rows of a file are data and what its columns are called. Everything left out is put in the notes. */
-final class Layout {
+final class TableBody {
     private static final int MOST_LISTED = 8;
     private static final int LONGEST_FOOTER = 10;
 
@@ -19,7 +19,7 @@ final class Layout {
     private final List<String> notes;
     private int skipped;
 
-    Layout(Cells cells, Choice separator, List<Choice> answers, List<String> notes) {
+    TableBody(Cells cells, Answer separator, List<Answer> answers, List<String> notes) {
         this.cells = cells;
         this.notes = notes;
         sample = new Sample(cells);
@@ -51,12 +51,12 @@ final class Layout {
         }
     }
 
-    private void readNames(Choice separator) {
+    private void readNames(Answer separator) {
         int header = heading.names;
         int width = header < 0 ? sample.width : cells.length(header);
         Limits.check(width, Limits.COLUMNS, "columns");
         // R writes no name above its row names.
-        if (width == sample.width - 1 && (separator == Choice.SPACE || separator == Choice.TAB) && sample.counts()) {
+        if (width == sample.width - 1 && (separator == Answer.SPACE || separator == Answer.TAB) && sample.counts()) {
             names.add("");
         }
         boolean marked =
@@ -98,19 +98,19 @@ final class Layout {
         return summary || remark || text.startsWith("```");
     }
 
-    private int[] dataRows(int end, List<Choice> answers) {
+    private int[] dataRows(int end, List<Answer> answers) {
         int[] found = new int[end];
         int count = 0;
         int blanks = 0;
         int shortRows = 0;
         // Under the name of a lone column, an empty line may be its first cell.
         int start = heading.names >= 0 && names.size() == 1 && skipped == 0 ? heading.names + 1 : heading.firstData;
-        Choice meaning = null;
+        Answer meaning = null;
         for (int row = start; row < end; row++) {
             if (cells.isBlank(row)) {
                 boolean couldBeStep = cells.length(row) >= names.size() || names.size() == 1;
                 meaning = meaning == null && couldBeStep ? meaningOfBlank(row, answers) : meaning;
-                if (couldBeStep && meaning == Choice.BLANKS_MISSING) {
+                if (couldBeStep && meaning == Answer.BLANKS_MISSING) {
                     found[count++] = row;
                 } else {
                     blanks++;
@@ -134,15 +134,16 @@ final class Layout {
     }
 
     /** Where a column gives the time, an empty row adds nothing. Elsewhere it may be a step. */
-    private Choice meaningOfBlank(int row, List<Choice> answers) {
+    private Answer meaningOfBlank(int row, List<Answer> answers) {
         boolean timed = names.size() > 1 && sample.counts();
         for (int column = 0; column < names.size() && names.size() > 1; column++) {
             timed |= Words.namesTime(names.get(column)) || sample.kind(sample.rows, column) == Column.Kind.TIME;
         }
         String doubt = "an empty row could be a step with no value, or mean nothing.";
         return timed
-                ? Choice.BLANKS_SKIPPED
-                : Choice.ask(answers, cells.line(row), 1, doubt, List.of(Choice.BLANKS_MISSING, Choice.BLANKS_SKIPPED));
+                ? Answer.BLANKS_SKIPPED
+                : Question.ask(
+                        answers, cells.line(row), 1, doubt, List.of(Answer.BLANKS_MISSING, Answer.BLANKS_SKIPPED));
     }
 
     private boolean isComment(int row) {
