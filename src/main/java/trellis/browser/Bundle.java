@@ -2,6 +2,7 @@ package trellis.browser;
 
 import java.util.List;
 import trellis.browser.dom.Dom;
+import trellis.browser.worker.DemoWorker;
 import trellis.demo.DemoDefinition;
 
 /**
@@ -12,8 +13,8 @@ import trellis.demo.DemoDefinition;
 public record Bundle(List<DemoDefinition> definitions, String styles) {
     /** One script serves both the page and its worker. */
     public void start() {
-        if (WorkerLoop.isInWorker()) {
-            WorkerLoop.serve(definitions);
+        if (DemoWorker.isInWorker()) {
+            DemoWorker.serve(definitions);
         } else {
             Dom.define("trellis-demo", host -> new DemoElement(host, this)::connected);
         }

@@ -7,6 +7,7 @@ import trellis.browser.dom.Dom;
 import trellis.browser.dom.Element;
 import trellis.browser.dom.Painter;
 import trellis.browser.dom.Script;
+import trellis.browser.worker.RenderScheduler;
 import trellis.demo.DemoDefinition;
 import trellis.demo.Inputs;
 import trellis.demo.session.DemoMarkup;
@@ -32,7 +33,7 @@ final class LiveDemo {
     final Player player = new Player(this);
 
     private final Painter painter;
-    private final Runners runners = new Runners();
+    private final RenderScheduler runners = new RenderScheduler();
     private final NextTask nextTask = new NextTask();
     private final LinkResolver links = new LinkResolver();
     private final Highlights highlights;

@@ -4,6 +4,7 @@ import org.teavm.jso.JSBody;
 import trellis.browser.dom.Element;
 import trellis.browser.dom.Event;
 import trellis.browser.dom.LazyScripts;
+import trellis.browser.worker.RenderScheduler;
 import trellis.demo.State;
 import trellis.demo.session.Quiz;
 import trellis.demo.session.Request;
@@ -33,7 +34,7 @@ final class Sharing {
     /** The dialog has its own runner, so that its requests and the picture's never replace each other. */
     private static void show(LiveDemo live, String tab) {
         State state = state(live.session);
-        Runners runners = new Runners();
+        RenderScheduler runners = new RenderScheduler();
         DialogHost.Frames frames = (numbers, receiver) -> runners.submit(
                 new Request(
                         state,

@@ -32,7 +32,7 @@ public final class Bundles {
 
     /** Writes the WebAssembly build of all the demos, and returns the path of the worker script that starts it. */
     static String wasmWorker(Output www, List<DemoDefinition> definitions) throws IOException {
-        return wasmWorker(www, "worker", "trellis.browser.WorkerLoop.serve(" + list(definitions) + ");");
+        return wasmWorker(www, "worker", "trellis.browser.worker.DemoWorker.serve(" + list(definitions) + ");");
     }
 
     /** The same for any Java statement. */

@@ -5,8 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
-import trellis.datapage.DeskMarkup;
-import trellis.datapage.Example;
+import trellis.datapage.input.ExampleData;
+import trellis.datapage.markup.DataPageMarkup;
 import trellis.demo.share.Standalone;
 import trellis.plot.Markup;
 import trellis.plot.Node;
@@ -20,10 +20,10 @@ final class DataPage {
 
     static void write(PageShell shell, PageParts parts, Output www, boolean withWasm) throws IOException {
         Node files = Node.of("files");
-        for (Example example : Example.values()) {
+        for (ExampleData example : ExampleData.values()) {
             files.set(example.file(), Files.readString(Path.of("demos", "data", example.file())));
         }
-        String serve = "trellis.browser.data.Fitter.serve(" + Bundles.literal(NodeCodec.encode(files)) + ");";
+        String serve = "trellis.browser.data.DataWorker.serve(" + Bundles.literal(NodeCodec.encode(files)) + ");";
         String fitter = Standalone.part("fitter", Bundles.function("fitter", "function(trellisPort)", serve))
                 + "if(typeof document=='undefined')trellisParts.fitter();\n";
         String settings = "fitter:'%s',fitterWasm:'%s',"
@@ -32,8 +32,8 @@ final class DataPage {
                         withWasm ? Bundles.wasmWorker(www, "fitter-worker", serve) : "");
 
         String styles = StyleSheets.read("controls.css") + StyleSheets.read("data.css");
-        Node opening = DeskMarkup.opening();
-        String start = "trellis.browser.data.Page.start(%s, %s);"
+        Node opening = DataPageMarkup.opening();
+        String start = "trellis.browser.data.DataPageView.start(%s, %s);"
                 .formatted(Bundles.literal(NodeCodec.encode(opening)), Bundles.literal(savedPage(parts, styles)));
         String script = parts.script(
                 Bundles.function("data", "function trellisBundle(trellisSettings)", start), "../", settings);

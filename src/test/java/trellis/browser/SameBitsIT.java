@@ -80,8 +80,8 @@ class SameBitsIT {
         // Escaped, since a driver would change the line ends.
         String escaped = (String) tab.run("""
                 return new Promise(resolve => {
-                  worker.onmessage = ({data}) => data.startsWith('5:frame8:progress') || resolve(encodeURIComponent(data));
-                  worker.postMessage(arguments[0]);
+                  worker.onmessage = ({data}) => data[2].startsWith('5:frame8:progress') || resolve(encodeURIComponent(data[2]));
+                  worker.postMessage([0, 'render', arguments[0], '', '']);
                 });
                 """, NodeCodec.encode(request.toNode()));
         return new Frame(NodeCodec.decode(URLDecoder.decode(escaped, StandardCharsets.UTF_8)));

@@ -52,7 +52,8 @@ class DamagedFilesTest {
         List<Boolean> fitted = new ArrayList<>();
         Mutants.check("tables", 150, mutants -> {
             Sample sample = mutants.pick(SAMPLES);
-            Bench bench = new Bench().open(mutants.note(mutants.table(sample.text(), sample.separator())));
+            SessionDriver bench =
+                    new SessionDriver().open(mutants.note(mutants.table(sample.text(), sample.separator())));
             for (int asked = 0; bench.desk.doubt != null; asked++) {
                 assertTrue(asked < 6, "the questions never end");
                 bench.act(
@@ -61,7 +62,7 @@ class DamagedFilesTest {
                                 check(bench).select("[data-do=answer]").eachAttr("value"))));
             }
             check(bench);
-            if (bench.desk.allows(Desk.Step.MODEL)) {
+            if (bench.desk.allows(DataSession.Step.MODEL)) {
                 if (mutants.pick(List.of(true, true, false))) {
                     bench.act(
                             "model",
@@ -82,12 +83,14 @@ class DamagedFilesTest {
     void models(ModelKind kind) throws IOException {
         List<JsonNode> sound = new ArrayList<>();
         for (String emission : kind.emits() ? EMISSIONS : List.of("gaussian")) {
-            Bench bench = small(
-                    new Bench().open(data(emission)).act("model", kind.id()).act("emission", emission));
+            SessionDriver bench = small(new SessionDriver()
+                    .open(data(emission))
+                    .act("model", kind.id())
+                    .act("emission", emission));
             sound.add(Call.JSON.readTree(bench.act("fit", "").save("json")));
         }
         Mutants.check(kind.id(), 15, mutants -> {
-            Bench bench = new Bench();
+            SessionDriver bench = new SessionDriver();
             JsonNode model = mutants.pick(sound);
             bench.open(data(model.path("emission").path("kind").asText()));
             bench.desk.act("load", "", mutants.note(mutants.model(model)).toString());
@@ -103,7 +106,7 @@ class DamagedFilesTest {
         };
     }
 
-    private static Bench small(Bench bench) {
+    private static SessionDriver small(SessionDriver bench) {
         return bench.act("restarts", "2")
                 .act("states", "2")
                 .act("dimension", "1")
@@ -111,7 +114,7 @@ class DamagedFilesTest {
                 .act("period", "4");
     }
 
-    private static void checkResults(Bench bench) {
+    private static void checkResults(SessionDriver bench) {
         check(bench);
         if (bench.desk.findings == null) {
             assertFalse(bench.alert().isEmpty(), "neither results nor a message");
@@ -133,7 +136,7 @@ class DamagedFilesTest {
         assertEquals(logLikelihood, bench.readout("logLikelihood"), 1e-9 * Math.abs(logLikelihood));
     }
 
-    private static Document check(Bench bench) {
+    private static Document check(SessionDriver bench) {
         Document page = bench.page();
         checkMarkup(page.clone());
         assertTrue(bench.alert().matches("(?s)|[A-Z“\"].* .*[.?]"), "not a sentence: " + bench.alert());

@@ -11,18 +11,18 @@ import trellis.plot.Node;
 
 /** Gathers the pieces of a file from the worker, and offers it. */
 final class Downloads {
-    private final Line line;
+    private final DataProgram program;
     private final String head;
     private final Consumer<String> report;
     private JSObject pieces = list();
 
-    Downloads(Line line, String head, Consumer<String> report) {
-        this.line = line;
+    Downloads(DataProgram program, String head, Consumer<String> report) {
+        this.program = program;
         this.head = head;
         this.report = report;
     }
 
-    void add(Message piece) {
+    void add(String piece) {
         push(pieces, piece);
     }
 
@@ -34,7 +34,7 @@ final class Downloads {
             case "png" ->
                 withFonts(() ->
                         Outlets.png(withStyle(joined(whole), LazyScripts.fonts()), address -> offer(name, address)));
-            case "html" -> withFonts(() -> line.withPart(() -> offer(name, address(page(whole), "text/html"))));
+            case "html" -> withFonts(() -> program.withSource(() -> offer(name, address(page(whole), "text/html"))));
             default ->
                 offer(
                         name,
@@ -78,9 +78,9 @@ final class Downloads {
     private static native JSObject list();
 
     @JSBody(
-            params = {"pieces", "message"},
-            script = "pieces.push(message.text);")
-    private static native void push(JSObject pieces, Message message);
+            params = {"pieces", "piece"},
+            script = "pieces.push(piece);")
+    private static native void push(JSObject pieces, String piece);
 
     @JSBody(params = "pieces", script = "return pieces.join('');")
     private static native String joined(JSObject pieces);

@@ -1,0 +1,98 @@
+package trellis.browser.worker;
+
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import trellis.browser.dom.Dom;
+import trellis.demo.DemoDefinition;
+import trellis.demo.Inputs;
+import trellis.demo.session.Frame;
+import trellis.demo.session.Request;
+import trellis.plot.NodeCodec;
+
+/** Sends the newest request where it belongs: light work to the page, and heavy work to a worker. */
+public final class RenderScheduler {
+    private static final int SLICE_MILLISECONDS = 20;
+
+    /** Work younger than this is left to finish before a newer request replaces it, so that a drag shows pictures. */
+    private static final int PATIENCE_MILLISECONDS = 200;
+
+    private final SlicedRenderer light = new SlicedRenderer(SLICE_MILLISECONDS);
+    private final WorkerClient heavy = new WorkerClient(new DemoProgram(this::heavyDemo), this::hear, this::sendHeavy);
+    private Consumer<Frame> listener = frame -> {};
+    private @Nullable Request waiting;
+
+    /** The request that was last started, if it went to the worker. */
+    private @Nullable Request heavyRequest;
+
+    private boolean working;
+    private double startedAt;
+
+    /** Replaces any earlier request. Until its frame comes, the listener hears of progress and of overtaken frames. */
+    public void submit(Request request, Consumer<Frame> newListener) {
+        listener = newListener;
+        waiting = request;
+        startIfFree();
+        if (waiting != null) {
+            listener.accept(Frame.working(0));
+        }
+    }
+
+    /** Does the rest of any light work in this task. */
+    public void hurry() {
+        light.hurry();
+    }
+
+    public void cancel() {
+        light.cancel();
+        heavy.stop();
+        waiting = null;
+        working = false;
+    }
+
+    private void startIfFree() {
+        Request request = waiting;
+        if (request == null) {
+            return;
+        }
+        Inputs inputs = request.state().inputs();
+        boolean isHeavy = inputs.definition().demo().isHeavy(inputs);
+        if (working && isHeavy == (heavyRequest != null) && Dom.now() - startedAt < PATIENCE_MILLISECONDS) {
+            return;
+        }
+        waiting = null;
+        working = true;
+        heavyRequest = isHeavy ? request : null;
+        startedAt = Dom.now();
+        if (isHeavy) {
+            light.cancel();
+            receive(Frame.working(0));
+            sendHeavy();
+        } else {
+            heavy.stop();
+            light.submit(request, this::receive);
+        }
+    }
+
+    private DemoDefinition heavyDemo() {
+        return Objects.requireNonNull(heavyRequest).state().inputs().definition();
+    }
+
+    private void sendHeavy() {
+        if (heavyRequest != null) {
+            heavy.send(new Message.Render(NodeCodec.encode(heavyRequest.toNode())));
+        }
+    }
+
+    private void hear(Message message) {
+        if (message instanceof Message.Rendered rendered && heavy.isUpToDate()) {
+            receive(new Frame(NodeCodec.decode(rendered.frame())));
+        }
+    }
+
+    private void receive(Frame frame) {
+        working = frame.isWorking();
+        listener.accept(waiting == null ? frame : frame.overtaken());
+        startIfFree();
+    }
+}

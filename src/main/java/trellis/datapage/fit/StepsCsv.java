@@ -1,0 +1,124 @@
+package trellis.datapage.fit;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import trellis.fitting.Analysis;
+import trellis.fitting.Estimates;
+import trellis.fitting.Outlook;
+import trellis.math.Matrices;
+import trellis.table.CsvWriter;
+import trellis.table.Series;
+
+/** The results as CSV: a row for each step of every sequence, then the forecast of the sequence in view. */
+public record StepsCsv(AppliedModel findings) {
+    /** A browser cannot hold a long table as one string. */
+    private static final int ROWS_IN_A_PIECE = 10_000;
+
+    public void write(Consumer<String> pieces) {
+        // The mark tells Excel that the file is UTF-8.
+        pieces.accept('\ufeff' + header().endRow().csv());
+        List<Series.Sequence> sequences = findings.source.require().series().sequences();
+        CsvWriter csv = new CsvWriter();
+        for (int s = 0, rows = 0; s < sequences.size(); s++) {
+            Series.Sequence sequence = sequences.get(s);
+            int length = sequence.values().numRows;
+            Outlook outlook = s == findings.sequence ? findings.track.outlook : null;
+            for (int n = 0; n < length + (outlook == null ? 0 : outlook.horizon()); n++) {
+                if (sequences.size() > 1) {
+                    csv.text(sequence.id());
+                }
+                csv.text(sequence.timeline().label(n));
+                if (outlook != null && n >= length) {
+                    forecast(csv, outlook, n - length);
+                } else {
+                    step(csv, findings.data.start(s) + n);
+                }
+                csv.endRow();
+                if (++rows % ROWS_IN_A_PIECE == 0) {
+                    pieces.accept(csv.csv());
+                    csv = new CsvWriter();
+                }
+            }
+        }
+        pieces.accept(csv.csv());
+    }
+
+    private CsvWriter header() {
+        CsvWriter csv = new CsvWriter();
+        List<String> names = findings.data.names();
+        if (findings.data.sequences().size() > 1) {
+            csv.text("sequence");
+        }
+        csv.text(findings.source.timeName()).text("row");
+        for (String name : names) {
+            csv.text(name).text(name + " estimate");
+            if (!findings.data.isSymbolic()) {
+                csv.text(name + " low 95").text(name + " high 95");
+            }
+            csv.text(name + " residual");
+        }
+        for (int k = 0; k <= states() && states() > 0; k++) {
+            csv.text(k == 0 ? "state" : "p(state " + k + ")");
+        }
+        for (Analysis.Part part : findings.analysis.parts()) {
+            csv.text((part.column() < 0 ? "" : names.get(part.column()) + " ") + part.name());
+        }
+        return csv;
+    }
+
+    private void step(CsvWriter csv, int row) {
+        Analysis analysis = findings.analysis;
+        double[] values = Matrices.row(findings.data.rows(), row);
+        csv.text(Matrices.allMissing(values) ? "gap" : "data");
+        columns(csv, values, analysis.fitted(), row, Matrices.row(analysis.residuals(), row));
+        if (states() > 0) {
+            states(csv, analysis.path()[row] + 1, Matrices.row(analysis.smoothed(), row));
+        }
+        for (Analysis.Part part : analysis.parts()) {
+            csv.number(part.means()[row]);
+        }
+    }
+
+    private void forecast(CsvWriter csv, Outlook outlook, int row) {
+        double[] none = new double[findings.data.columns()];
+        Arrays.fill(none, Double.NaN);
+        columns(csv.text("forecast"), none, outlook.values(), row, none);
+        if (states() > 0) {
+            states(csv, Double.NaN, Matrices.row(outlook.states(), row));
+        }
+        for (int i = 0; i < findings.analysis.parts().size(); i++) {
+            csv.number(Double.NaN);
+        }
+    }
+
+    private void columns(CsvWriter csv, double[] values, Estimates estimates, int row, double[] residuals) {
+        for (int d = 0; d < values.length; d++) {
+            double mean = estimates.means().get(row, d);
+            if (findings.data.isSymbolic()) {
+                csv.text(symbol(values[d])).text(symbol(mean));
+            } else {
+                csv.number(values[d])
+                        .number(mean)
+                        .number(estimates.lows().get(row, d))
+                        .number(estimates.highs().get(row, d));
+            }
+            csv.number(residuals[d]);
+        }
+    }
+
+    private static void states(CsvWriter csv, double state, double[] chances) {
+        csv.number(state);
+        for (double chance : chances) {
+            csv.number(chance);
+        }
+    }
+
+    private String symbol(double index) {
+        return index >= 0 ? findings.data.symbols().get((int) index) : "";
+    }
+
+    private int states() {
+        return findings.analysis.smoothed().numCols;
+    }
+}

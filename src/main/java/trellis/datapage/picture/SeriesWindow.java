@@ -1,0 +1,124 @@
+package trellis.datapage.picture;
+
+import org.ejml.data.DMatrixRMaj;
+import org.jspecify.annotations.Nullable;
+import trellis.datapage.input.SelectedData;
+import trellis.fitting.Analysis;
+import trellis.fitting.Observed;
+import trellis.fitting.Outlook;
+import trellis.math.Portable;
+import trellis.table.StepTimes;
+
+/** One column of one sequence, with whatever is known of it, and the part of it that is in view. */
+public final class SeriesWindow {
+    private static final double NARROWEST = 8;
+
+    public final Observed data;
+    public final StepTimes timeline;
+    public final String timeName;
+    public final int column;
+    public final int start;
+    public final int length;
+    public final @Nullable Analysis analysis;
+    public final @Nullable Outlook outlook;
+
+    /** The view's left edge and its width, in steps. */
+    private double left;
+
+    private double span;
+
+    public SeriesWindow(
+            SelectedData source,
+            Observed data,
+            int sequence,
+            int column,
+            @Nullable Analysis analysis,
+            @Nullable Outlook outlook) {
+        this.data = data;
+        this.column = column;
+        this.analysis = analysis;
+        this.outlook = outlook;
+        timeline = source.require().series().sequences().get(sequence).timeline();
+        timeName = source.timeName();
+        start = data.start(sequence);
+        length = data.start(sequence + 1) - start;
+        span = total();
+    }
+
+    /** The steps of the data and then the forecast. */
+    public int total() {
+        return length + (outlook == null ? 0 : outlook.horizon());
+    }
+
+    /** The first step in view, from 0. */
+    public int first() {
+        return Math.min(end() - 1, (int) Portable.round(left));
+    }
+
+    /** The step after the last in view. */
+    public int end() {
+        return (int) Math.min(total(), Portable.round(left) + Portable.round(span));
+    }
+
+    public boolean isZoomed() {
+        return span < total();
+    }
+
+    /** Moves the view to lie between two fractions of the present one. They may lie outside 0 to 1. */
+    public void frame(double from, double to) {
+        double wanted = (to - from) * span;
+        double allowed = Math.min(total(), Math.max(NARROWEST, wanted));
+        if (wanted > 0) {
+            left = Math.max(0, Math.min(total() - allowed, left + from * span + (wanted - allowed) / 2));
+            span = allowed;
+        }
+    }
+
+    /** Keeps the view of another track over the same steps. */
+    public void viewAs(SeriesWindow other) {
+        if (other.start == start && other.total() == total()) {
+            left = other.left;
+            span = other.span;
+        }
+    }
+
+    public void showAll() {
+        left = 0;
+        span = total();
+    }
+
+    /** How many steps of the data are in view. */
+    public int shown() {
+        return Math.max(0, Math.min(length, end()) - first());
+    }
+
+    /** The steps in view of this column of a table with a row for each step of the data. */
+    public double[] inView(DMatrixRMaj table) {
+        double[] values = new double[shown()];
+        for (int i = 0, row = start + first(); i < values.length; i++) {
+            values[i] = table.unsafe_get(row + i, column);
+        }
+        return values;
+    }
+
+    /** Where the steps of the data in view lie: step n at the value n + 1. */
+    public double[] places() {
+        return places(first(), shown());
+    }
+
+    public static double[] places(int first, int count) {
+        double[] places = new double[count];
+        for (int i = 0; i < count; i++) {
+            places[i] = first + i + 1;
+        }
+        return places;
+    }
+
+    public String name() {
+        return data.names().get(column);
+    }
+
+    public String range() {
+        return timeline.label(first()) + " to " + timeline.label(end() - 1);
+    }
+}

@@ -1,0 +1,2 @@
+/** The pictures of the data page. */
+package trellis.datapage.picture;
