@@ -26,7 +26,7 @@ public record Analysis(
     public record Part(String name, int column, double[] means) {}
 
     /** The share of all steps that is expected to lie in each state. */
-    double[] shares() {
+    public double[] shares() {
         double[] shares = new double[smoothed.numCols];
         for (int i = 0; i < smoothed.getNumElements(); i++) {
             shares[i % shares.length] += smoothed.data[i] / smoothed.numRows;

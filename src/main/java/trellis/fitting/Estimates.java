@@ -8,28 +8,28 @@ import org.ejml.data.DMatrixRMaj;
  * likeliest symbol's index, and there is no interval.
  */
 public record Estimates(DMatrixRMaj means, DMatrixRMaj lows, DMatrixRMaj highs) {
-    static final double TAIL = 0.025;
+    public static final double TAIL = 0.025;
 
     /** The standard normal's quantile at 1 − TAIL. */
     private static final double DEVIATIONS = 1.959963984540054;
 
-    static Estimates unknown(int steps, int columns) {
+    public static Estimates unknown(int steps, int columns) {
         return new Estimates(missing(steps, columns), missing(steps, columns), missing(steps, columns));
     }
 
-    static DMatrixRMaj missing(int steps, int columns) {
+    public static DMatrixRMaj missing(int steps, int columns) {
         DMatrixRMaj values = new DMatrixRMaj(steps, columns);
         Arrays.fill(values.data, Double.NaN);
         return values;
     }
 
-    void set(int step, int column, double mean, double low, double high) {
+    public void set(int step, int column, double mean, double low, double high) {
         means.unsafe_set(step, column, mean);
         lows.unsafe_set(step, column, low);
         highs.unsafe_set(step, column, high);
     }
 
-    void setGaussian(int step, int column, double mean, double variance) {
+    public void setGaussian(int step, int column, double mean, double variance) {
         double reach = DEVIATIONS * Math.sqrt(variance);
         set(step, column, mean, mean - reach, mean + reach);
     }

@@ -29,8 +29,5 @@ public interface Model {
     Analysis analyse(Observed data);
 
     /** The steps after the end of one sequence. */
-    Outlook forecast(DMatrixRMaj sequence, int horizon);
-
-    /** The parameters in words and tables. */
-    Account account(Observed data, Analysis analysis);
+    ModelForecast forecast(DMatrixRMaj sequence, int horizon);
 }

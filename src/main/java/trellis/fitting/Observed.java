@@ -23,8 +23,8 @@ public final class Observed {
 
     /** With {@code symbols}, the one column holds their indices. */
     public Observed(List<DMatrixRMaj> sequences, List<String> names, List<String> symbols) {
-        Refusals.limit(names.size(), MOST_COLUMNS, "value columns");
-        Refusals.limit(symbols.size(), MOST_SYMBOLS, "different symbols");
+        DataChecks.limit(names.size(), MOST_COLUMNS, "value columns");
+        DataChecks.limit(symbols.size(), MOST_SYMBOLS, "different symbols");
         this.sequences = sequences;
         this.joined = Sequences.of(sequences);
         this.names = names;
@@ -36,7 +36,7 @@ public final class Observed {
         for (Column column : series.columns()) {
             names.add(column.name());
             if (!column.symbols().isEmpty() && series.columns().size() > 1) {
-                throw Refusals.because(Refusals.quoted(column.name())
+                throw DataChecks.because(DataChecks.quoted(column.name())
                         + " holds symbols, which are modelled alone. Choose it, or columns of numbers.");
             }
         }
@@ -111,12 +111,12 @@ public final class Observed {
     }
 
     /** The same data, with each different number of its one column as a symbol. */
-    Observed asSymbols() {
+    public Observed asSymbols() {
         if (isSymbolic()) {
             return this;
         }
         if (columns() > 1) {
-            throw Refusals.because("This model takes one column of symbols, but " + columns() + " are chosen.");
+            throw DataChecks.because("This model takes one column of symbols, but " + columns() + " are chosen.");
         }
         double[] distinct = new double[MOST_SYMBOLS];
         int count = 0;
@@ -124,7 +124,7 @@ public final class Observed {
             double value = rows().data[n] + 0.0;
             int at = Double.isNaN(value) ? 0 : Arrays.binarySearch(distinct, 0, count, value);
             if (at < 0) {
-                Refusals.limit(count + 1, MOST_SYMBOLS, "different values to treat as symbols");
+                DataChecks.limit(count + 1, MOST_SYMBOLS, "different values to treat as symbols");
                 System.arraycopy(distinct, -at - 1, distinct, -at, count++ + at + 1);
                 distinct[-at - 1] = value;
             }
@@ -139,7 +139,7 @@ public final class Observed {
     }
 
     /** One column of each sequence, changed value by value. */
-    List<DMatrixRMaj> column(int column, DoubleUnaryOperator change) {
+    public List<DMatrixRMaj> column(int column, DoubleUnaryOperator change) {
         List<DMatrixRMaj> changed = new ArrayList<>();
         for (DMatrixRMaj sequence : sequences) {
             double[] values = Matrices.column(sequence, column);
@@ -152,7 +152,7 @@ public final class Observed {
     }
 
     /** The first steps, counted through the sequences in order. */
-    Observed head(int steps) {
+    public Observed head(int steps) {
         List<DMatrixRMaj> kept = new ArrayList<>();
         for (int s = 0; start(s) < steps; s++) {
             kept.add(start(s + 1) <= steps ? sequences.get(s) : stretch(start(s), steps));
@@ -160,7 +160,7 @@ public final class Observed {
         return new Observed(kept, names, symbols);
     }
 
-    DMatrixRMaj stretch(int from, int to) {
+    public DMatrixRMaj stretch(int from, int to) {
         return Matrices.of(to - from, columns(), Arrays.copyOfRange(rows().data, from * columns(), to * columns()));
     }
 }

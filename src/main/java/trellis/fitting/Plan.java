@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import trellis.fitting.statistics.SampleMoments;
 import trellis.hmm.emission.Family;
 import trellis.math.Decimals;
 import trellis.math.Portable;
@@ -56,13 +57,13 @@ public final class Plan {
     private static Family.Kind emissionFor(Observed data) {
         if (data.isSymbolic()) {
             return Family.Kind.CATEGORICAL;
-        } else if (Refusals.firstNotWhole(data, 1) < 0) {
+        } else if (DataChecks.firstNotWhole(data, 1) < 0) {
             return Family.Kind.BERNOULLI;
         }
-        boolean counts = Refusals.firstNotWhole(data, 1e6) < 0;
+        boolean counts = DataChecks.firstNotWhole(data, 1e6) < 0;
         for (int d = 0; d < data.columns() && counts; d++) {
-            double mean = Spread.of(data, d).mean();
-            double dispersion = Spread.ofChanges(data, d, 1).meanSquare() / (2 * mean);
+            double mean = SampleMoments.of(data, d).mean();
+            double dispersion = SampleMoments.ofChanges(data, d, 1).meanSquare() / (2 * mean);
             counts = mean < 10 || (dispersion < MOST_DISPERSION && dispersion > 1 / MOST_DISPERSION);
         }
         return counts ? Family.Kind.POISSON : Family.Kind.GAUSSIAN;
@@ -70,14 +71,14 @@ public final class Plan {
 
     /** A cycle shows as less change over a whole period than over half of one. */
     private static ModelKind kindFor(Observed data, double season) {
-        Spread whole = Spread.ofChanges(data, 0, (int) Portable.round(season));
-        Spread half = Spread.ofChanges(data, 0, (int) Portable.round(season / 2));
+        SampleMoments whole = SampleMoments.ofChanges(data, 0, (int) Portable.round(season));
+        SampleMoments half = SampleMoments.ofChanges(data, 0, (int) Portable.round(season / 2));
         if (season > 0 && whole.count() >= Math.max(12, season) && whole.variance() < 0.6 * half.variance()) {
             return ModelKind.SEASON;
         }
-        Spread changes = Spread.ofChanges(data, 0, 1);
+        SampleMoments changes = SampleMoments.ofChanges(data, 0, 1);
         boolean wanders = changes.count() > 10
-                && changes.meanSquare() < WANDERING * Spread.of(data, 0).variance();
+                && changes.meanSquare() < WANDERING * SampleMoments.of(data, 0).variance();
         return wanders ? ModelKind.TREND : ModelKind.HMM;
     }
 

@@ -3,6 +3,7 @@ package trellis.fitting;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import trellis.fitting.discrete.AutoregressiveModel;
 import trellis.math.Fit;
 import trellis.math.InvalidInput;
 import trellis.math.Portable;
@@ -30,17 +31,17 @@ public final class Search {
     /** The present size's fit to all the data, while it is being tested. */
     private @Nullable Candidate untested;
 
-    private Contest contest;
+    private MultiStart contest;
     private double progress;
 
     /** Refuses at once data that do not suit the plan. */
     public Search(Observed data, Plan plan) {
-        this.data = Climbs.prepare(data, plan);
+        this.data = Fits.prepare(data, plan);
         this.plan = plan;
         sizes = plan.sizes();
         if (data.seen() >= FEWEST_TO_SPLIT) {
             try {
-                head = Climbs.prepare(this.data.head((int) (TRAINING_SHARE * data.steps())), plan);
+                head = Fits.prepare(this.data.head((int) (TRAINING_SHARE * data.steps())), plan);
             } catch (InvalidInput unsuitable) {
                 head = null;
             }
@@ -117,31 +118,31 @@ public final class Search {
     public Candidate best() {
         Candidate best = lowest();
         if (best.model() == null) {
-            throw Refusals.because(best.warnings().get(0));
+            throw DataChecks.because(best.warnings().get(0));
         }
         return best;
     }
 
-    private Contest contest(Observed part) {
+    private MultiStart contest(Observed part) {
         int size = size();
         // A test that no other size competes in is worth fewer starts.
         int share = isTesting() && sizes.size() == 1 ? 3 : 1;
-        int restarts = (Climbs.restarts(plan, size) + share - 1) / share;
-        return new Contest(restart -> Climbs.start(part, plan, size, restart), restarts, part.steps(), this::isEnough);
+        int restarts = (Fits.restarts(plan, size) + share - 1) / share;
+        return new MultiStart(restart -> Fits.start(part, plan, size, restart), restarts, part.steps(), this::isEnough);
     }
 
     /**
      * EM crawls when it has states to spare. Once that has become costly, a test fit stops when it slows, and a size
      * stops if it cannot catch an earlier one's BIC. The size that wins always goes on.
      */
-    private boolean isEnough(Climb climb) {
+    private boolean isEnough(FitRun climb) {
         double[] trace = climb.course().logLikelihoods();
         if ((double) trace.length * data.steps() < COSTLY_STEPS) {
             return false;
         } else if (isTesting()) {
-            return Contest.gain(trace) < SLOW_TEST * data.steps();
+            return MultiStart.gain(trace) < SLOW_TEST * data.steps();
         }
-        double hope = trace[trace.length - 1] + ROUNDS_OF_HOPE * Contest.gain(trace);
+        double hope = trace[trace.length - 1] + ROUNDS_OF_HOPE * MultiStart.gain(trace);
         return !candidates.isEmpty() && bic(climb.model(), hope) > lowest().bic();
     }
 
@@ -160,7 +161,7 @@ public final class Search {
     }
 
     private Candidate fitted() {
-        Climb winner = contest.winner;
+        FitRun winner = contest.winner;
         if (winner == null) {
             return Candidate.failed(size(), contest.failure);
         }
@@ -178,7 +179,7 @@ public final class Search {
     }
 
     private double heldOut() {
-        Climb winner = contest.winner;
+        FitRun winner = contest.winner;
         if (winner == null || head == null || scored(head) == scored(data)) {
             return Double.NaN;
         }
@@ -191,7 +192,7 @@ public final class Search {
 
     private int scored(Observed part) {
         return plan.kind().settings().contains(Setting.LAGS)
-                ? Climbs.scored(part, plan.whole(Setting.LAGS))
+                ? AutoregressiveModel.scored(part, plan.whole(Setting.LAGS))
                 : part.seen();
     }
 }

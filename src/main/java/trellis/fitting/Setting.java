@@ -54,7 +54,7 @@ public enum Setting {
     void check(double value) {
         boolean allowed = value >= min && value <= max && (this == PERIOD || value == Math.floor(value));
         if (!allowed && !(isSize() && value == AUTOMATIC)) {
-            throw Refusals.because(RichText.plain(label) + " must be a " + (this == PERIOD ? "" : "whole ")
+            throw DataChecks.because(RichText.plain(label) + " must be a " + (this == PERIOD ? "" : "whole ")
                     + "number from " + min + " to " + max + ".");
         }
     }

@@ -4,24 +4,24 @@ import trellis.math.GammaFunction;
 import trellis.math.Portable;
 
 /** Distribution functions, all from the regularised incomplete gamma function. */
-final class Tails {
+public final class Tails {
     private static final double PRECISION = 1e-15;
 
     private Tails() {}
 
     /** P(Z ≤ z) for a standard normal Z. */
-    static double normal(double z) {
+    public static double normal(double z) {
         double tail = upperGamma(0.5, z * z / 2) / 2;
         return z < 0 ? tail : 1 - tail;
     }
 
     /** P(X ≤ count) for a whole count. Past a rate of 10⁶, where the series is long, it is the normal limit. */
-    static double poisson(double count, double rate) {
+    public static double poisson(double count, double rate) {
         return rate > 1e6 ? normal((count + 0.5 - rate) / Math.sqrt(rate)) : upperGamma(count + 1, rate);
     }
 
     /** P(χ² > value). */
-    static double chiSquare(double value, int freedom) {
+    public static double chiSquare(double value, int freedom) {
         return upperGamma(freedom / 2.0, value / 2);
     }
 

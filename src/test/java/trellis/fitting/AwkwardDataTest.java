@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import trellis.datapage.prose.ModelDescription;
 import trellis.hmm.emission.Family;
 import trellis.lds.Lds;
 import trellis.math.InvalidInput;
@@ -125,13 +126,13 @@ class AwkwardDataTest {
     @ParameterizedTest
     @MethodSource(FAMILIES)
     void statesNeverStartIdentical(Plan plan) {
-        Observed data = Climbs.prepare(
+        Observed data = Fits.prepare(
                 suited(
                         plan,
                         IntStream.range(0, 60).mapToDouble(n -> 5 * (n % 2)).toArray()),
                 plan);
         for (int restart = 0; restart < 4; restart++) {
-            Model start = Climbs.start(data, plan, 3, restart).model();
+            Model start = Fits.start(data, plan, 3, restart).model();
             double[] shares = start.analyse(data).smoothed().numCols == 0
                     ? new double[0]
                     : Matrices.row(start.analyse(data).smoothed(), 7);
@@ -154,7 +155,7 @@ class AwkwardDataTest {
         Observed firstVisit = search.data().head(15);
         checkSound(model, firstVisit);
         if (isGaussian(plan) && !plan.kind().isLinear()) {
-            assertTrue(model.account(firstVisit, model.analyse(firstVisit))
+            assertTrue(ModelDescription.of(model, firstVisit, model.analyse(firstVisit))
                     .sentences()
                     .get(1)
                     .endsWith("No data visit it."));
@@ -223,10 +224,10 @@ class AwkwardDataTest {
                             || Double.isFinite(analysis.fitted().means().get(i)),
                     "gap " + i);
         }
-        Account account = model.account(data, analysis);
-        String words = account.sentences() + Residuals.of(data, analysis, 0).verdict();
+        ModelDescription account = ModelDescription.of(model, data, analysis);
+        String words = account.sentences() + ResidualCheck.of(data, analysis, 0).verdict();
         assertFalse(words.matches(".*(NaN|Infinity).*"), words);
-        for (Account.Grid table : account.tables()) {
+        for (ModelDescription.Grid table : account.tables()) {
             boolean spread = table.title().matches("(Varia|Devia).*");
             assertTrue(
                     Arrays.stream(table.values().data).allMatch(x -> Double.isFinite(x) && (!spread || x > 0)),

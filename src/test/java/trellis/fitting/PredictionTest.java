@@ -9,6 +9,9 @@ import org.ejml.data.DMatrixRMaj;
 import org.hipparchus.special.Erf;
 import org.hipparchus.special.Gamma;
 import org.junit.jupiter.api.Test;
+import trellis.fitting.discrete.AutoregressiveModel;
+import trellis.fitting.discrete.HiddenModel;
+import trellis.fitting.linear.LinearModel;
 import trellis.hmm.Hmm;
 import trellis.hmm.Starts;
 import trellis.hmm.autoregressive.Autoregressive;
@@ -82,7 +85,7 @@ class PredictionTest {
                                 new DMatrixRMaj[] {Matrices.diagonal(1), Matrices.diagonal(3)})));
         Rng rng = new Rng(2);
         checkWhite(new HiddenModel(hmm), hmm.sample(20_000, rng).observations());
-        checkWhite(new LinearModel(lds), lds.sample(20_000, rng).observations());
+        checkWhite(LinearModel.of(lds), lds.sample(20_000, rng).observations());
         checkWhite(
                 new AutoregressiveModel(lagged),
                 lagged.sample(20_000, new DMatrixRMaj(1, 1), rng).observations());
@@ -91,13 +94,13 @@ class PredictionTest {
     }
 
     private static void checkWhite(Model model, DMatrixRMaj sample) {
-        Residuals residuals = residuals(model, sample);
+        ResidualCheck residuals = residuals(model, sample);
         assertEquals(1, residuals.size(), 0.03);
         assertTrue(residuals.chance() > 0.01, residuals.verdict());
     }
 
-    private static Residuals residuals(Model model, DMatrixRMaj sample) {
+    private static ResidualCheck residuals(Model model, DMatrixRMaj sample) {
         Observed data = Samples.columns(sample.data);
-        return Residuals.of(data, model.analyse(data), 0);
+        return ResidualCheck.of(data, model.analyse(data), 0);
     }
 }

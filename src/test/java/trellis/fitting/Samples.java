@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ejml.data.DMatrixRMaj;
 import org.junit.jupiter.api.Named;
@@ -37,7 +38,10 @@ final class Samples {
     static Observed columns(double[]... columns) {
         DMatrixRMaj rows = new DMatrixRMaj(columns[0].length, columns.length);
         Arrays.setAll(rows.data, i -> columns[i % columns.length][i / columns.length]);
-        return new Observed(List.of(rows), Account.numbered("x", columns.length), List.of());
+        return new Observed(
+                List.of(rows),
+                IntStream.rangeClosed(1, columns.length).mapToObj(d -> "x " + d).toList(),
+                List.of());
     }
 
     /** Two levels, five deviations apart, that swap every 15 to 25 steps. */

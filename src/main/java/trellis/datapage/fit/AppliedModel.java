@@ -4,14 +4,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trellis.datapage.input.SelectedData;
 import trellis.datapage.picture.SeriesWindow;
+import trellis.datapage.prose.ModelDescription;
 import trellis.demo.Strings;
-import trellis.fitting.Account;
 import trellis.fitting.Analysis;
 import trellis.fitting.Candidate;
 import trellis.fitting.Model;
+import trellis.fitting.ModelForecast;
 import trellis.fitting.Observed;
-import trellis.fitting.Outlook;
-import trellis.fitting.Residuals;
+import trellis.fitting.ResidualCheck;
 import trellis.fitting.Search;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
@@ -23,7 +23,7 @@ public final class AppliedModel {
     public final Observed data;
     public final Model model;
     public final Analysis analysis;
-    public final Account account;
+    public final ModelDescription account;
 
     /** The fit that gave the model; both are null for a model loaded from a file. */
     public final @Nullable Search search;
@@ -33,7 +33,7 @@ public final class AppliedModel {
     public int sequence;
     public int column;
     public SeriesWindow track;
-    public Residuals residuals;
+    public ResidualCheck residuals;
 
     /** Why there is no forecast, if one was wanted. */
     public String noForecast = "";
@@ -49,8 +49,8 @@ public final class AppliedModel {
         if (!Double.isFinite(analysis.logLikelihood())) {
             throw new InvalidInput("", "This model calls the data impossible.");
         }
-        account = model.account(data, analysis);
-        residuals = Residuals.of(data, analysis, 0);
+        account = ModelDescription.of(model, data, analysis);
+        residuals = ResidualCheck.of(data, analysis, 0);
         track = new SeriesWindow(source, data, 0, 0, analysis, forecast(horizon));
     }
 
@@ -89,7 +89,7 @@ public final class AppliedModel {
     }
 
     public void view(int newSequence, int newColumn, int horizon) {
-        residuals = newColumn == column ? residuals : Residuals.of(data, analysis, newColumn);
+        residuals = newColumn == column ? residuals : ResidualCheck.of(data, analysis, newColumn);
         sequence = newSequence;
         column = newColumn;
         SeriesWindow before = track;
@@ -97,7 +97,7 @@ public final class AppliedModel {
         track.viewAs(before);
     }
 
-    private @Nullable Outlook forecast(int horizon) {
+    private @Nullable ModelForecast forecast(int horizon) {
         noForecast = "";
         try {
             return horizon == 0 ? null : model.forecast(data.sequences().get(sequence), horizon);

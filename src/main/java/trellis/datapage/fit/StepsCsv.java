@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import trellis.fitting.Analysis;
 import trellis.fitting.Estimates;
-import trellis.fitting.Outlook;
+import trellis.fitting.ModelForecast;
 import trellis.math.Matrices;
 import trellis.table.CsvWriter;
 import trellis.table.Series;
@@ -23,7 +23,7 @@ public record StepsCsv(AppliedModel findings) {
         for (int s = 0, rows = 0; s < sequences.size(); s++) {
             Series.Sequence sequence = sequences.get(s);
             int length = sequence.values().numRows;
-            Outlook outlook = s == findings.sequence ? findings.track.outlook : null;
+            ModelForecast outlook = s == findings.sequence ? findings.track.outlook : null;
             for (int n = 0; n < length + (outlook == null ? 0 : outlook.horizon()); n++) {
                 if (sequences.size() > 1) {
                     csv.text(sequence.id());
@@ -80,7 +80,7 @@ public record StepsCsv(AppliedModel findings) {
         }
     }
 
-    private void forecast(CsvWriter csv, Outlook outlook, int row) {
+    private void forecast(CsvWriter csv, ModelForecast outlook, int row) {
         double[] none = new double[findings.data.columns()];
         Arrays.fill(none, Double.NaN);
         columns(csv.text("forecast"), none, outlook.values(), row, none);

@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
 import trellis.datapage.fit.AppliedModel;
 import trellis.datapage.input.ExampleData;
 import trellis.datapage.picture.DiagnosticCharts;
+import trellis.datapage.prose.ModelDescription;
 import trellis.demo.Strings;
-import trellis.fitting.Account;
 import trellis.fitting.Candidate;
 import trellis.fitting.Model;
-import trellis.fitting.Residuals;
+import trellis.fitting.ResidualCheck;
 import trellis.fitting.Search;
 import trellis.fitting.Setting;
 import trellis.math.Decimals;
@@ -38,7 +38,7 @@ final class ModelReport {
 
     static Node of(AppliedModel findings, double width) {
         Node tables = Node.of("div", "grids");
-        for (Account.Grid grid : findings.account.tables()) {
+        for (ModelDescription.Grid grid : findings.account.tables()) {
             tables.add(table(grid));
         }
         Node report =
@@ -85,9 +85,9 @@ final class ModelReport {
     }
 
     private static String verdict(AppliedModel findings) {
-        Residuals residuals = findings.residuals;
+        ResidualCheck residuals = findings.residuals;
         if (findings.data.isSymbolic()) {
-            String commonest = findings.data.symbols().get(Residuals.greatest(findings.data.symbolCounts()));
+            String commonest = findings.data.symbols().get(ResidualCheck.greatest(findings.data.symbolCounts()));
             return residuals.verdict() + " They measure how well " + Strings.quoted(commonest)
                     + " is predicted one step ahead.";
         }
@@ -99,7 +99,7 @@ final class ModelReport {
                                 + findings.place(residuals.worstStep()) + ".");
     }
 
-    private static Node table(Account.Grid grid) {
+    private static Node table(ModelDescription.Grid grid) {
         int columns = Math.min(grid.columns().size(), MOST_COLUMNS_SHOWN);
         Node head = Node.of("tr").add(Node.of("td"));
         for (String name : grid.columns().subList(0, columns)) {
@@ -140,7 +140,7 @@ final class ModelReport {
                             candidate.bic(),
                             2,
                             candidate.size() == search.best().size()))
-                    .add(figure(candidate.heldOut(), 3, index == Residuals.greatest(heldOut)))
+                    .add(figure(candidate.heldOut(), 3, index == ResidualCheck.greatest(heldOut)))
                     .add(figure(candidate.logLikelihood(), 2, false))
                     .add(figure(model == null ? Double.NaN : model.parameters(), 0, false))
                     .add(Node.of("td", "outcome")

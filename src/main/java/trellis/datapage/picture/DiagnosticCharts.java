@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import trellis.datapage.fit.AppliedModel;
 import trellis.demo.kit.EmTrace;
-import trellis.fitting.Residuals;
+import trellis.fitting.ResidualCheck;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
@@ -35,7 +35,7 @@ public final class DiagnosticCharts {
                 scene.box(), Axis.steps("round", 1, longest).startingAt(0), Axis.covering("log likelihood", later));
         for (int i = 0; i < later.length; i++) {
             if (traces.get(i).length > 0) {
-                Pen pen = i == Residuals.greatest(ends)
+                Pen pen = i == ResidualCheck.greatest(ends)
                         ? plot.pen(Ink.TEXT)
                         : plot.pen(Ink.MUTED).opacity(0.35);
                 EmTrace.draw(pen, traces.get(i), traces.get(i).length);

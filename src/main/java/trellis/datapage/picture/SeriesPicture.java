@@ -11,7 +11,7 @@ import trellis.demo.kit.StateBands;
 import trellis.demo.kit.StateLane;
 import trellis.fitting.Analysis;
 import trellis.fitting.Estimates;
-import trellis.fitting.Outlook;
+import trellis.fitting.ModelForecast;
 import trellis.math.Matrices;
 import trellis.plot.Axis;
 import trellis.plot.Box;
@@ -136,7 +136,7 @@ public final class SeriesPicture {
     }
 
     /** The part of the forecast that is in view. */
-    private Band ahead(@Nullable Outlook outlook) {
+    private Band ahead(@Nullable ModelForecast outlook) {
         if (outlook == null) {
             return new Band(new double[0], new double[0], new double[0]);
         }

@@ -4,8 +4,8 @@ import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.datapage.input.SelectedData;
 import trellis.fitting.Analysis;
+import trellis.fitting.ModelForecast;
 import trellis.fitting.Observed;
-import trellis.fitting.Outlook;
 import trellis.math.Portable;
 import trellis.table.StepTimes;
 
@@ -20,7 +20,7 @@ public final class SeriesWindow {
     public final int start;
     public final int length;
     public final @Nullable Analysis analysis;
-    public final @Nullable Outlook outlook;
+    public final @Nullable ModelForecast outlook;
 
     /** The view's left edge and its width, in steps. */
     private double left;
@@ -33,7 +33,7 @@ public final class SeriesWindow {
             int sequence,
             int column,
             @Nullable Analysis analysis,
-            @Nullable Outlook outlook) {
+            @Nullable ModelForecast outlook) {
         this.data = data;
         this.column = column;
         this.analysis = analysis;

@@ -3,8 +3,8 @@ package trellis.datapage.picture;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import trellis.fitting.Outlook;
-import trellis.fitting.Residuals;
+import trellis.fitting.ModelForecast;
+import trellis.fitting.ResidualCheck;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
@@ -36,7 +36,7 @@ public final class SymbolHeatmap {
             DMatrixRMaj shares = shares(values, cells, shown, symbols.size());
             plot.pen(SHARES).heat(shares, track.first() + 0.5, rows, track.first() + values.length + 0.5, 0);
         }
-        Outlook outlook = track.outlook;
+        ModelForecast outlook = track.outlook;
         if (outlook != null) {
             DMatrixRMaj chances = new DMatrixRMaj(outlook.horizon(), rows);
             for (int i = 0; i < chances.data.length; i++) {
@@ -62,7 +62,7 @@ public final class SymbolHeatmap {
     private static int[] commonest(double[] counts, int rows) {
         int[] shown = new int[rows];
         for (int row = 0; row < rows; row++) {
-            shown[row] = Residuals.greatest(counts);
+            shown[row] = ResidualCheck.greatest(counts);
             counts[shown[row]] = -1;
         }
         Arrays.sort(shown);

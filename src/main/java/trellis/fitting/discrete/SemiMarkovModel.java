@@ -1,4 +1,4 @@
-package trellis.fitting;
+package trellis.fitting.discrete;
 
 import trellis.hmm.emission.Sequences;
 import trellis.hmm.inference.Factors;
@@ -6,7 +6,7 @@ import trellis.hmm.semimarkov.SemiMarkov;
 
 /** A hidden semi-Markov model, whose visits have a gamma law of lengths. */
 public final class SemiMarkovModel extends HiddenModel {
-    static final int LONGEST_VISIT = 2000;
+    public static final int LONGEST_VISIT = 2000;
 
     private final SemiMarkov model;
 
@@ -26,7 +26,7 @@ public final class SemiMarkovModel extends HiddenModel {
     }
 
     @Override
-    double[] visits() {
+    public double[] visits() {
         return model.meanDurations();
     }
 

@@ -1,8 +1,12 @@
-package trellis.fitting;
+package trellis.fitting.linear;
 
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import trellis.fitting.ModelKind;
+import trellis.fitting.Plan;
+import trellis.fitting.Setting;
+import trellis.fitting.statistics.SampleMoments;
 import trellis.lds.Lds;
 import trellis.math.Angles;
 import trellis.math.Matrices;
@@ -12,11 +16,11 @@ import trellis.math.Portable;
  * A linear model of one column in which only some variances are unknown. The state is the level, then any slope, then
  * a pair for each harmonic of the season, which turns once in its own period.
  */
-record Structure(ModelKind kind, double period, int harmonics) {
+public record Structure(ModelKind kind, double period, int harmonics) {
     /** The prior's variance as a multiple of the column's: wide enough to say nothing. */
     private static final double DIFFUSE = 1e7;
 
-    static Structure of(Plan plan) {
+    public static Structure of(Plan plan) {
         double period = plan.get(Setting.PERIOD);
         int harmonics = plan.kind() == ModelKind.SEASON ? plan.whole(Setting.HARMONICS) : 0;
         return new Structure(plan.kind(), period, Math.min(harmonics, (int) (period / 2)));
@@ -52,7 +56,7 @@ record Structure(ModelKind kind, double period, int harmonics) {
     }
 
     /** What each variance belongs to. */
-    List<String> noises() {
+    public List<String> noises() {
         return switch (kind) {
             case LEVEL -> Arrays.asList("observation", "level");
             case VELOCITY -> Arrays.asList("observation", "acceleration");
@@ -67,7 +71,7 @@ record Structure(ModelKind kind, double period, int harmonics) {
     }
 
     /** The model of independent columns, each with a row of variances. */
-    Lds system(DMatrixRMaj variances, Spread... columns) {
+    Lds system(DMatrixRMaj variances, SampleMoments... columns) {
         int size = size();
         int m = size * columns.length;
         DMatrixRMaj transition = Matrices.identity(m);

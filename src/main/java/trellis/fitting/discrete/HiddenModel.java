@@ -1,6 +1,12 @@
-package trellis.fitting;
+package trellis.fitting.discrete;
 
 import org.ejml.data.DMatrixRMaj;
+import trellis.fitting.Analysis;
+import trellis.fitting.DataChecks;
+import trellis.fitting.Estimates;
+import trellis.fitting.ModelForecast;
+import trellis.fitting.Observed;
+import trellis.fitting.ResidualCheck;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Categorical;
 import trellis.hmm.emission.Sequences;
@@ -11,12 +17,12 @@ import trellis.math.Matrices;
 
 /** A hidden Markov model with any emission. */
 public class HiddenModel extends StateModel {
-    final Hmm hmm;
-    private final Outcomes outcomes;
+    private final Hmm hmm;
+    private final EmissionMixture outcomes;
 
     public HiddenModel(Hmm hmm) {
         this.hmm = hmm;
-        this.outcomes = new Outcomes(hmm.emission());
+        this.outcomes = new EmissionMixture(hmm.emission());
     }
 
     @Override
@@ -34,16 +40,22 @@ public class HiddenModel extends StateModel {
         return hmm.states();
     }
 
-    double[] visits() {
+    /** The chain of visits, with the emission. */
+    public Hmm hmm() {
+        return hmm;
+    }
+
+    /** The mean length of a visit to each state. */
+    public double[] visits() {
         return visits(hmm.transition());
     }
 
     @Override
     public Observed accept(Observed data) {
         if (hmm.emission() instanceof Categorical categorical) {
-            return Refusals.requireSymbols(data, categorical.symbols());
+            return DataChecks.requireSymbols(data, categorical.symbols());
         }
-        Refusals.requireColumns(data, hmm.emission().columns());
+        DataChecks.requireColumns(data, hmm.emission().columns());
         return data;
     }
 
@@ -55,7 +67,7 @@ public class HiddenModel extends StateModel {
 
     @Override
     void describeSteps(Observed data, Factors factors, Posterior posterior, Analysis into) {
-        int commonest = data.isSymbolic() ? Residuals.greatest(data.symbolCounts()) : -1;
+        int commonest = data.isSymbolic() ? ResidualCheck.greatest(data.symbolCounts()) : -1;
         int parts = factors.states() / states();
         for (int n = 0; n < data.steps(); n++) {
             double[] row = Matrices.row(data.rows(), n);
@@ -68,14 +80,16 @@ public class HiddenModel extends StateModel {
                 if (commonest >= 0) {
                     into.residuals()
                             .unsafe_set(
-                                    n, d, Residuals.ofSymbol(row[d], commonest, outcomes.chance(before, commonest)));
+                                    n,
+                                    d,
+                                    ResidualCheck.ofSymbol(row[d], commonest, outcomes.chance(before, commonest)));
                 } else {
                     into.fitted().means().unsafe_set(n, d, outcomes.mean(gamma, d));
                     into.residuals()
                             .unsafe_set(
                                     n,
                                     d,
-                                    Residuals.standardise(
+                                    ResidualCheck.standardise(
                                             row[d], outcomes.mean(before, d), outcomes.variance(before, d)));
                 }
             }
@@ -86,7 +100,7 @@ public class HiddenModel extends StateModel {
     }
 
     @Override
-    public Outlook forecast(DMatrixRMaj sequence, int horizon) {
+    public ModelForecast forecast(DMatrixRMaj sequence, int horizon) {
         Factors factors = factors(Sequences.single(sequence));
         double[] now = Matrices.row(ForwardBackward.filter(factors).filtered(), sequence.numRows - 1);
         DMatrixRMaj states = Posterior.merge(factors.transitions().ahead(now, horizon), now.length / states());
@@ -97,14 +111,6 @@ public class HiddenModel extends StateModel {
             outcomes.fill(Matrices.row(states, h), unseen, values, h);
             Matrices.setRow(symbols, h, outcomes.symbols(Matrices.row(states, h)));
         }
-        return new Outlook(values, states, symbols);
-    }
-
-    @Override
-    public Account account(Observed data, Analysis analysis) {
-        EmissionWords words = new EmissionWords(hmm.emission(), outcomes, data);
-        Account account = account(words.natures(), visits(), hmm.transition(), analysis);
-        account.tables().addAll(0, words.tables());
-        return account;
+        return new ModelForecast(values, states, symbols);
     }
 }

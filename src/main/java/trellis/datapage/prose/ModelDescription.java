@@ -1,17 +1,42 @@
-package trellis.fitting;
+package trellis.datapage.prose;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import trellis.fitting.Analysis;
+import trellis.fitting.Model;
+import trellis.fitting.Observed;
+import trellis.fitting.discrete.HiddenModel;
+import trellis.fitting.linear.StructuralModel;
+import trellis.hmm.autoregressive.Autoregressive;
+import trellis.hmm.autoregressive.SwitchingMean;
+import trellis.lds.Lds;
+import trellis.markov.MarkovChain;
 import trellis.math.Decimals;
 
 /** A model for a reader. Its text is plain, and quotes the user's names as they are. */
-public record Account(List<String> sentences, List<Grid> tables) {
+public record ModelDescription(List<String> sentences, List<Grid> tables) {
     /** A table of numbers with a name for each row and column. */
     public record Grid(String title, List<String> rows, List<String> columns, DMatrixRMaj values) {}
 
-    Account() {
+    ModelDescription() {
         this(new ArrayList<>(), new ArrayList<>());
+    }
+
+    public static ModelDescription of(Model model, Observed data, Analysis analysis) {
+        Object core = model.core();
+        if (model instanceof HiddenModel hidden) {
+            return StatesDescription.of(hidden, data, analysis);
+        } else if (model instanceof StructuralModel structural) {
+            return LinearDescription.of(structural, data, analysis);
+        } else if (core instanceof Lds system) {
+            return LinearDescription.of(system, data);
+        } else if (core instanceof Autoregressive autoregressive) {
+            return StatesDescription.of(autoregressive, data, analysis);
+        } else if (core instanceof SwitchingMean switching) {
+            return StatesDescription.of(switching, data, analysis);
+        }
+        return ChainDescription.of((MarkovChain) core, data, analysis);
     }
 
     void say(String sentence) {

@@ -1,8 +1,14 @@
-package trellis.fitting;
+package trellis.fitting.discrete;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import trellis.fitting.Analysis;
+import trellis.fitting.DataChecks;
+import trellis.fitting.Estimates;
+import trellis.fitting.Model;
+import trellis.fitting.ModelForecast;
+import trellis.fitting.Observed;
+import trellis.fitting.ResidualCheck;
+import trellis.fitting.optimise.Bfgs;
 import trellis.hmm.autoregressive.Autoregressive;
 import trellis.hmm.autoregressive.AutoregressiveForecast;
 import trellis.hmm.emission.Gaussian;
@@ -24,7 +30,7 @@ public class AutoregressiveModel extends StateModel {
     }
 
     /** With its states in order of the first column's mean over the steps that each explains. */
-    static Model ordered(Autoregressive model, Observed data) {
+    public static Model ordered(Autoregressive model, Observed data) {
         DMatrixRMaj gamma = model.smooth(data.joined()).smoothed();
         double[] means = new double[model.states()];
         for (int k = 0; k < means.length; k++) {
@@ -40,12 +46,21 @@ public class AutoregressiveModel extends StateModel {
         return new AutoregressiveModel(model.relabel(ascending(means)));
     }
 
+    /** The steps that follow this many complete ones. */
+    public static int scored(Observed data, int lags) {
+        int count = 0;
+        for (boolean scored : Autoregressive.scored(data.joined(), lags)) {
+            count += scored ? 1 : 0;
+        }
+        return count;
+    }
+
     /** The states in order of these means, lowest first. */
     static int[] ascending(double[] means) {
         double[] left = means.clone();
         int[] order = new int[left.length];
         for (int k = order.length - 1; k >= 0; k--) {
-            order[k] = Residuals.greatest(left);
+            order[k] = ResidualCheck.greatest(left);
             left[order[k]] = Double.NEGATIVE_INFINITY;
         }
         return order;
@@ -68,7 +83,7 @@ public class AutoregressiveModel extends StateModel {
 
     @Override
     public Observed accept(Observed data) {
-        Refusals.requireColumns(data, chain.emission().noise().columns());
+        DataChecks.requireColumns(data, chain.emission().noise().columns());
         return data;
     }
 
@@ -89,15 +104,15 @@ public class AutoregressiveModel extends StateModel {
                 for (int k = 0; k < means.length; k++) {
                     means[k] = noise.means().unsafe_get(k, d) + chain.emission().effect(k, d, lags, n);
                 }
-                double mean = Ascent.dot(before, means);
+                double mean = Bfgs.dot(before, means);
                 double variance = 0;
                 for (int k = 0; k < means.length; k++) {
                     variance += before[k]
                             * (noise.covariances()[k].unsafe_get(d, d) + (means[k] - mean) * (means[k] - mean));
                 }
-                into.fitted().means().unsafe_set(n, d, Ascent.dot(Matrices.row(posterior.smoothed(), n), means));
+                into.fitted().means().unsafe_set(n, d, Bfgs.dot(Matrices.row(posterior.smoothed(), n), means));
                 into.residuals()
-                        .unsafe_set(n, d, Residuals.standardise(data.rows().unsafe_get(n, d), mean, variance));
+                        .unsafe_set(n, d, ResidualCheck.standardise(data.rows().unsafe_get(n, d), mean, variance));
             }
         }
         for (int s = 0; s < data.sequences().size(); s++) {
@@ -135,44 +150,14 @@ public class AutoregressiveModel extends StateModel {
     }
 
     @Override
-    public Outlook forecast(DMatrixRMaj sequence, int horizon) {
+    public ModelForecast forecast(DMatrixRMaj sequence, int horizon) {
         AutoregressiveForecast ahead = chain.forecast(Sequences.single(sequence), horizon);
         Estimates values = Estimates.unknown(horizon, sequence.numCols);
         for (int i = 0; i < horizon * sequence.numCols; i++) {
             values.setGaussian(
                     i / sequence.numCols, i % sequence.numCols, ahead.means().data[i], ahead.variances().data[i]);
         }
-        return new Outlook(
+        return new ModelForecast(
                 values, Posterior.merge(ahead.states(), chain.states() / states()), new DMatrixRMaj(horizon, 0));
-    }
-
-    @Override
-    public Account account(Observed data, Analysis analysis) {
-        Gaussian noise = chain.emission().noise();
-        List<String> natures = new ArrayList<>();
-        for (int k = 0; k < states(); k++) {
-            natures.add("predicts " + Refusals.quoted(data.names().get(0)) + " to within about "
-                    + Account.number(Math.sqrt(noise.covariances()[k].get(0, 0))) + ", with a weight of "
-                    + Account.number(
-                            chain.order() == 0
-                                    ? 0
-                                    : chain.emission().weights()[k].get(0, 0)) + " on its last value");
-        }
-        Account account = account(natures, visits(chain.transition()), chain.transition(), analysis);
-        List<String> inputs = new ArrayList<>();
-        for (int i = 0; i < chain.emission().inputs(); i++) {
-            inputs.add((data.columns() == 1 ? "" : data.names().get(i % data.columns()) + ", ") + "lag "
-                    + (i / data.columns() + 1));
-        }
-        account.table("Intercepts", Account.numbered("state", states()), data.names(), noise.means());
-        for (int k = 0; k < states(); k++) {
-            account.table(
-                    "Weights in state " + (k + 1),
-                    data.names(),
-                    inputs,
-                    chain.emission().weights()[k]);
-        }
-        EmissionWords.covariances(account, noise, data);
-        return account;
     }
 }

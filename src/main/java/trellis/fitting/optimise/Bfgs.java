@@ -1,4 +1,4 @@
-package trellis.fitting;
+package trellis.fitting.optimise;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,7 +12,7 @@ import trellis.math.Matrices;
  * Quasi-Newton (BFGS) ascent of a log likelihood with a few parameters, each of order 1. It serves where EM has no
  * closed M step, or crawls, as it does towards a variance of zero. No round lowers the likelihood.
  */
-final class Ascent implements Learner<double[]> {
+public final class Bfgs implements Learner<double[]> {
     private static final double NUDGE = 1e-5;
     private static final double ROUNDING = 1e-15;
 
@@ -30,7 +30,7 @@ final class Ascent implements Learner<double[]> {
     private DMatrixRMaj inverse = new DMatrixRMaj(0, 0);
 
     /** Each round must be given the point that the last one returned. */
-    Ascent(ToDoubleFunction<double[]> objective) {
+    public Bfgs(ToDoubleFunction<double[]> objective) {
         this.objective = objective;
     }
 
@@ -116,7 +116,7 @@ final class Ascent implements Learner<double[]> {
         return product;
     }
 
-    static double dot(double[] a, double[] b) {
+    public static double dot(double[] a, double[] b) {
         double sum = 0;
         for (int i = 0; i < a.length; i++) {
             sum += a[i] * b[i];

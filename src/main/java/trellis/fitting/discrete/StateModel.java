@@ -1,21 +1,23 @@
-package trellis.fitting;
+package trellis.fitting.discrete;
 
 import java.util.ArrayList;
-import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import trellis.fitting.Analysis;
+import trellis.fitting.DataChecks;
+import trellis.fitting.Estimates;
+import trellis.fitting.Model;
+import trellis.fitting.Observed;
 import trellis.hmm.emission.Sequences;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.Filter;
 import trellis.hmm.inference.ForwardBackward;
 import trellis.hmm.inference.Posterior;
 import trellis.hmm.inference.Viterbi;
-import trellis.math.Decimals;
 import trellis.math.Matrices;
 import trellis.math.Portable;
-import trellis.plot.Numerals;
 
 /** What models with discrete states share. Inference may run on a finer chain, such as one of ages or histories. */
-abstract class StateModel implements Model {
+public abstract class StateModel implements Model {
     abstract Factors factors(Sequences data);
 
     /** The states that a reader sees; each is a run of the chain's. */
@@ -32,7 +34,7 @@ abstract class StateModel implements Model {
     @Override
     public Analysis analyse(Observed data) {
         Factors factors = factors(data.joined());
-        Refusals.requireRoom(data, factors.states());
+        DataChecks.requireRoom(data, factors.states());
         int parts = factors.states() / states();
         Posterior posterior = new ForwardBackward(factors).run();
         Analysis analysis = new Analysis(
@@ -57,35 +59,8 @@ abstract class StateModel implements Model {
         return chances;
     }
 
-    /** A sentence for each state, and the tables of the chain. */
-    static Account account(List<String> natures, double[] visits, DMatrixRMaj transition, Analysis analysis) {
-        Account account = new Account();
-        double[] shares = analysis.shares();
-        for (int k = 0; k < shares.length; k++) {
-            String stay = visits[k] > analysis.path().length
-                    ? "it is hardly ever left"
-                    : "a visit lasts about " + Decimals.significant(visits[k], 2) + " steps";
-            String use = shares[k] * analysis.path().length < 0.5
-                    ? " No data visit it."
-                    : " It holds " + (shares[k] < 0.01 ? "under 1%" : Numerals.percent(shares[k]))
-                            + " of the steps, and " + stay + ".";
-            account.say(
-                    shares.length == 1
-                            ? "The one state " + natures.get(k) + "."
-                            : "State " + (k + 1) + " " + natures.get(k) + "." + use);
-        }
-        if (shares.length > 1) {
-            account.table(
-                    "Transitions A",
-                    Account.numbered("from", shares.length),
-                    Account.numbered("to", shares.length),
-                    transition);
-        }
-        return account;
-    }
-
     /** The mean length of a visit to each state of a Markov chain (13.74). */
-    static double[] visits(DMatrixRMaj transition) {
+    public static double[] visits(DMatrixRMaj transition) {
         double[] lengths = new double[transition.numRows];
         for (int k = 0; k < lengths.length; k++) {
             lengths[k] = 1 / Math.abs(1 - transition.get(k, k));

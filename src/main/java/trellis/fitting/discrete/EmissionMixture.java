@@ -1,9 +1,13 @@
-package trellis.fitting;
+package trellis.fitting.discrete;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import trellis.fitting.Estimates;
+import trellis.fitting.ResidualCheck;
+import trellis.fitting.Tails;
+import trellis.fitting.optimise.Bfgs;
 import trellis.hmm.emission.Bernoulli;
 import trellis.hmm.emission.Categorical;
 import trellis.hmm.emission.Emission;
@@ -16,7 +20,7 @@ import trellis.math.Matrices;
 import trellis.math.Portable;
 
 /** What an emission gives in any mixture of its states: moments, intervals and likeliest symbols. */
-final class Outcomes {
+public final class EmissionMixture {
     private static final int BISECTIONS = 50;
 
     private final Emission emission;
@@ -32,7 +36,7 @@ final class Outcomes {
 
     private final int components;
 
-    Outcomes(Emission emission) {
+    public EmissionMixture(Emission emission) {
         this.emission = emission;
         components = emission instanceof GaussianMixture mixture ? mixture.components() : 1;
         shares = new double[emission.states() * components];
@@ -57,7 +61,7 @@ final class Outcomes {
     }
 
     /** The free parameters of the emission. */
-    double parameters() {
+    public double parameters() {
         int d = emission.columns();
         if (emission instanceof Categorical categorical) {
             return emission.states() * (categorical.symbols() - 1.0);
@@ -65,7 +69,7 @@ final class Outcomes {
         return shares.length * (d + (covariances.isEmpty() ? 0 : d * (d + 1) / 2.0) + 1) - emission.states();
     }
 
-    double mean(double[] states, int column) {
+    public double mean(double[] states, int column) {
         double mean = 0;
         for (int c = 0; c < shares.length; c++) {
             mean += states[c / components] * shares[c] * means.unsafe_get(c, column);
@@ -73,7 +77,7 @@ final class Outcomes {
         return mean;
     }
 
-    double variance(double[] states, int column) {
+    public double variance(double[] states, int column) {
         double mean = mean(states, column);
         double variance = 0;
         for (int c = 0; c < shares.length; c++) {
@@ -84,14 +88,14 @@ final class Outcomes {
     }
 
     /** The chance of one symbol; 0 for numbers. */
-    double chance(double[] states, int symbol) {
+    public double chance(double[] states, int symbol) {
         return emission instanceof Categorical categorical
-                ? Ascent.dot(states, Matrices.column(categorical.probabilities(), symbol))
+                ? Bfgs.dot(states, Matrices.column(categorical.probabilities(), symbol))
                 : 0;
     }
 
     /** The chance of each symbol; empty for numbers. */
-    double[] symbols(double[] states) {
+    public double[] symbols(double[] states) {
         if (!(emission instanceof Categorical categorical)) {
             return new double[0];
         }
@@ -103,9 +107,9 @@ final class Outcomes {
     }
 
     /** Estimates the missing entries of a row, given its other entries and the states' probabilities given them too. */
-    void fill(double[] states, double[] row, Estimates into, int step) {
+    public void fill(double[] states, double[] row, Estimates into, int step) {
         if (emission instanceof Categorical) {
-            into.means().set(step, 0, Residuals.greatest(symbols(states)));
+            into.means().set(step, 0, ResidualCheck.greatest(symbols(states)));
             return;
         }
         double[] weights = shares.clone();
@@ -126,7 +130,7 @@ final class Outcomes {
                 into.set(
                         step,
                         d,
-                        Ascent.dot(weights, centre),
+                        Bfgs.dot(weights, centre),
                         quantile(Estimates.TAIL, weights, centre, spread),
                         quantile(1 - Estimates.TAIL, weights, centre, spread));
             }
@@ -157,7 +161,7 @@ final class Outcomes {
     /** The least value at which the mixture's distribution function reaches this level. */
     private double quantile(double level, double[] weights, double[] centres, double[] spreads) {
         if (emission instanceof Bernoulli) {
-            return 1 - Ascent.dot(weights, centres) >= level ? 0 : 1;
+            return 1 - Bfgs.dot(weights, centres) >= level ? 0 : 1;
         }
         boolean counts = emission instanceof Poisson;
         double low = Double.POSITIVE_INFINITY;

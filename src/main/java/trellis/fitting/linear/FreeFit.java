@@ -1,7 +1,11 @@
-package trellis.fitting;
+package trellis.fitting.linear;
 
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
+import trellis.fitting.DataChecks;
+import trellis.fitting.FitRun;
+import trellis.fitting.Observed;
+import trellis.fitting.statistics.SampleMoments;
 import trellis.lds.Lds;
 import trellis.lds.LdsLearner;
 import trellis.lds.Parameter;
@@ -10,16 +14,16 @@ import trellis.math.Matrices;
 import trellis.math.Rng;
 
 /** EM for a linear system with every matrix free (§13.3.2), about the columns' means. */
-final class FreeFit {
+public final class FreeFit {
     /** EM crawls near this likelihood's top, so it stops at a larger gain than other fits do. */
     private static final double TOLERANCE_PER_STEP = 1e-6;
 
     private FreeFit() {}
 
-    static Climb start(Observed data, int size, Rng rng) {
+    public static FitRun start(Observed data, int size, Rng rng) {
         int columns = data.columns();
-        Refusals.requireRoom(data, size + columns * columns);
-        Refusals.requireSteps(data.seen(), 4 * size + columns);
+        DataChecks.requireRoom(data, size + columns * columns);
+        DataChecks.requireSteps(data.seen(), 4 * size + columns);
         DMatrixRMaj transition = new DMatrixRMaj(size, size);
         for (int i = 0; i < transition.data.length; i++) {
             transition.data[i] = i % (size + 1) == 0 ? 0.9 - 0.4 * rng.uniform() : 0.2 * rng.gaussian() / size;
@@ -28,7 +32,7 @@ final class FreeFit {
         double[] noise = new double[columns];
         double[] means = new double[columns];
         for (int d = 0; d < columns; d++) {
-            Spread spread = Spread.of(data, d);
+            SampleMoments spread = SampleMoments.of(data, d);
             means[d] = spread.mean();
             noise[d] = spread.variance() / 2;
             for (int i = 0; i < size; i++) {
@@ -53,6 +57,6 @@ final class FreeFit {
                         Parameter.PROCESS_NOISE,
                         Parameter.OBSERVATION,
                         Parameter.OBSERVATION_NOISE));
-        return Climb.of(learner, start, TOLERANCE_PER_STEP * data.steps(), LinearModel::new);
+        return FitRun.of(learner, start, TOLERANCE_PER_STEP * data.steps(), LinearModel::new);
     }
 }

@@ -1,15 +1,22 @@
-package trellis.fitting;
+package trellis.fitting.linear;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import trellis.fitting.DataChecks;
+import trellis.fitting.FitRun;
+import trellis.fitting.Model;
+import trellis.fitting.Observed;
+import trellis.fitting.ResidualCheck;
+import trellis.fitting.optimise.Bfgs;
+import trellis.fitting.statistics.SampleMoments;
 import trellis.math.Learner;
 import trellis.math.Matrices;
 import trellis.math.Portable;
 import trellis.math.Rng;
 
 /** Climbs a structure's log deviations, for each column apart, in units of that column's typical change. */
-final class StructuralFit implements Learner<DMatrixRMaj> {
+public final class StructuralFit implements Learner<DMatrixRMaj> {
     /** If every deviation is under this share of the typical change, the model explains the column exactly. */
     private static final double EXACT = 1e-7;
 
@@ -17,34 +24,34 @@ final class StructuralFit implements Learner<DMatrixRMaj> {
 
     private final Observed data;
     private final Structure structure;
-    private final Spread[] spreads;
+    private final SampleMoments[] spreads;
     private final double[] units;
-    private final Ascent[] ascents;
+    private final Bfgs[] ascents;
 
     private StructuralFit(Observed data, Structure structure) {
         this.data = data;
         this.structure = structure;
-        spreads = Spread.of(data);
+        spreads = SampleMoments.of(data);
         units = new double[spreads.length];
-        ascents = new Ascent[spreads.length];
+        ascents = new Bfgs[spreads.length];
         for (int d = 0; d < units.length; d++) {
-            Spread spread = spreads[d];
-            Refusals.requireSteps(
+            SampleMoments spread = spreads[d];
+            DataChecks.requireSteps(
                     spread.count(), structure.size() * data.sequences().size() + 2);
-            double change = Math.sqrt(Spread.ofChanges(data, d, 1).meanSquare());
+            double change = Math.sqrt(SampleMoments.ofChanges(data, d, 1).meanSquare());
             double unit = change > 0 ? change : spread.deviation();
             List<DMatrixRMaj> column = data.column(d, x -> (x - spread.mean()) / unit);
-            Spread scaled = new Spread(spread.count(), 0, spread.deviation() / unit);
+            SampleMoments scaled = new SampleMoments(spread.count(), 0, spread.deviation() / unit);
             units[d] = unit;
-            ascents[d] = new Ascent(logs -> LinearModel.logLikelihood(
+            ascents[d] = new Bfgs(logs -> LinearModel.logLikelihood(
                     structure.system(Matrices.of(1, logs.length, variances(logs, 1)), scaled), column));
         }
     }
 
-    static Climb start(Observed data, Structure structure, int restart, Rng rng) {
+    public static FitRun start(Observed data, Structure structure, int restart, Rng rng) {
         int states = structure.size() * data.columns();
-        Refusals.limit(states, MOST_STATES, "state components over all the columns");
-        Refusals.requireRoom(data, states + data.columns() * data.columns());
+        DataChecks.limit(states, MOST_STATES, "state components over all the columns");
+        DataChecks.requireRoom(data, states + data.columns() * data.columns());
         // A slope's and a season's noise add up over many steps, so they start smaller.
         double[] typical = {-0.7, -1, -4, -4};
         DMatrixRMaj logs = new DMatrixRMaj(data.columns(), structure.noises().size());
@@ -52,7 +59,7 @@ final class StructuralFit implements Learner<DMatrixRMaj> {
             logs.data[i] = typical[i % logs.numCols] + (restart == 0 ? 0 : 4 * rng.uniform() - 2.5);
         }
         StructuralFit fit = new StructuralFit(data, structure);
-        return Climb.of(fit, logs, data, fit::model);
+        return FitRun.of(fit, logs, data, fit::model);
     }
 
     @Override
@@ -62,8 +69,8 @@ final class StructuralFit implements Learner<DMatrixRMaj> {
         for (int d = 0; d < units.length; d++) {
             Round<double[]> round = ascents[d].improve(Matrices.row(logs, d));
             double[] next = round.improved();
-            if (next[Residuals.greatest(next)] < Portable.log(EXACT)) {
-                throw new Degenerate(Refusals.quoted(data.names().get(d))
+            if (next[ResidualCheck.greatest(next)] < Portable.log(EXACT)) {
+                throw new Degenerate(DataChecks.quoted(data.names().get(d))
                         + " follows this model exactly, so there is no noise to learn.");
             }
             Matrices.setRow(improved, d, next);

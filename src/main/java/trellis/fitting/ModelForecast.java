@@ -9,7 +9,7 @@ import org.ejml.data.DMatrixRMaj;
  * @param states p(z_{N+h} | X); no columns unless the states are discrete
  * @param symbols p(x_{N+h} | X) for each symbol; no columns for numbers
  */
-public record Outlook(Estimates values, DMatrixRMaj states, DMatrixRMaj symbols) {
+public record ModelForecast(Estimates values, DMatrixRMaj states, DMatrixRMaj symbols) {
     public int horizon() {
         return values.means().numRows;
     }

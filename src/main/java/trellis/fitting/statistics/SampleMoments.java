@@ -1,10 +1,11 @@
-package trellis.fitting;
+package trellis.fitting.statistics;
 
+import trellis.fitting.Observed;
 import trellis.math.Matrices;
 
 /** The count, mean and deviation of the values that are not missing: the units in which starts are chosen. */
-record Spread(int count, double mean, double deviation) {
-    static Spread of(double[] values) {
+public record SampleMoments(int count, double mean, double deviation) {
+    public static SampleMoments of(double[] values) {
         int count = 0;
         double mean = 0;
         double squares = 0;
@@ -15,15 +16,15 @@ record Spread(int count, double mean, double deviation) {
                 squares += apart * (value - mean);
             }
         }
-        return new Spread(count, mean, Math.sqrt(squares / Math.max(1, count)));
+        return new SampleMoments(count, mean, Math.sqrt(squares / Math.max(1, count)));
     }
 
-    static Spread of(Observed data, int column) {
+    public static SampleMoments of(Observed data, int column) {
         return of(Matrices.column(data.rows(), column));
     }
 
-    static Spread[] of(Observed data) {
-        Spread[] spreads = new Spread[data.columns()];
+    public static SampleMoments[] of(Observed data) {
+        SampleMoments[] spreads = new SampleMoments[data.columns()];
         for (int d = 0; d < spreads.length; d++) {
             spreads[d] = of(data, d);
         }
@@ -31,7 +32,7 @@ record Spread(int count, double mean, double deviation) {
     }
 
     /** Of a column's changes over this many steps, within sequences. */
-    static Spread ofChanges(Observed data, int column, int lag) {
+    public static SampleMoments ofChanges(Observed data, int column, int lag) {
         double[] changes = new double[data.steps()];
         for (int s = 0; s < data.sequences().size(); s++) {
             for (int n = data.start(s); n < data.start(s + 1); n++) {
@@ -43,15 +44,15 @@ record Spread(int count, double mean, double deviation) {
         return of(changes);
     }
 
-    double variance() {
+    public double variance() {
         return deviation * deviation;
     }
 
-    double meanSquare() {
+    public double meanSquare() {
         return mean * mean + variance();
     }
 
-    double standard(double value) {
+    public double standard(double value) {
         return (value - mean) / deviation;
     }
 }

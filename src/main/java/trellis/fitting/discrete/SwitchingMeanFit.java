@@ -1,7 +1,12 @@
-package trellis.fitting;
+package trellis.fitting.discrete;
 
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
+import trellis.fitting.DataChecks;
+import trellis.fitting.FitRun;
+import trellis.fitting.Observed;
+import trellis.fitting.optimise.Bfgs;
+import trellis.fitting.statistics.SampleMoments;
 import trellis.hmm.autoregressive.SwitchingMean;
 import trellis.hmm.emission.Sequences;
 import trellis.hmm.emission.StateTables;
@@ -14,27 +19,27 @@ import trellis.math.Rng;
  * Climbs Hamilton's likelihood, whose tied parameters have no closed M step. A point holds the standardised means, the
  * coefficients, the log deviation, and the log odds of each move against staying.
  */
-record SwitchingMeanFit(int states, int lags) {
+public record SwitchingMeanFit(int states, int lags) {
     private static final int MOST_HISTORIES = 128;
     private static final double EXACT = 1e-7;
 
-    static Climb start(Observed data, int states, int lags, Rng rng) {
+    public static FitRun start(Observed data, int states, int lags, Rng rng) {
         double histories = Portable.power(states, lags + 1);
-        Refusals.limit(histories, MOST_HISTORIES, "histories of states (K to the power of earlier steps + 1)");
-        Refusals.requireRoom(data, histories + lags);
+        DataChecks.limit(histories, MOST_HISTORIES, "histories of states (K to the power of earlier steps + 1)");
+        DataChecks.requireRoom(data, histories + lags);
         SwitchingMeanFit fit = new SwitchingMeanFit(states, lags);
         double[] point = new double[states * states + lags + 1];
-        int scored = Climbs.scored(data, lags);
-        Refusals.requireSteps(scored, point.length + 1);
+        int scored = AutoregressiveModel.scored(data, lags);
+        DataChecks.requireSteps(scored, point.length + 1);
         for (int i = 0; i < point.length; i++) {
             point[i] = i < states
                     ? 2 * (i + rng.uniform()) / states - 1
                     : i < states + lags ? 0 : i == states + lags ? -0.4 : -1 - 2 * rng.uniform();
         }
-        Spread spread = Spread.of(data, 0);
+        SampleMoments spread = SampleMoments.of(data, 0);
         Sequences standard = Sequences.of(data.column(0, spread::standard));
-        Ascent ascent = new Ascent(at ->
-                Filter.logLikelihood(fit.model(at, new Spread(0, 0, 1)).chain().factors(standard)));
+        Bfgs ascent = new Bfgs(at -> Filter.logLikelihood(
+                fit.model(at, new SampleMoments(0, 0, 1)).chain().factors(standard)));
         Learner<double[]> learner = at -> {
             Learner.Round<double[]> round = ascent.improve(at);
             if (round.improved()[states + lags] < Portable.log(EXACT)) {
@@ -43,11 +48,11 @@ record SwitchingMeanFit(int states, int lags) {
             double inUnits = round.logLikelihood() - scored * Portable.log(spread.deviation());
             return new Learner.Round<>(inUnits, round.improved(), round.warnings());
         };
-        return Climb.of(learner, point, data, at -> new SwitchingMeanModel(fit.model(at, spread)));
+        return FitRun.of(learner, point, data, at -> new SwitchingMeanModel(fit.model(at, spread)));
     }
 
     /** With its states in order of mean. */
-    private SwitchingMean model(double[] point, Spread units) {
+    private SwitchingMean model(double[] point, SampleMoments units) {
         int[] order = AutoregressiveModel.ascending(Arrays.copyOf(point, states));
         double[] means = new double[states];
         DMatrixRMaj odds = new DMatrixRMaj(states, states);

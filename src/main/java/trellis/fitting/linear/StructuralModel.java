@@ -1,18 +1,18 @@
-package trellis.fitting;
+package trellis.fitting.linear;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
+import trellis.fitting.Analysis;
+import trellis.fitting.ModelKind;
+import trellis.fitting.statistics.SampleMoments;
 import trellis.lds.Lds;
-import trellis.math.Decimals;
 import trellis.math.Matrices;
 
 /** A fitted {@link Structure}, whose state has parts with names. */
-final class StructuralModel extends LinearModel {
-    /** A deviation under this share of the column's largest is called none. */
-    private static final double NEGLIGIBLE = 1e-5;
+public final class StructuralModel extends LinearModel {
 
     private static final double ROUNDING = 1e-12;
 
@@ -25,6 +25,15 @@ final class StructuralModel extends LinearModel {
         this.variances = variances;
     }
 
+    public Structure structure() {
+        return structure;
+    }
+
+    /** A row for each column of the data, and a column for each of {@link Structure#noises}. */
+    public DMatrixRMaj variances() {
+        return variances;
+    }
+
     /** A model file holds only matrices, so a structure is known by them. Null if they have none. */
     static @Nullable StructuralModel recognise(Lds system) {
         Structure structure = Structure.likeliest(system);
@@ -33,8 +42,8 @@ final class StructuralModel extends LinearModel {
             return null;
         }
         DMatrixRMaj variances = structure.variances(system);
-        Spread[] anyColumns = new Spread[variances.numRows];
-        Arrays.fill(anyColumns, new Spread(1, 0, 1));
+        SampleMoments[] anyColumns = new SampleMoments[variances.numRows];
+        Arrays.fill(anyColumns, new SampleMoments(1, 0, 1));
         Lds rebuilt = structure.system(variances, anyColumns);
         boolean same = agree(rebuilt.transition().data, system.transition().data, ROUNDING)
                 && agree(rebuilt.processNoise().data, system.processNoise().data, 0)
@@ -79,47 +88,5 @@ final class StructuralModel extends LinearModel {
             parts.add(new Analysis.Part(rate, d, Matrices.column(states, d * size + 1)));
         }
         return parts;
-    }
-
-    @Override
-    public Account account(Observed data, Analysis analysis) {
-        Account account = new Account();
-        List<String> noises = structure.noises();
-        for (int d = 0; d < data.columns(); d++) {
-            double[] row = Matrices.row(variances, d);
-            List<String> changes = new ArrayList<>();
-            for (int i = 0; i < row.length; i++) {
-                double deviation = Math.sqrt(row[i]);
-                boolean none = deviation < NEGLIGIBLE * Math.sqrt(row[Residuals.greatest(row)]);
-                String moved = noises.get(i).equals("acceleration") ? "velocity" : noises.get(i);
-                changes.add((i == 0 ? "" : "the " + moved + " by ")
-                        + (none ? "almost nothing" : "about " + Account.number(deviation)));
-            }
-            account.say("Readings of " + Refusals.quoted(data.names().get(d)) + " stray from the signal by "
-                    + changes.get(0) + ". Each step, chance moves " + Account.list(changes.subList(1, row.length))
-                    + ".");
-            describeParts(account, analysis, d);
-        }
-        account.table("Variances", data.names(), noises, variances);
-        return account;
-    }
-
-    private void describeParts(Account account, Analysis analysis, int column) {
-        for (Analysis.Part part : analysis.parts()) {
-            double[] means = part.means();
-            if (part.column() != column || part.name().equals("level")) {
-                continue;
-            } else if (!part.name().equals("season")) {
-                account.say("At the end, the " + part.name() + " is " + Account.number(means[means.length - 1])
-                        + " a step.");
-                continue;
-            }
-            double[] cycle = Arrays.copyOfRange(
-                    means, Math.max(0, means.length - (int) Math.ceil(structure.period())), means.length);
-            Arrays.sort(cycle);
-            account.say("The last cycle of " + Decimals.significant(structure.period(), 4) + " steps runs from "
-                    + Account.number(cycle[0]) + " to " + Account.number(cycle[cycle.length - 1])
-                    + " about the level.");
-        }
     }
 }

@@ -1,5 +1,6 @@
 package trellis.fitting;
 
+import trellis.fitting.statistics.SampleMoments;
 import trellis.math.Decimals;
 import trellis.math.Matrices;
 
@@ -12,10 +13,10 @@ import trellis.math.Matrices;
  * @param chance the Ljung–Box probability of correlations so large in independent noise; NaN without any lag
  * @param worstStep the row of the largest
  */
-public record Residuals(int count, double size, double[] correlations, double chance, int worstStep) {
+public record ResidualCheck(int count, double size, double[] correlations, double chance, int worstStep) {
     private static final int MOST_LAGS = 20;
 
-    public static Residuals of(Observed data, Analysis analysis, int column) {
+    public static ResidualCheck of(Observed data, Analysis analysis, int column) {
         double[] values = Matrices.column(analysis.residuals(), column);
         int worst = 0;
         for (int n = 0; n < values.length; n++) {
@@ -26,7 +27,7 @@ public record Residuals(int count, double size, double[] correlations, double ch
         for (int n = 0; n < values.length; n++) {
             values[n] /= unit;
         }
-        Spread spread = Spread.of(values);
+        SampleMoments spread = SampleMoments.of(values);
         int count = spread.count();
         double[] correlations = new double[spread.deviation() > 0 ? Math.min(MOST_LAGS, count / 5) : 0];
         double statistic = 0;
@@ -50,7 +51,7 @@ public record Residuals(int count, double size, double[] correlations, double ch
             freedom += Math.min(1, pairs);
         }
         double chance = freedom == 0 ? Double.NaN : Tails.chiSquare(statistic, freedom);
-        return new Residuals(count, unit * Math.sqrt(spread.meanSquare()), correlations, chance, worst);
+        return new ResidualCheck(count, unit * Math.sqrt(spread.meanSquare()), correlations, chance, worst);
     }
 
     /** The correlation that independent noise exceeds one time in twenty. */
@@ -71,12 +72,12 @@ public record Residuals(int count, double size, double[] correlations, double ch
     }
 
     /** The standardised error of a prediction; NaN if it allows only one value. */
-    static double standardise(double value, double mean, double variance) {
+    public static double standardise(double value, double mean, double variance) {
         return variance > 0 ? (value - mean) / Math.sqrt(variance) : Double.NaN;
     }
 
     /** For a symbol, given the predicted chance of the commonest one. */
-    static double ofSymbol(double value, int commonest, double chance) {
+    public static double ofSymbol(double value, int commonest, double chance) {
         return value >= 0 ? standardise(value == commonest ? 1 : 0, chance, chance * (1 - chance)) : Double.NaN;
     }
 

@@ -1,5 +1,13 @@
 package trellis.fitting;
 
+import trellis.fitting.discrete.AutoregressiveModel;
+import trellis.fitting.discrete.ChainModel;
+import trellis.fitting.discrete.HiddenModel;
+import trellis.fitting.discrete.SemiMarkovModel;
+import trellis.fitting.discrete.SwitchingMeanFit;
+import trellis.fitting.linear.FreeFit;
+import trellis.fitting.linear.StructuralFit;
+import trellis.fitting.linear.Structure;
 import trellis.hmm.BaumWelch;
 import trellis.hmm.Hmm;
 import trellis.hmm.Matching;
@@ -14,8 +22,8 @@ import trellis.hmm.semimarkov.SemiMarkovLearner;
 import trellis.math.Rng;
 
 /** Checks that data suit a plan, and starts its fits. Every start is chosen in the data's own units. */
-final class Climbs {
-    private Climbs() {}
+final class Fits {
+    private Fits() {}
 
     /** The data as the plan's model sees them, or a refusal. */
     static Observed prepare(Observed data, Plan plan) {
@@ -24,19 +32,19 @@ final class Climbs {
         if (kind == ModelKind.CHAIN || emission == Family.Kind.CATEGORICAL) {
             return data.asSymbols();
         } else if (emission == Family.Kind.POISSON) {
-            Refusals.requireWhole(data, 1e15, "counts: whole numbers from 0");
+            DataChecks.requireWhole(data, 1e15, "counts: whole numbers from 0");
         } else if (emission == Family.Kind.BERNOULLI) {
-            Refusals.requireWhole(data, 1, "zeros and ones");
+            DataChecks.requireWhole(data, 1, "zeros and ones");
         } else {
-            Refusals.requireNumbers(data);
-            Refusals.requireSteps(data.seen(), 3);
-            Refusals.requireVariation(data);
+            DataChecks.requireNumbers(data);
+            DataChecks.requireSteps(data.seen(), 3);
+            DataChecks.requireVariation(data);
             if (!kind.isLinear() || kind == ModelKind.FREE) {
-                Refusals.requireIndependence(data);
+                DataChecks.requireIndependence(data);
             }
         }
         if (kind == ModelKind.SWITCHING_MEAN && data.columns() > 1) {
-            throw Refusals.because("A switching mean takes one column. For several, use an autoregressive HMM.");
+            throw DataChecks.because("A switching mean takes one column. For several, use an autoregressive HMM.");
         }
         return data;
     }
@@ -52,22 +60,22 @@ final class Climbs {
         return plan.kind() == ModelKind.CHAIN || (size == 1 && !mixture) ? 1 : asked;
     }
 
-    static Climb start(Observed data, Plan plan, int size, int restart) {
+    static FitRun start(Observed data, Plan plan, int size, int restart) {
         Rng rng = new Rng(plan.whole(Setting.SEED)).stream(size).stream(restart);
         int lags = plan.whole(Setting.LAGS);
         return switch (plan.kind()) {
             case HMM -> hmm(data, plan, size, restart, rng);
             case SEMI_MARKOV -> {
                 if (size < 2) {
-                    throw Refusals.because("A semi-Markov model needs at least 2 states.");
+                    throw DataChecks.because("A semi-Markov model needs at least 2 states.");
                 }
                 yield hmm(data, plan, size, restart, rng).then(plain -> semiMarkov(data, (Hmm) plain.core()));
             }
             case AUTOREGRESSIVE -> {
-                Refusals.requireRoom(data, size + lags * data.columns());
-                Refusals.limit(lags * data.columns(), Regression.MOST_INPUTS, "earlier values to predict from");
-                Refusals.requireSteps(scored(data, lags), size * (lags + 1) * data.columns() + 1);
-                yield Climb.of(
+                DataChecks.requireRoom(data, size + lags * data.columns());
+                DataChecks.limit(lags * data.columns(), Regression.MOST_INPUTS, "earlier values to predict from");
+                DataChecks.requireSteps(AutoregressiveModel.scored(data, lags), size * (lags + 1) * data.columns() + 1);
+                yield FitRun.of(
                         new AutoregressiveLearner(data.joined(), lags),
                         Autoregressive.start(size, lags, data.joined(), rng),
                         data,
@@ -80,42 +88,33 @@ final class Climbs {
         };
     }
 
-    /** The steps that follow this many complete ones. */
-    static int scored(Observed data, int lags) {
-        int count = 0;
-        for (boolean scored : Autoregressive.scored(data.joined(), lags)) {
-            count += scored ? 1 : 0;
-        }
-        return count;
-    }
-
-    private static Climb hmm(Observed data, Plan plan, int states, int restart, Rng rng) {
+    private static FitRun hmm(Observed data, Plan plan, int states, int restart, Rng rng) {
         int size = switch (plan.emission()) {
             case CATEGORICAL -> data.symbols().size();
             case GAUSSIAN_MIXTURE -> plan.whole(Setting.COMPONENTS);
             default -> 1;
         };
-        Refusals.requireRoom(data, states * (data.isSymbolic() ? 1 : size));
-        Refusals.requireSteps(data.seen(), states);
+        DataChecks.requireRoom(data, states * (data.isSymbolic() ? 1 : size));
+        DataChecks.requireSteps(data.seen(), states);
         Family family = new Family(plan.emission(), size);
         Hmm start = restart % 2 == 0
                 ? Starts.kMeans(family, states, data.joined(), rng)
                 : Starts.random(family, states, data.joined(), rng);
-        return Climb.of(
+        return FitRun.of(
                 new BaumWelch(data.joined()),
                 start,
                 data,
                 fitted -> new HiddenModel(fitted.relabel(Matching.byMean(fitted))));
     }
 
-    private static Climb semiMarkov(Observed data, Hmm plain) {
+    private static FitRun semiMarkov(Observed data, Hmm plain) {
         int longest = SemiMarkov.ampleLongest(plain, data.joined());
         if (longest > SemiMarkovModel.LONGEST_VISIT) {
-            throw Refusals.because("Visits here need room for " + longest + " steps, and the limit is "
+            throw DataChecks.because("Visits here need room for " + longest + " steps, and the limit is "
                     + SemiMarkovModel.LONGEST_VISIT + ". Use a hidden Markov model.");
         }
-        Refusals.requireRoom(data, (double) plain.states() * longest);
-        return Climb.of(
+        DataChecks.requireRoom(data, (double) plain.states() * longest);
+        return FitRun.of(
                 new SemiMarkovLearner(data.joined(), DurationLaw.GAMMA),
                 SemiMarkov.start(plain, longest),
                 data,

@@ -12,7 +12,7 @@ import trellis.math.InvalidInput;
  * Seeded restarts of one model. Each start climbs until it slows; then the highest that has not degenerated goes on to
  * the top, and if it degenerates on the way, the next does.
  */
-final class Contest {
+final class MultiStart {
     private static final int TRIAL_ROUNDS = 50;
 
     /** A start has slowed when a round gains less than this for each step. */
@@ -22,29 +22,29 @@ final class Contest {
 
     /** The climb that reached the top; null until then, and if none did. */
     @Nullable
-    Climb winner;
+    FitRun winner;
 
     /** Why the latest start failed. */
     String failure = "";
 
     int failures;
 
-    private final IntFunction<Climb> starts;
+    private final IntFunction<FitRun> starts;
     private final int steps;
-    private final Predicate<Climb> enough;
+    private final Predicate<FitRun> enough;
     private final boolean[] failed;
 
     /** Null between starts. */
-    private @Nullable Climb climbing;
+    private @Nullable FitRun climbing;
 
     /** Each climb holds tables as long as the data, so only the highest is kept. Any other can be begun again. */
-    private @Nullable Climb leader;
+    private @Nullable FitRun leader;
 
     private int start;
     private boolean isFinal;
 
     /** {@code enough} may end the last climb before it converges. */
-    Contest(IntFunction<Climb> starts, int restarts, int steps, Predicate<Climb> enough) {
+    MultiStart(IntFunction<FitRun> starts, int restarts, int steps, Predicate<FitRun> enough) {
         this.starts = starts;
         this.steps = steps;
         this.enough = enough;
@@ -82,7 +82,7 @@ final class Contest {
         return trace.length < 2 ? Double.POSITIVE_INFINITY : trace[trace.length - 1] - trace[trace.length - 2];
     }
 
-    private void round(Climb climb) {
+    private void round(FitRun climb) {
         boolean more = climb.advance();
         Fit<?> course = climb.course();
         double[] trace = course.logLikelihoods();

@@ -1,8 +1,16 @@
-package trellis.fitting;
+package trellis.fitting.linear;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import trellis.fitting.Analysis;
+import trellis.fitting.DataChecks;
+import trellis.fitting.Estimates;
+import trellis.fitting.Model;
+import trellis.fitting.ModelForecast;
+import trellis.fitting.Observed;
+import trellis.fitting.ResidualCheck;
+import trellis.fitting.statistics.SampleMoments;
 import trellis.lds.GaussianSeries;
 import trellis.lds.Kalman;
 import trellis.lds.Lds;
@@ -42,8 +50,8 @@ public class LinearModel implements Model {
 
     @Override
     public Observed accept(Observed data) {
-        Refusals.requireColumns(data, system.observationSize());
-        Refusals.requireRoom(data, system.stateSize() + data.columns() * data.columns());
+        DataChecks.requireColumns(data, system.observationSize());
+        DataChecks.requireRoom(data, system.stateSize() + data.columns() * data.columns());
         return data;
     }
 
@@ -65,7 +73,7 @@ public class LinearModel implements Model {
         Estimates fitted = Estimates.unknown(data.steps(), data.columns());
         DMatrixRMaj residuals = Estimates.missing(data.steps(), data.columns());
         DMatrixRMaj states = new DMatrixRMaj(data.steps(), system.stateSize());
-        Spread[] spreads = Spread.of(data);
+        SampleMoments[] spreads = SampleMoments.of(data);
         double logLikelihood = 0;
         for (int s = 0; s < data.sequences().size(); s++) {
             DMatrixRMaj x = data.sequences().get(s);
@@ -90,7 +98,8 @@ public class LinearModel implements Model {
                         residuals.unsafe_set(
                                 step,
                                 d,
-                                Residuals.standardise(posterior.innovations().unsafe_get(n, d), 0, variance));
+                                ResidualCheck.standardise(
+                                        posterior.innovations().unsafe_get(n, d), 0, variance));
                     }
                 }
             }
@@ -108,7 +117,7 @@ public class LinearModel implements Model {
     }
 
     @Override
-    public Outlook forecast(DMatrixRMaj sequence, int horizon) {
+    public ModelForecast forecast(DMatrixRMaj sequence, int horizon) {
         GaussianSeries readings = Kalman.forecast(system, sequence, horizon).observations();
         Estimates values = Estimates.unknown(horizon, sequence.numCols);
         for (int h = 0; h < horizon; h++) {
@@ -116,24 +125,6 @@ public class LinearModel implements Model {
                 values.setGaussian(h, d, readings.means().get(h, d), readings.variance(h, d));
             }
         }
-        return new Outlook(values, new DMatrixRMaj(horizon, 0), new DMatrixRMaj(horizon, 0));
-    }
-
-    @Override
-    public Account account(Observed data, Analysis analysis) {
-        Account account = new Account();
-        int size = system.stateSize();
-        account.say("A hidden state of " + size + (size == 1 ? " component" : " components")
-                + " lies behind the data. Its scale and basis are arbitrary: other matrices can give the same fit.");
-        for (int d = 0; d < data.columns(); d++) {
-            account.say("Readings of " + Refusals.quoted(data.names().get(d)) + " have noise of deviation "
-                    + Account.number(Math.sqrt(system.observationNoise().get(d, d))) + ".");
-        }
-        List<String> states = Account.numbered("state", size);
-        account.table("Transition A", states, states, system.transition());
-        account.table("Process noise Γ", states, states, system.processNoise());
-        account.table("Observation C", data.names(), states, system.observation());
-        account.table("Observation noise Σ", data.names(), data.names(), system.observationNoise());
-        return account;
+        return new ModelForecast(values, new DMatrixRMaj(horizon, 0), new DMatrixRMaj(horizon, 0));
     }
 }

@@ -6,7 +6,7 @@ import trellis.math.Fit;
 import trellis.math.Learner;
 
 /** A fit from one start, a round at a time. */
-interface Climb {
+public interface FitRun {
     int MOST_ROUNDS = 1000;
 
     /** A fit has converged when a round gains less than this for each step, whatever the data's units. */
@@ -26,13 +26,13 @@ interface Climb {
         return true;
     }
 
-    static <M> Climb of(Learner<M> learner, M start, Observed data, Function<M, Model> wrap) {
+    static <M> FitRun of(Learner<M> learner, M start, Observed data, Function<M, Model> wrap) {
         return of(learner, start, TOLERANCE_PER_STEP * data.steps(), wrap);
     }
 
-    static <M> Climb of(Learner<M> learner, M start, double tolerance, Function<M, Model> wrap) {
+    static <M> FitRun of(Learner<M> learner, M start, double tolerance, Function<M, Model> wrap) {
         Em<M> em = new Em<>(learner, start, MOST_ROUNDS, tolerance);
-        return new Climb() {
+        return new FitRun() {
             @Override
             public boolean advance() {
                 return em.advance();
@@ -51,10 +51,10 @@ interface Climb {
     }
 
     /** This climb and then, unless it degenerates, one that starts from its model. */
-    default Climb then(Function<Model, Climb> next) {
-        Climb first = this;
-        return new Climb() {
-            private Climb stage = first;
+    default FitRun then(Function<Model, FitRun> next) {
+        FitRun first = this;
+        return new FitRun() {
+            private FitRun stage = first;
 
             @Override
             public boolean advance() {

@@ -1,35 +1,36 @@
 package trellis.fitting;
 
+import trellis.fitting.statistics.SampleMoments;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 import trellis.math.LeastSquares;
 import trellis.plot.Numerals;
 
 /** Plain sentences for data that a model cannot take. */
-final class Refusals {
-    private Refusals() {}
+public final class DataChecks {
+    private DataChecks() {}
 
-    static InvalidInput because(String sentence) {
+    public static InvalidInput because(String sentence) {
         return new InvalidInput("", sentence);
     }
 
-    static String quoted(String name) {
+    public static String quoted(String name) {
         return "“" + name + "”";
     }
 
-    static void limit(double count, int limit, String things) {
+    public static void limit(double count, int limit, String things) {
         if (count > limit) {
             throw because("There are more than " + Numerals.count(limit) + " " + things + ", which is the limit.");
         }
     }
 
-    static void requireNumbers(Observed data) {
+    public static void requireNumbers(Observed data) {
         if (data.isSymbolic()) {
             throw because(quoted(data.names().get(0)) + " holds symbols, and this model needs numbers.");
         }
     }
 
-    static void requireColumns(Observed data, int columns) {
+    public static void requireColumns(Observed data, int columns) {
         requireNumbers(data);
         if (data.columns() != columns) {
             throw because("The model and the data differ in their value columns: " + columns + " against "
@@ -37,7 +38,7 @@ final class Refusals {
         }
     }
 
-    static Observed requireSymbols(Observed data, int symbols) {
+    public static Observed requireSymbols(Observed data, int symbols) {
         Observed symbolic = data.asSymbols();
         if (symbolic.symbols().size() != symbols) {
             throw because("The model and the data differ in their symbols: " + symbols + " against "
@@ -47,10 +48,10 @@ final class Refusals {
     }
 
     /** Gaussian noise has no maximum-likelihood variance unless every column varies. */
-    static void requireVariation(Observed data) {
+    public static void requireVariation(Observed data) {
         requireNumbers(data);
         for (int d = 0; d < data.columns(); d++) {
-            double deviation = Spread.of(data, d).deviation();
+            double deviation = SampleMoments.of(data, d).deviation();
             String name = quoted(data.names().get(d));
             if (deviation == 0) {
                 throw because(name + " has only one value, so there is no variance to learn. Leave the column out.");
@@ -61,9 +62,9 @@ final class Refusals {
     }
 
     /** A column that follows exactly from the others makes a full covariance singular. */
-    static void requireIndependence(Observed data) {
+    public static void requireIndependence(Observed data) {
         int columns = data.columns();
-        Spread[] spreads = Spread.of(data);
+        SampleMoments[] spreads = SampleMoments.of(data);
         LeastSquares regression = new LeastSquares(columns);
         double[] row = new double[columns + 1];
         int complete = 0;
@@ -87,7 +88,7 @@ final class Refusals {
         }
     }
 
-    static void requireWhole(Observed data, double largest, String expected) {
+    public static void requireWhole(Observed data, double largest, String expected) {
         requireNumbers(data);
         int at = firstNotWhole(data, largest);
         if (at >= 0) {
@@ -97,7 +98,7 @@ final class Refusals {
     }
 
     /** The first entry that is neither missing nor a whole number from 0 to the largest; −1 if there is none. */
-    static int firstNotWhole(Observed data, double largest) {
+    public static int firstNotWhole(Observed data, double largest) {
         for (int i = 0; i < data.rows().getNumElements(); i++) {
             double value = data.rows().data[i];
             if (value < 0 || value > largest || Math.floor(value) < value) {
@@ -107,7 +108,7 @@ final class Refusals {
         return -1;
     }
 
-    static void requireSteps(int seen, int needed) {
+    public static void requireSteps(int seen, int needed) {
         if (seen < needed) {
             throw because("This model needs at least " + needed + " steps with values, and there "
                     + (seen == 1 ? "is " : "are ") + seen + ".");
@@ -115,7 +116,7 @@ final class Refusals {
     }
 
     /** Keeps a pass over the data within the memory of a browser's tab. */
-    static void requireRoom(Observed data, double numbersPerStep) {
+    public static void requireRoom(Observed data, double numbersPerStep) {
         if (data.steps() * numbersPerStep > Search.MOST_NUMBERS) {
             throw because(
                     "A model of this size can take " + Numerals.count(Math.floor(Search.MOST_NUMBERS / numbersPerStep))

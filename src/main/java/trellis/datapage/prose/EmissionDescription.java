@@ -1,8 +1,12 @@
-package trellis.fitting;
+package trellis.datapage.prose;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import trellis.fitting.DataChecks;
+import trellis.fitting.Observed;
+import trellis.fitting.ResidualCheck;
+import trellis.fitting.discrete.EmissionMixture;
 import trellis.hmm.emission.Bernoulli;
 import trellis.hmm.emission.Categorical;
 import trellis.hmm.emission.Emission;
@@ -12,7 +16,7 @@ import trellis.hmm.emission.Poisson;
 import trellis.plot.Numerals;
 
 /** An emission in words and tables. */
-record EmissionWords(Emission emission, Outcomes outcomes, Observed data) {
+record EmissionDescription(Emission emission, EmissionMixture outcomes, Observed data) {
     private static final int MOST_NAMED = 4;
 
     /** For each state, the rest of a sentence that begins with its name. */
@@ -28,23 +32,23 @@ record EmissionWords(Emission emission, Outcomes outcomes, Observed data) {
             for (int d = 0; d < Math.min(MOST_NAMED, data.columns()); d++) {
                 double mean = outcomes.mean(state, d);
                 double deviation = Math.sqrt(outcomes.variance(state, d));
-                String name = Refusals.quoted(data.names().get(d));
+                String name = DataChecks.quoted(data.names().get(d));
                 columns.add(
                         emission instanceof Bernoulli
                                 ? name + " at 1 in " + Numerals.percent(mean) + " of steps"
                                 : emission instanceof Poisson
-                                        ? name + " at a rate of " + Account.number(mean)
-                                        : name + " near " + Account.number(mean, deviation) + " ± "
-                                                + Account.number(deviation));
+                                        ? name + " at a rate of " + ModelDescription.number(mean)
+                                        : name + " near " + ModelDescription.number(mean, deviation) + " ± "
+                                                + ModelDescription.number(deviation));
             }
-            natures.add("has " + Account.list(columns));
+            natures.add("has " + ModelDescription.list(columns));
         }
         return natures;
     }
 
-    List<Account.Grid> tables() {
-        Account account = new Account();
-        List<String> states = Account.numbered("state", emission.states());
+    List<ModelDescription.Grid> tables() {
+        ModelDescription account = new ModelDescription();
+        List<String> states = ModelDescription.numbered("state", emission.states());
         if (emission instanceof Categorical categorical) {
             account.table("Chance of each symbol", states, data.symbols(), categorical.probabilities());
             return account.tables();
@@ -55,7 +59,7 @@ record EmissionWords(Emission emission, Outcomes outcomes, Observed data) {
         if (emission instanceof Gaussian gaussian) {
             covariances(account, gaussian, data);
         } else if (emission instanceof GaussianMixture mixture) {
-            List<String> parts = Account.numbered("Gaussian", mixture.components());
+            List<String> parts = ModelDescription.numbered("Gaussian", mixture.components());
             account.table("Weights", states, parts, mixture.weights());
             for (int k = 0; k < states.size(); k++) {
                 DMatrixRMaj deviations = deviations(mixture.covariances()[k]);
@@ -66,8 +70,8 @@ record EmissionWords(Emission emission, Outcomes outcomes, Observed data) {
         return account.tables();
     }
 
-    static void covariances(Account account, Gaussian gaussian, Observed data) {
-        List<String> states = Account.numbered("state", gaussian.states());
+    static void covariances(ModelDescription account, Gaussian gaussian, Observed data) {
+        List<String> states = ModelDescription.numbered("state", gaussian.states());
         account.table("Deviations", states, data.names(), deviations(gaussian.covariances()));
         for (int k = 0; k < states.size() && data.columns() > 1; k++) {
             account.table("Covariance in " + states.get(k), data.names(), data.names(), gaussian.covariances()[k]);
@@ -78,13 +82,13 @@ record EmissionWords(Emission emission, Outcomes outcomes, Observed data) {
     static String commonest(double[] chances, List<String> symbols) {
         double[] left = chances.clone();
         List<String> named = new ArrayList<>();
-        for (int best = Residuals.greatest(left);
+        for (int best = ResidualCheck.greatest(left);
                 named.size() < MOST_NAMED && left[best] > 0;
-                best = Residuals.greatest(left)) {
-            named.add(Refusals.quoted(symbols.get(best)) + " " + Numerals.percent(left[best]));
+                best = ResidualCheck.greatest(left)) {
+            named.add(DataChecks.quoted(symbols.get(best)) + " " + Numerals.percent(left[best]));
             left[best] = 0;
         }
-        return Account.list(named) + " of the time";
+        return ModelDescription.list(named) + " of the time";
     }
 
     private static DMatrixRMaj deviations(DMatrixRMaj[] covariances) {

@@ -1,0 +1,114 @@
+package trellis.datapage.prose;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
+import trellis.fitting.Analysis;
+import trellis.fitting.DataChecks;
+import trellis.fitting.Observed;
+import trellis.fitting.discrete.EmissionMixture;
+import trellis.fitting.discrete.HiddenModel;
+import trellis.fitting.discrete.StateModel;
+import trellis.hmm.Hmm;
+import trellis.hmm.autoregressive.Autoregressive;
+import trellis.hmm.autoregressive.SwitchingMean;
+import trellis.hmm.emission.Gaussian;
+import trellis.math.Decimals;
+import trellis.math.Matrices;
+import trellis.plot.Numerals;
+
+/** A model with discrete states, in words and tables. */
+final class StatesDescription {
+    private StatesDescription() {}
+
+    static ModelDescription of(HiddenModel model, Observed data, Analysis analysis) {
+        Hmm hmm = model.hmm();
+        EmissionDescription words = new EmissionDescription(hmm.emission(), new EmissionMixture(hmm.emission()), data);
+        ModelDescription account = states(words.natures(), model.visits(), hmm.transition(), analysis);
+        account.tables().addAll(0, words.tables());
+        return account;
+    }
+
+    static ModelDescription of(Autoregressive chain, Observed data, Analysis analysis) {
+        Gaussian noise = chain.emission().noise();
+        List<String> natures = new ArrayList<>();
+        for (int k = 0; k < chain.states(); k++) {
+            natures.add("predicts " + DataChecks.quoted(data.names().get(0)) + " to within about "
+                    + ModelDescription.number(Math.sqrt(noise.covariances()[k].get(0, 0))) + ", with a weight of "
+                    + ModelDescription.number(
+                            chain.order() == 0
+                                    ? 0
+                                    : chain.emission().weights()[k].get(0, 0)) + " on its last value");
+        }
+        ModelDescription account = states(natures, StateModel.visits(chain.transition()), chain.transition(), analysis);
+        List<String> inputs = new ArrayList<>();
+        for (int i = 0; i < chain.emission().inputs(); i++) {
+            inputs.add((data.columns() == 1 ? "" : data.names().get(i % data.columns()) + ", ") + "lag "
+                    + (i / data.columns() + 1));
+        }
+        account.table("Intercepts", ModelDescription.numbered("state", chain.states()), data.names(), noise.means());
+        for (int k = 0; k < chain.states(); k++) {
+            account.table(
+                    "Weights in state " + (k + 1),
+                    data.names(),
+                    inputs,
+                    chain.emission().weights()[k]);
+        }
+        EmissionDescription.covariances(account, noise, data);
+        return account;
+    }
+
+    static ModelDescription of(SwitchingMean model, Observed data, Analysis analysis) {
+        double deviation = Math.sqrt(model.variance());
+        List<String> natures = new ArrayList<>();
+        for (double mean : model.means()) {
+            natures.add("has " + DataChecks.quoted(data.names().get(0)) + " near "
+                    + ModelDescription.number(mean, deviation));
+        }
+        ModelDescription account = states(natures, StateModel.visits(model.transition()), model.transition(), analysis);
+        int lags = model.coefficients().length;
+        account.say("Given the states and the earlier values, a value is known to within about "
+                + ModelDescription.number(deviation) + ".");
+        account.table(
+                "Means",
+                ModelDescription.numbered("state", model.means().length),
+                data.names(),
+                Matrices.of(model.means().length, 1, model.means()));
+        account.table(
+                "Weights",
+                data.names(),
+                ModelDescription.numbered("lag", lags),
+                Matrices.of(1, lags, model.coefficients()));
+        account.table("Noise", data.names(), Arrays.asList("variance"), Matrices.of(1, 1, model.variance()));
+        return account;
+    }
+
+    /** A sentence for each state, and the tables of the chain. */
+    private static ModelDescription states(
+            List<String> natures, double[] visits, DMatrixRMaj transition, Analysis analysis) {
+        ModelDescription account = new ModelDescription();
+        double[] shares = analysis.shares();
+        for (int k = 0; k < shares.length; k++) {
+            String stay = visits[k] > analysis.path().length
+                    ? "it is hardly ever left"
+                    : "a visit lasts about " + Decimals.significant(visits[k], 2) + " steps";
+            String use = shares[k] * analysis.path().length < 0.5
+                    ? " No data visit it."
+                    : " It holds " + (shares[k] < 0.01 ? "under 1%" : Numerals.percent(shares[k]))
+                            + " of the steps, and " + stay + ".";
+            account.say(
+                    shares.length == 1
+                            ? "The one state " + natures.get(k) + "."
+                            : "State " + (k + 1) + " " + natures.get(k) + "." + use);
+        }
+        if (shares.length > 1) {
+            account.table(
+                    "Transitions A",
+                    ModelDescription.numbered("from", shares.length),
+                    ModelDescription.numbered("to", shares.length),
+                    transition);
+        }
+        return account;
+    }
+}

@@ -1,0 +1,2 @@
+/** Models and their checks, in words. */
+package trellis.datapage.prose;

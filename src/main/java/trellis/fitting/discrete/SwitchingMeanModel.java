@@ -1,0 +1,28 @@
+package trellis.fitting.discrete;
+
+import trellis.hmm.autoregressive.SwitchingMean;
+
+/** Hamilton's model: one autoregression about a mean that depends on the state. */
+public final class SwitchingMeanModel extends AutoregressiveModel {
+    private final SwitchingMean model;
+
+    public SwitchingMeanModel(SwitchingMean model) {
+        super(model.chain());
+        this.model = model;
+    }
+
+    @Override
+    public Object core() {
+        return model;
+    }
+
+    @Override
+    int states() {
+        return model.means().length;
+    }
+
+    @Override
+    public double parameters() {
+        return states() * states() + model.coefficients().length + 1;
+    }
+}

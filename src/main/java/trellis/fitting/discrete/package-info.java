@@ -1,0 +1,2 @@
+/** Models with discrete states or symbols, and their fits. */
+package trellis.fitting.discrete;

@@ -1,0 +1,2 @@
+/** Linear dynamical systems, and their fits. */
+package trellis.fitting.linear;

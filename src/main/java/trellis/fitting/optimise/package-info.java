@@ -1,0 +1,2 @@
+/** General optimisers, which know nothing of models. */
+package trellis.fitting.optimise;

@@ -1,0 +1,2 @@
+/** Summaries of a series, and distribution functions. */
+package trellis.fitting.statistics;
