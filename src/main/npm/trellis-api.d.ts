@@ -16,18 +16,20 @@ export type Emission =
   | { kind: "poisson"; rates: Matrix }
   | { kind: "gaussianMixture"; weights: Matrix; means: readonly Matrix[]; covariances: readonly (readonly Matrix[])[] };
 
-export interface Hmm {
-  kind: "hmm";
-  version?: 1;
+/** What any model may carry besides its parameters. A fitted model keeps its start's. */
+export interface Labels {
+  title?: string;
+  names?: Partial<Record<"states" | "symbols" | "columns" | "inputs", readonly string[]>>;
+}
+
+export interface Hmm extends Kind<"hmm"> {
   initial: Vector;
   /** `transition[j][k]` is p(next = k | now = j). */
   transition: Matrix;
   emission: Emission;
 }
 
-export interface Lds {
-  kind: "lds";
-  version?: 1;
+export interface Lds extends Kind<"lds"> {
   transition: Matrix;
   processNoise: Matrix;
   observation: Matrix;
@@ -57,7 +59,7 @@ type Counting = Pick<MarkovChain, "order" | "smoothing" | "backOff"> &
   ({ text: string; alphabet?: string } | { sequences: readonly Series[]; symbols: number });
 type Junction = { node: string; meeting: "headToTail" | "tailToTail" | "headToHead"; blocks: boolean; reason: string };
 type Noises = Pick<Lds, "processNoise" | "observationNoise" | "initialMean" | "initialCovariance">;
-type Kind<Name extends string> = { kind: Name; version?: 1 };
+type Kind<Name extends string> = Labels & { kind: Name; version?: 1 };
 type Chain = Pick<Hmm, "initial" | "transition">;
 
 export type Nonlinear =
@@ -99,7 +101,8 @@ export interface Factorial extends Kind<"factorial"> {
 /** A model as a result holds it: in plain arrays. */
 export type Written<T> = [T] extends [Vector] ? number[]
   : [T] extends [Matrix] ? number[][]
-  : T extends object ? { [Key in keyof T]-?: Written<NonNullable<T[Key]>> }
+  : T extends readonly (infer Item)[] ? Written<Item>[]
+  : T extends object ? { [Key in keyof T as Exclude<Key, keyof Labels>]-?: Written<NonNullable<T[Key]>> } & Pick<T, keyof T & keyof Labels>
   : T;
 
 export interface Inference<Model> {

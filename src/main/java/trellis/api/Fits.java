@@ -1,7 +1,9 @@
 package trellis.api;
 
 import java.util.function.BiConsumer;
-import java.util.function.Function;
+import trellis.format.Field;
+import trellis.format.ModelFile;
+import trellis.format.Spelling;
 import trellis.math.Em;
 import trellis.math.Fit;
 import trellis.math.Learner;
@@ -17,10 +19,10 @@ public final class Fits {
                 .gives("model", "logLikelihoods", "status", "warnings");
     }
 
-    /** Runs EM for as long as the input asks, and reports the model as {@code writer} writes it. */
-    public static <M> void run(Field input, Results results, Learner<M> learner, M start, Function<M, Object> writer) {
-        Fit<M> fit = climb(input, results, learner, start);
-        results.put("model", () -> writer.apply(fit.model()));
+    /** Runs EM for as long as the input asks, and reports the model under the title and names of its start. */
+    public static <M> void run(Field input, Results results, Learner<M> learner, ModelFile<M> start) {
+        Fit<M> fit = climb(input, results, learner, start.model());
+        results.put("model", () -> start.with(fit.model()).write());
         results.put("logLikelihoods", fit::logLikelihoods);
     }
 

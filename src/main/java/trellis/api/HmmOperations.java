@@ -2,6 +2,9 @@ package trellis.api;
 
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import trellis.format.Field;
+import trellis.format.HmmFormat;
+import trellis.format.ModelFile;
 import trellis.hmm.BaumWelch;
 import trellis.hmm.Hmm;
 import trellis.hmm.Starts;
@@ -86,8 +89,8 @@ final class HmmOperations {
     }
 
     private static void fit(Field input, Results results) {
-        Hmm start = model(input);
-        Fits.run(input, results, new BaumWelch(input.get("sequences").sequences()), start, HmmFormat::write);
+        ModelFile<Hmm> start = HmmFormat.HMM.readFile(input.get("model"));
+        Fits.run(input, results, new BaumWelch(input.get("sequences").sequences()), start);
     }
 
     private static void start(Field input, Results results) {
@@ -98,7 +101,7 @@ final class HmmOperations {
         Field method = input.get("method");
         boolean random = method.given() && method.choice("kMeans", "random").equals("random");
         Hmm model = random ? Starts.random(family, states, data, rng) : Starts.kMeans(family, states, data, rng);
-        results.put("model", () -> HmmFormat.write(model));
+        results.put("model", () -> HmmFormat.HMM.write(model));
     }
 
     private static Family family(Field emission) {
@@ -152,6 +155,6 @@ final class HmmOperations {
     }
 
     private static Hmm model(Field input) {
-        return HmmFormat.read(input.get("model"));
+        return HmmFormat.HMM.read(input.get("model"));
     }
 }

@@ -3,6 +3,10 @@ package trellis.api;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import trellis.format.Field;
+import trellis.format.LdsFormat;
+import trellis.format.ModelFile;
+import trellis.format.Spelling;
 import trellis.lds.Forecast;
 import trellis.lds.GaussianSeries;
 import trellis.lds.Kalman;
@@ -36,7 +40,7 @@ final class LdsOperations {
     }
 
     private static void smooth(Field input, Results results) {
-        Lds model = LdsFormat.read(input.get("model"));
+        Lds model = LdsFormat.LDS.read(input.get("model"));
         DMatrixRMaj observations = input.get("observations").series();
         double cells = (double) observations.numRows * model.stateSize() * model.stateSize();
         results.reserve(cells, "filteredCovariances", "smoothedCovariances", "predictedCovariances", "pairCovariances");
@@ -71,13 +75,13 @@ final class LdsOperations {
     }
 
     private static void fit(Field input, Results results) {
-        Lds start = LdsFormat.read(input.get("model"));
+        ModelFile<Lds> start = LdsFormat.LDS.readFile(input.get("model"));
         List<Parameter> learn = input.get("learn").each(name -> name.constant(Parameter.values()));
-        Fits.run(input, results, new LdsLearner(input.get("sequences").sequences(), learn), start, LdsFormat::write);
+        Fits.run(input, results, new LdsLearner(input.get("sequences").sequences(), learn), start);
     }
 
     private static void forecast(Field input, Results results) {
-        Lds model = LdsFormat.read(input.get("model"));
+        Lds model = LdsFormat.LDS.read(input.get("model"));
         int horizon = input.get("horizon").whole(1, Checks.LARGEST_ARRAY);
         results.reserve((double) horizon * model.stateSize() * model.stateSize(), "stateCovariances");
         Forecast forecast = Kalman.forecast(model, input.get("observations").series(), horizon);
@@ -86,7 +90,7 @@ final class LdsOperations {
     }
 
     private static void sample(Field input, Results results) {
-        Lds model = LdsFormat.read(input.get("model"));
+        Lds model = LdsFormat.LDS.read(input.get("model"));
         int steps = input.get("steps").whole(1, Checks.LARGEST_ARRAY);
         Lds.Sample sample = model.sample(steps, input.get("seed").rng());
         results.rows("states", sample::states);

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 import trellis.api.extensions.ExtensionOperations;
 import trellis.api.markov.MarkovOperations;
 import trellis.api.nonlinear.NonlinearOperations;
+import trellis.format.Field;
+import trellis.format.Tree;
 
 /** Every operation, by name. */
 public final class Operations {

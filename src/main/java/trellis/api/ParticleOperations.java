@@ -1,7 +1,8 @@
 package trellis.api;
 
 import java.util.List;
-import trellis.api.nonlinear.NonlinearFormat;
+import trellis.format.Field;
+import trellis.format.NonlinearFormats;
 import trellis.nonlinear.NonlinearModel;
 import trellis.particle.Bootstrap;
 import trellis.particle.OptimalProposal;
@@ -23,7 +24,7 @@ final class ParticleOperations {
 
     private static void filter(Field input, Results results) {
         ParticleEstimates estimates = new ParticleFilter(
-                        proposal(input.get("proposal"), NonlinearFormat.read(input.get("model"))),
+                        proposal(input.get("proposal"), NonlinearFormats.read(input.get("model"))),
                         input.get("observations").series(),
                         settings(input),
                         input.get("seed").rng())

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.ejml.data.DMatrixRMaj;
+import trellis.format.JavaTree;
 import trellis.math.Matrices;
 
 /** The script API on the JVM: the same operations, inputs and results, in Java's collections and arrays. */

@@ -27,7 +27,8 @@ public final class Pendulum {
         return new SidewaysPosition();
     }
 
-    private record Swing(double timeStep, double gravity) implements Curve {
+    /** What {@link #swing} returns. */
+    public record Swing(double timeStep, double gravity) implements Curve {
         @Override
         public int inputs() {
             return 2;

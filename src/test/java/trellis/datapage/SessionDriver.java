@@ -15,10 +15,10 @@ import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
-import trellis.api.JavaTree;
 import trellis.datapage.fit.SavedModel;
 import trellis.datapage.markup.DataPageMarkup;
 import trellis.fitting.Model;
+import trellis.format.JavaTree;
 import trellis.math.Matrices;
 import trellis.plot.Markup;
 

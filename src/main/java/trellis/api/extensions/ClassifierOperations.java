@@ -2,10 +2,12 @@ package trellis.api.extensions;
 
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import trellis.api.Field;
 import trellis.api.Fits;
 import trellis.api.Operation;
 import trellis.api.Results;
+import trellis.format.ExtensionFormats;
+import trellis.format.Field;
+import trellis.format.ModelFile;
 import trellis.hmm.classify.Classifier;
 import trellis.hmm.classify.Discriminative;
 import trellis.hmm.classify.Strokes;
@@ -29,7 +31,8 @@ final class ClassifierOperations {
     }
 
     private static void classify(Field input, Results results) {
-        Classifier.Verdict verdict = ExtensionFormats.readClassifier(input.get("model"))
+        Classifier.Verdict verdict = ExtensionFormats.CLASSIFIER
+                .read(input.get("model"))
                 .classify(input.get("observations").series());
         results.put("best", verdict::best);
         results.put("logLikelihoods", verdict::logLikelihoods);
@@ -37,14 +40,10 @@ final class ClassifierOperations {
     }
 
     private static void fit(Field input, Results results) {
-        Classifier start = ExtensionFormats.readClassifier(input.get("model"));
-        List<Integer> classes = input.get("labels").each(label -> label.whole(0, start.priors().length - 1));
-        int[] labels = new int[classes.size()];
-        for (int r = 0; r < labels.length; r++) {
-            labels[r] = classes.get(r);
-        }
+        ModelFile<Classifier> start = ExtensionFormats.CLASSIFIER.readFile(input.get("model"));
+        int[] labels = input.get("labels").wholes(0, start.model().models().size() - 1);
         Discriminative learner = new Discriminative(input.get("sequences").sequences(), labels);
-        Fits.run(input, results, learner, start, ExtensionFormats::writeClassifier);
+        Fits.run(input, results, learner, start);
     }
 
     private static void directions(Field input, Results results) {

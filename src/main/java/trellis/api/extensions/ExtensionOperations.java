@@ -2,11 +2,12 @@ package trellis.api.extensions;
 
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import trellis.api.Field;
 import trellis.api.Fits;
-import trellis.api.HmmFormat;
 import trellis.api.Operation;
 import trellis.api.Results;
+import trellis.format.Field;
+import trellis.format.HmmFormat;
+import trellis.format.ModelFile;
 import trellis.hmm.Hmm;
 import trellis.hmm.bayes.MapLearner;
 import trellis.hmm.bayes.VariationalBayes;
@@ -48,24 +49,24 @@ public final class ExtensionOperations {
     }
 
     private static void fitMap(Field input, Results results) {
-        Hmm start = HmmFormat.read(input.get("model"));
+        ModelFile<Hmm> start = HmmFormat.HMM.readFile(input.get("model"));
         Field counts = input.get("pseudoCounts").only("initial", "transition", "emission");
         double initial = orZero(counts.get("initial"));
         double transition = orZero(counts.get("transition"));
         double emission = orZero(counts.get("emission"));
         MapLearner.PseudoCounts prior =
                 counts.validated(() -> new MapLearner.PseudoCounts(initial, transition, emission));
-        Fits.run(input, results, new MapLearner(Chains.sequences(input), prior), start, HmmFormat::write);
+        Fits.run(input, results, new MapLearner(Chains.sequences(input), prior), start);
     }
 
     private static void fitVariational(Field input, Results results) {
-        Hmm model = HmmFormat.read(input.get("model"));
+        ModelFile<Hmm> file = HmmFormat.HMM.readFile(input.get("model"));
         VariationalBayes learner = new VariationalBayes(Chains.sequences(input));
         Field concentration = input.get("concentration");
-        VariationalBayes.Belief start = learner.start(model, concentration.given() ? concentration.number() : 1);
+        VariationalBayes.Belief start = learner.start(file.model(), concentration.given() ? concentration.number() : 1);
         Fit<VariationalBayes.Belief> fit = Fits.climb(input, results, learner, start);
         VariationalBayes.Belief belief = fit.model();
-        results.put("model", () -> HmmFormat.write(belief.typical()));
+        results.put("model", () -> file.with(belief.typical()).write());
         results.put("lowerBounds", fit::logLikelihoods);
         results.put("occupancy", belief::occupancy);
         results.put("concentrations", belief.transition()::concentrations);

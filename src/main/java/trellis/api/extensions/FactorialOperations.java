@@ -2,10 +2,12 @@ package trellis.api.extensions;
 
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import trellis.api.Field;
 import trellis.api.Fits;
 import trellis.api.Operation;
 import trellis.api.Results;
+import trellis.format.ExtensionFormats;
+import trellis.format.Field;
+import trellis.format.ModelFile;
 import trellis.hmm.emission.Sequences;
 import trellis.hmm.factorial.Factorial;
 import trellis.hmm.factorial.FactorialLearner;
@@ -87,9 +89,8 @@ final class FactorialOperations {
     }
 
     private static void fit(Field input, Results results) {
-        Factorial start = model(input);
-        Fits.run(
-                input, results, new FactorialLearner(Chains.sequences(input)), start, ExtensionFormats::writeFactorial);
+        ModelFile<Factorial> start = ExtensionFormats.FACTORIAL.readFile(input.get("model"));
+        Fits.run(input, results, new FactorialLearner(Chains.sequences(input)), start);
     }
 
     private static void sample(Field input, Results results) {
@@ -123,6 +124,6 @@ final class FactorialOperations {
     }
 
     private static Factorial model(Field input) {
-        return ExtensionFormats.readFactorial(input.get("model"));
+        return ExtensionFormats.FACTORIAL.read(input.get("model"));
     }
 }

@@ -2,11 +2,13 @@ package trellis.api.extensions;
 
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import trellis.api.Field;
 import trellis.api.Fits;
-import trellis.api.ModelFormat;
 import trellis.api.Operation;
 import trellis.api.Results;
+import trellis.format.ExtensionFormats;
+import trellis.format.Field;
+import trellis.format.ModelFile;
+import trellis.format.ModelFormat;
 import trellis.hmm.autoregressive.Autoregressive;
 import trellis.hmm.autoregressive.AutoregressiveForecast;
 import trellis.hmm.autoregressive.AutoregressiveLearner;
@@ -48,17 +50,19 @@ final class RegressionOperations {
 
     private static Chains.Chain lagged(Field input) {
         Field model = input.get("model");
-        if (ModelFormat.kind(model, "autoregressive", "switchingMean").equals("autoregressive")) {
+        List<ModelFormat<?>> accepted = List.of(ExtensionFormats.AUTOREGRESSIVE, ExtensionFormats.SWITCHING_MEAN);
+        if (ModelFormat.of(model, accepted).equals(ExtensionFormats.AUTOREGRESSIVE)) {
             return new Chains.Chain(autoregressive(input).factors(Chains.observations(input)), 1);
         }
-        SwitchingMean hamilton = ExtensionFormats.readSwitchingMean(model);
+        SwitchingMean hamilton = ExtensionFormats.SWITCHING_MEAN.read(model);
         return new Chains.Chain(hamilton.chain().factors(Chains.observations(input)), hamilton.pasts());
     }
 
     private static void fitLagged(Field input, Results results) {
-        Autoregressive start = autoregressive(input);
-        AutoregressiveLearner learner = new AutoregressiveLearner(Chains.sequences(input), start.order());
-        Fits.run(input, results, learner, start, ExtensionFormats::writeAutoregressive);
+        ModelFile<Autoregressive> start = ExtensionFormats.AUTOREGRESSIVE.readFile(input.get("model"));
+        AutoregressiveLearner learner =
+                new AutoregressiveLearner(Chains.sequences(input), start.model().order());
+        Fits.run(input, results, learner, start);
     }
 
     private static void startLagged(Field input, Results results) {
@@ -67,7 +71,7 @@ final class RegressionOperations {
                 Chains.count(input, "order"),
                 Chains.sequences(input),
                 input.get("seed").rng());
-        results.put("model", () -> ExtensionFormats.writeAutoregressive(model));
+        results.put("model", () -> ExtensionFormats.AUTOREGRESSIVE.write(model));
     }
 
     private static void forecast(Field input, Results results) {
@@ -97,14 +101,9 @@ final class RegressionOperations {
     }
 
     private static void fitDriven(Field input, Results results) {
-        InputOutput start = inputOutput(input);
+        ModelFile<InputOutput> start = ExtensionFormats.INPUT_OUTPUT.readFile(input.get("model"));
         Sequences data = Chains.sequences(input);
-        Fits.run(
-                input,
-                results,
-                new InputOutputLearner(data, inputs(input, data)),
-                start,
-                ExtensionFormats::writeInputOutput);
+        Fits.run(input, results, new InputOutputLearner(data, inputs(input, data)), start);
     }
 
     private static void startDriven(Field input, Results results) {
@@ -114,7 +113,7 @@ final class RegressionOperations {
                 data,
                 inputs(input, data),
                 input.get("seed").rng());
-        results.put("model", () -> ExtensionFormats.writeInputOutput(model));
+        results.put("model", () -> ExtensionFormats.INPUT_OUTPUT.write(model));
     }
 
     private static void sampleDriven(Field input, Results results) {
@@ -137,10 +136,10 @@ final class RegressionOperations {
     }
 
     private static Autoregressive autoregressive(Field input) {
-        return ExtensionFormats.readAutoregressive(input.get("model"));
+        return ExtensionFormats.AUTOREGRESSIVE.read(input.get("model"));
     }
 
     private static InputOutput inputOutput(Field input) {
-        return ExtensionFormats.readInputOutput(input.get("model"));
+        return ExtensionFormats.INPUT_OUTPUT.read(input.get("model"));
     }
 }

@@ -2,11 +2,14 @@ package trellis.api.extensions;
 
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import trellis.api.Field;
 import trellis.api.Fits;
-import trellis.api.HmmFormat;
 import trellis.api.Operation;
 import trellis.api.Results;
+import trellis.format.ExtensionFormats;
+import trellis.format.Field;
+import trellis.format.HmmFormat;
+import trellis.format.ModelFile;
+import trellis.hmm.Hmm;
 import trellis.hmm.semimarkov.DurationLaw;
 import trellis.hmm.semimarkov.SemiMarkov;
 import trellis.hmm.semimarkov.SemiMarkovLearner;
@@ -36,20 +39,16 @@ final class SemiMarkovOperations {
     }
 
     private static void fit(Field input, Results results) {
-        SemiMarkov start = model(input);
+        ModelFile<SemiMarkov> start = ExtensionFormats.SEMI_MARKOV.readFile(input.get("model"));
         Field named = input.get("durations");
         DurationLaw law = named.given() ? named.constant(DurationLaw.values()) : DurationLaw.FREE;
-        Fits.run(
-                input,
-                results,
-                new SemiMarkovLearner(Chains.sequences(input), law),
-                start,
-                ExtensionFormats::writeSemiMarkov);
+        Fits.run(input, results, new SemiMarkovLearner(Chains.sequences(input), law), start);
     }
 
     private static void start(Field input, Results results) {
-        SemiMarkov model = SemiMarkov.start(HmmFormat.read(input.get("model")), Chains.count(input, "longest"));
-        results.put("model", () -> ExtensionFormats.writeSemiMarkov(model));
+        ModelFile<Hmm> hmm = HmmFormat.HMM.readFile(input.get("model"));
+        SemiMarkov model = SemiMarkov.start(hmm.model(), Chains.count(input, "longest"));
+        results.put("model", new ModelFile<>(ExtensionFormats.SEMI_MARKOV, model, hmm.labels())::write);
     }
 
     private static void forecast(Field input, Results results) {
@@ -68,6 +67,6 @@ final class SemiMarkovOperations {
     }
 
     private static SemiMarkov model(Field input) {
-        return ExtensionFormats.readSemiMarkov(input.get("model"));
+        return ExtensionFormats.SEMI_MARKOV.read(input.get("model"));
     }
 }

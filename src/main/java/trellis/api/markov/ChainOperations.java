@@ -5,9 +5,10 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
-import trellis.api.Field;
 import trellis.api.Operation;
 import trellis.api.Results;
+import trellis.format.Field;
+import trellis.format.MarkovFormats;
 import trellis.markov.Letters;
 import trellis.markov.MarkovChain;
 import trellis.markov.OrderScore;
@@ -42,8 +43,8 @@ final class ChainOperations {
     private static void fit(Field input, Results results) {
         Data data = data(input);
         MarkovChain chain =
-                MarkovChain.fit(data.runs, data.symbols, ChainFormat.order(input), ChainFormat.smoothing(input));
-        results.put("model", () -> ChainFormat.write(chain, data.letters));
+                MarkovChain.fit(data.runs, data.symbols, MarkovFormats.order(input), MarkovFormats.smoothing(input));
+        results.put("model", () -> MarkovFormats.MARKOV.write(new MarkovFormats.Chain(chain, data.letters)));
         results.put("parameters", chain::parameters);
         results.put("logLikelihood", () -> chain.logLikelihood(data.runs));
     }
@@ -52,7 +53,7 @@ final class ChainOperations {
         Data data = data(input);
         double share = input.get("heldOut").given() ? input.get("heldOut").number() : 0.2;
         List<OrderScore> scores = OrderScore.compare(
-                data.runs, data.symbols, ChainFormat.order(input), ChainFormat.smoothing(input), share);
+                data.runs, data.symbols, MarkovFormats.order(input), MarkovFormats.smoothing(input), share);
         results.put("parameters", () -> each(scores, OrderScore::parameters));
         results.put("training", () -> each(scores, OrderScore::training));
         results.put("heldOut", () -> each(scores, OrderScore::heldOut));
@@ -67,18 +68,18 @@ final class ChainOperations {
     }
 
     private static void score(Field input, Results results) {
-        ChainFormat.Lettered model = ChainFormat.readLettered(input.get("model"));
+        MarkovFormats.Chain model = MarkovFormats.MARKOV.read(input.get("model"));
         List<int[]> runs = runs(input, model.letters(), model.chain().symbols());
         results.put("logLikelihood", () -> model.chain().logLikelihood(runs));
     }
 
     private static void generate(Field input, Results results) {
-        ChainFormat.Lettered model = ChainFormat.readLettered(input.get("model"));
+        MarkovFormats.Chain model = MarkovFormats.MARKOV.read(input.get("model"));
         Letters letters = model.letters();
         Field start = input.get("start");
         int[] first = !start.given()
                 ? new int[0]
-                : letters == null ? ChainFormat.symbols(start) : letters.encode("start", start.text());
+                : letters == null ? start.wholes(0, MarkovChain.MOST_SYMBOLS) : letters.encode("start", start.text());
         int steps = input.get("steps")
                 .whole(1, Checks.LARGEST_ARRAY / Math.max(12, model.chain().symbols()));
         int[] symbols = model.chain().generate(first, steps, input.get("seed").rng());

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.ejml.data.DMatrixRMaj;
-import trellis.api.Field;
-import trellis.api.ModelFormat;
 import trellis.api.Operation;
 import trellis.api.Results;
-import trellis.api.Spelling;
+import trellis.format.Field;
+import trellis.format.MarkovFormats;
+import trellis.format.Spelling;
 import trellis.markov.Autoregression;
 import trellis.markov.AutoregressionFit;
 import trellis.markov.ChainConvergence;
@@ -74,12 +74,7 @@ public final class MarkovOperations {
         AutoregressionFit fit = AutoregressionFit.of(
                 input.get("sequences").each(MarkovOperations::column),
                 input.get("order").whole(0, Autoregression.HIGHEST_ORDER));
-        Map<String, Object> model = ModelFormat.begin("ar");
-        model.put("centre", fit.model().centre());
-        model.put("offset", fit.model().offset());
-        model.put("coefficients", fit.model().coefficients());
-        model.put("variance", fit.model().variance());
-        results.put("model", () -> model);
+        results.put("model", () -> MarkovFormats.AUTOREGRESSION.write(fit.model()));
         results.put("intercept", fit.model()::intercept);
         results.put("logLikelihood", fit::logLikelihood);
         results.put("used", fit::used);
@@ -87,14 +82,7 @@ public final class MarkovOperations {
     }
 
     private static void forecast(Field input, Results results) {
-        Field given = input.get("model");
-        ModelFormat.expect(given, "ar", "centre", "offset", "coefficients", "variance");
-        double centre = given.get("centre").given() ? given.get("centre").number() : 0;
-        double offset = given.get("offset").number();
-        Field lags = given.get("coefficients");
-        double[] coefficients = lags.each(Field::number).isEmpty() ? new double[0] : lags.vector();
-        double variance = given.get("variance").number();
-        Autoregression model = given.validated(() -> new Autoregression(centre, offset, coefficients, variance));
+        Autoregression model = MarkovFormats.AUTOREGRESSION.read(input.get("model"));
         double[] series = column(input.get("observations"));
         Autoregression.Forecast forecast =
                 model.forecast(series, input.get("horizon").whole(1, Autoregression.LONGEST_FORECAST));
@@ -176,7 +164,7 @@ public final class MarkovOperations {
         return series.data;
     }
 
-    static <T> List<Map<String, Object>> objects(List<T> items, BiConsumer<T, Map<String, Object>> writer) {
+    private static <T> List<Map<String, Object>> objects(List<T> items, BiConsumer<T, Map<String, Object>> writer) {
         List<Map<String, Object>> objects = new ArrayList<>();
         for (T item : items) {
             Map<String, Object> object = new LinkedHashMap<>();

@@ -2,10 +2,10 @@ package trellis.api.nonlinear;
 
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import trellis.api.Field;
-import trellis.api.ModelFormat;
 import trellis.api.Operation;
 import trellis.api.Results;
+import trellis.format.Field;
+import trellis.format.NonlinearFormats;
 import trellis.lds.Lds;
 import trellis.math.Checks;
 import trellis.math.Matrices;
@@ -29,14 +29,15 @@ final class CorridorOperations {
     }
 
     private static void drive(Field input, Results results) {
-        Lds.Sample sample = read(input.get("model"))
+        Lds.Sample sample = NonlinearFormats.CORRIDOR
+                .read(input.get("model"))
                 .drive(input.get("start").number(), input.get("seed").rng());
         results.rows("states", sample::states);
         results.rows("observations", sample::observations);
     }
 
     private static void localise(Field input, Results results) {
-        Corridor corridor = read(input.get("model"));
+        Corridor corridor = NonlinearFormats.CORRIDOR.read(input.get("model"));
         DMatrixRMaj observations = input.get("observations").series();
         Checks.length("observations", observations.numRows, corridor.moves().length + 1);
         ParticleSettings settings =
@@ -55,18 +56,5 @@ final class CorridorOperations {
         results.put("logLikelihood", estimates::logLikelihood);
         results.rows("filtered", () -> filtered);
         results.numbers("effectiveSampleSizes", estimates::effectiveSampleSizes);
-    }
-
-    private static Corridor read(Field model) {
-        ModelFormat.expect(model, "corridor", "length", "doors", "doorWidth", "slip", "sensorError", "moves");
-        double length = model.get("length").number();
-        double[] doors = model.get("doors").vector();
-        double doorWidth = model.get("doorWidth").number();
-        double slip = model.get("slip").number();
-        double sensorError = model.get("sensorError").number();
-        // A robot that has not yet moved has an empty list, which is no vector.
-        Field listed = model.get("moves");
-        double[] moves = listed.each(move -> move).isEmpty() ? new double[0] : listed.vector();
-        return model.validated(() -> new Corridor(length, doors, doorWidth, slip, sensorError, moves));
     }
 }

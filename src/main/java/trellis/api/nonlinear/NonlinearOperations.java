@@ -5,9 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.ejml.data.DMatrixRMaj;
-import trellis.api.Field;
 import trellis.api.Operation;
 import trellis.api.Results;
+import trellis.format.Field;
+import trellis.format.NonlinearFormats;
 import trellis.lds.KalmanFilter;
 import trellis.lds.Lds;
 import trellis.lds.LinearGaussian;
@@ -45,13 +46,13 @@ public final class NonlinearOperations {
     }
 
     private static void filter(Field input, Results results) {
-        NonlinearModel model = NonlinearFormat.read(input.get("model"));
+        NonlinearModel model = NonlinearFormats.read(input.get("model"));
         Filter filter = new GaussianFilter(model, input.get("method").constant(Linearisation.values()));
         Filters.run(filter, input.get("observations").series(), results, step -> {});
     }
 
     private static void grid(Field input, Results results) {
-        NonlinearModel model = NonlinearFormat.read(input.get("model"));
+        NonlinearModel model = NonlinearFormats.read(input.get("model"));
         Field grid = input.get("grid").only("from", "to", "points");
         int count = grid.get("points").whole(3, GridFilter.MOST_POINTS);
         GridFilter filter =
@@ -64,7 +65,7 @@ public final class NonlinearOperations {
     }
 
     private static void transform(Field input, Results results) {
-        NonlinearModel model = NonlinearFormat.read(input.get("model"));
+        NonlinearModel model = NonlinearFormats.read(input.get("model"));
         boolean moving = input.get("curve").choice("transition", "observation").equals("transition");
         Curve curve = moving ? model.transition() : model.observation();
         int step = input.get("step").given() ? input.get("step").whole(0, Checks.LARGEST_ARRAY) : 1;
@@ -97,7 +98,7 @@ public final class NonlinearOperations {
     }
 
     private static void sample(Field input, Results results) {
-        NonlinearModel model = NonlinearFormat.read(input.get("model"));
+        NonlinearModel model = NonlinearFormats.read(input.get("model"));
         Lds.Sample sample = model.sample(
                 input.get("steps").whole(1, Checks.LARGEST_ARRAY),
                 input.get("seed").rng());

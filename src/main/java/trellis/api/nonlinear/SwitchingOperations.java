@@ -5,10 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.ejml.data.DMatrixRMaj;
-import trellis.api.Field;
 import trellis.api.Fits;
 import trellis.api.Operation;
 import trellis.api.Results;
+import trellis.format.Field;
+import trellis.format.SwitchingFormats;
 import trellis.math.Checks;
 import trellis.math.Fit;
 import trellis.math.Matrices;
@@ -48,7 +49,7 @@ final class SwitchingOperations {
     }
 
     private static void filter(Field input, Results results) {
-        SwitchingLds model = SwitchingFormat.linear(input.get("model"));
+        SwitchingLds model = SwitchingFormats.readLinear(input.get("model"));
         Field method = input.get("method");
         MixtureFilter filter = new MixtureFilter(
                 model, method.given() ? method.constant(MixtureFilter.Method.values()) : MixtureFilter.Method.EXACT);
@@ -78,7 +79,7 @@ final class SwitchingOperations {
     }
 
     private static void smooth(Field input, Results results) {
-        SwitchingLds model = SwitchingFormat.linear(input.get("model"));
+        SwitchingLds model = SwitchingFormats.readLinear(input.get("model"));
         report(
                 results,
                 "logLikelihood",
@@ -87,7 +88,7 @@ final class SwitchingOperations {
 
     private static void variational(Field input, Results results) {
         VariationalSwitching learner = new VariationalSwitching(
-                SwitchingFormat.stateSpace(input.get("model")),
+                SwitchingFormats.SWITCHING_STATE_SPACE.read(input.get("model")),
                 input.get("observations").series());
         Field annealing = input.get("annealing");
         SwitchingPosterior start =
@@ -105,7 +106,7 @@ final class SwitchingOperations {
     }
 
     private static void sample(Field input, Results results) {
-        SwitchingLds.Sample sample = SwitchingFormat.linear(input.get("model"))
+        SwitchingLds.Sample sample = SwitchingFormats.readLinear(input.get("model"))
                 .sample(steps(input), input.get("seed").rng());
         results.states("regimes", sample::regimes);
         results.rows("states", sample::states);
@@ -113,7 +114,8 @@ final class SwitchingOperations {
     }
 
     private static void smoothDiscrete(Field input, Results results) {
-        SwitchingHmm.Posterior posterior = SwitchingFormat.discrete(input.get("model"))
+        SwitchingHmm.Posterior posterior = SwitchingFormats.SWITCHING_HMM
+                .read(input.get("model"))
                 .smooth(input.get("observations").series());
         results.put("logLikelihood", posterior::logLikelihood);
         results.rows("smoothedRegimes", posterior::regimes);
@@ -121,7 +123,8 @@ final class SwitchingOperations {
     }
 
     private static void sampleDiscrete(Field input, Results results) {
-        SwitchingHmm.Sample sample = SwitchingFormat.discrete(input.get("model"))
+        SwitchingHmm.Sample sample = SwitchingFormats.SWITCHING_HMM
+                .read(input.get("model"))
                 .sample(steps(input), input.get("seed").rng());
         results.states("regimes", sample::regimes);
         results.rows("states", sample::states);

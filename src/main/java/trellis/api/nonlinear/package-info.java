@@ -1,2 +1,2 @@
-/** The operations on nonlinear, mixture and switching models, and those models' formats. */
+/** The operations on nonlinear, mixture and switching models. */
 package trellis.api.nonlinear;

@@ -51,7 +51,7 @@ public final class Doubles {
         }
     }
 
-    /** As {@link trellis.api.Tree#copyRows}. */
+    /** As {@link trellis.format.Tree#copyRows}. */
     static boolean copyRows(JSObject rows, int columns, boolean gaps, double[] into) {
         if (!PlatformDetector.isWebAssemblyGC()) {
             return pack(rows, columns, gaps, 0, into.length, Float64Array.copyFromJavaArray(into));

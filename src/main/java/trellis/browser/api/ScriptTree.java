@@ -5,7 +5,7 @@ import java.util.List;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Float64Array;
-import trellis.api.Tree;
+import trellis.format.Tree;
 
 /** A tree over a script's own value. Typed arrays count as lists, and values from other frames are understood. */
 public final class ScriptTree implements Tree {

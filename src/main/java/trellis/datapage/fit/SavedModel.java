@@ -1,13 +1,7 @@
 package trellis.datapage.fit;
 
+import java.util.List;
 import java.util.Map;
-import trellis.api.Field;
-import trellis.api.HmmFormat;
-import trellis.api.LdsFormat;
-import trellis.api.ModelFormat;
-import trellis.api.Tree;
-import trellis.api.extensions.ExtensionFormats;
-import trellis.api.markov.ChainFormat;
 import trellis.fitting.Model;
 import trellis.fitting.discrete.AutoregressiveModel;
 import trellis.fitting.discrete.ChainModel;
@@ -15,6 +9,13 @@ import trellis.fitting.discrete.HiddenModel;
 import trellis.fitting.discrete.SemiMarkovModel;
 import trellis.fitting.discrete.SwitchingMeanModel;
 import trellis.fitting.linear.LinearModel;
+import trellis.format.ExtensionFormats;
+import trellis.format.Field;
+import trellis.format.HmmFormat;
+import trellis.format.LdsFormat;
+import trellis.format.MarkovFormats;
+import trellis.format.ModelFormat;
+import trellis.format.Tree;
 import trellis.hmm.Hmm;
 import trellis.hmm.autoregressive.Autoregressive;
 import trellis.hmm.autoregressive.SwitchingMean;
@@ -29,29 +30,35 @@ public final class SavedModel {
     public static Map<String, Object> write(Model model) {
         Object core = model.core();
         if (core instanceof Hmm hmm) {
-            return HmmFormat.write(hmm);
+            return HmmFormat.HMM.write(hmm);
         } else if (core instanceof Lds system) {
-            return LdsFormat.write(system);
+            return LdsFormat.LDS.write(system);
         } else if (core instanceof SemiMarkov semiMarkov) {
-            return ExtensionFormats.writeSemiMarkov(semiMarkov);
+            return ExtensionFormats.SEMI_MARKOV.write(semiMarkov);
         } else if (core instanceof Autoregressive autoregressive) {
-            return ExtensionFormats.writeAutoregressive(autoregressive);
+            return ExtensionFormats.AUTOREGRESSIVE.write(autoregressive);
         } else if (core instanceof SwitchingMean switching) {
-            return ExtensionFormats.writeSwitchingMean(switching);
+            return ExtensionFormats.SWITCHING_MEAN.write(switching);
         }
-        return ChainFormat.write((MarkovChain) core);
+        return MarkovFormats.MARKOV.write(new MarkovFormats.Chain((MarkovChain) core, null));
     }
 
     public static Model read(Tree tree) {
         Field model = new Field(tree, "model");
-        return switch (ModelFormat.kind(
-                model, "hmm", "lds", "markov", "semiMarkov", "autoregressive", "switchingMean")) {
-            case "semiMarkov" -> new SemiMarkovModel(ExtensionFormats.readSemiMarkov(model));
-            case "autoregressive" -> new AutoregressiveModel(ExtensionFormats.readAutoregressive(model));
-            case "switchingMean" -> new SwitchingMeanModel(ExtensionFormats.readSwitchingMean(model));
-            case "hmm" -> new HiddenModel(HmmFormat.read(model));
-            case "lds" -> LinearModel.of(LdsFormat.read(model));
-            default -> new ChainModel(ChainFormat.read(model));
+        List<ModelFormat<?>> accepted = List.of(
+                HmmFormat.HMM,
+                LdsFormat.LDS,
+                MarkovFormats.MARKOV,
+                ExtensionFormats.SEMI_MARKOV,
+                ExtensionFormats.AUTOREGRESSIVE,
+                ExtensionFormats.SWITCHING_MEAN);
+        return switch (ModelFormat.of(model, accepted).kind()) {
+            case "semiMarkov" -> new SemiMarkovModel(ExtensionFormats.SEMI_MARKOV.read(model));
+            case "autoregressive" -> new AutoregressiveModel(ExtensionFormats.AUTOREGRESSIVE.read(model));
+            case "switchingMean" -> new SwitchingMeanModel(ExtensionFormats.SWITCHING_MEAN.read(model));
+            case "hmm" -> new HiddenModel(HmmFormat.HMM.read(model));
+            case "lds" -> LinearModel.of(LdsFormat.LDS.read(model));
+            default -> new ChainModel(MarkovFormats.MARKOV.read(model).chain());
         };
     }
 }

@@ -8,7 +8,6 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import trellis.api.JavaTree;
 import trellis.api.Trellis;
 import trellis.fitting.Candidate;
 import trellis.fitting.Model;
@@ -17,6 +16,7 @@ import trellis.fitting.Observed;
 import trellis.fitting.Plan;
 import trellis.fitting.Search;
 import trellis.fitting.Setting;
+import trellis.format.JavaTree;
 import trellis.math.Matrices;
 
 class SavedModelTest {

@@ -1,4 +1,4 @@
-package trellis.api;
+package trellis.format;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,19 +14,30 @@ import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.GaussianMixture;
 import trellis.hmm.emission.Poisson;
 
-/** A hidden Markov model, and its emissions, in the model format. */
+/** The file of a hidden Markov model, and the emissions that other files share with it. */
 public final class HmmFormat {
+    public static final ModelFormat<Hmm> HMM = new ModelFormat<>(
+            "hmm",
+            List.of("initial", "transition", "emission"),
+            HmmFormat::read,
+            HmmFormat::write,
+            hmm -> sizes(hmm.states(), hmm.emission()));
+
     private HmmFormat() {}
 
-    public static Hmm read(Field model) {
-        ModelFormat.expect(model, "hmm", "initial", "transition", "emission");
-        double[] initial = model.get("initial").vector();
-        DMatrixRMaj transition = model.get("transition").matrix();
-        Emission emission = readEmission(model.get("emission"));
-        return model.validated(() -> new Hmm(initial, transition, emission));
+    static ModelLabels.Sizes sizes(int states, Emission emission) {
+        int symbols = emission instanceof Categorical categorical ? categorical.symbols() : 0;
+        return new ModelLabels.Sizes(states, symbols, emission.columns(), 0);
     }
 
-    public static Emission readEmission(Field emission) {
+    static Hmm read(Field file) {
+        double[] initial = file.get("initial").vector();
+        DMatrixRMaj transition = file.get("transition").matrix();
+        Emission emission = readEmission(file.get("emission"));
+        return file.validated(() -> new Hmm(initial, transition, emission));
+    }
+
+    static Emission readEmission(Field emission) {
         Family.Kind kind = emission.get("kind").constant(Family.Kind.values());
         return switch (kind) {
             case GAUSSIAN -> {
@@ -57,15 +68,13 @@ public final class HmmFormat {
         };
     }
 
-    public static Map<String, Object> write(Hmm hmm) {
-        Map<String, Object> model = ModelFormat.begin("hmm");
-        model.put("initial", hmm.initial());
-        model.put("transition", hmm.transition());
-        model.put("emission", writeEmission(hmm.emission()));
-        return model;
+    static void write(Hmm hmm, Map<String, Object> file) {
+        file.put("initial", hmm.initial());
+        file.put("transition", hmm.transition());
+        file.put("emission", writeEmission(hmm.emission()));
     }
 
-    public static Map<String, Object> writeEmission(Emission emission) {
+    static Map<String, Object> writeEmission(Emission emission) {
         Map<String, Object> written = new LinkedHashMap<>();
         if (emission instanceof Gaussian gaussian) {
             written.put("kind", "gaussian");

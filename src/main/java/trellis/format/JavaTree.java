@@ -1,4 +1,4 @@
-package trellis.api;
+package trellis.format;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -7,6 +7,7 @@ import java.util.Map;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.math.Matrices;
+import trellis.math.Vectors;
 
 /** A tree over maps, lists, arrays, matrices, numbers, strings, booleans and null. */
 public final class JavaTree implements Tree {
@@ -28,7 +29,7 @@ public final class JavaTree implements Tree {
         } else if (value instanceof Object[] items) {
             return of(Arrays.asList(items));
         } else if (value instanceof int[] wholes) {
-            return of(Results.doubles(wholes));
+            return of(Vectors.of(wholes.length, i -> wholes[i]));
         }
         return new JavaTree(kindOf(value), value);
     }

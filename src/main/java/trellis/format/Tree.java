@@ -1,4 +1,4 @@
-package trellis.api;
+package trellis.format;
 
 import java.util.List;
 

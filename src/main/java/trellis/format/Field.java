@@ -1,4 +1,4 @@
-package trellis.api;
+package trellis.format;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,7 +6,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
-import trellis.api.Tree.Kind;
+import trellis.format.Tree.Kind;
 import trellis.math.Checks;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
@@ -158,6 +158,19 @@ public final class Field {
         double[] values = new double[length()];
         copy(values, 0, false);
         Checks.finite(path(), values);
+        return values;
+    }
+
+    public double[] vectorOrEmpty() {
+        return as(Kind.LIST).size() == 0 ? new double[0] : vector();
+    }
+
+    /** A list of whole numbers, which may be empty. */
+    public int[] wholes(int min, int max) {
+        int[] values = new int[as(Kind.LIST).size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = at(i).whole(min, max);
+        }
         return values;
     }
 
