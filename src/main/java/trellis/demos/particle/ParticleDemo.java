@@ -4,141 +4,50 @@ import java.util.List;
 import trellis.demo.Demo;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
-import trellis.demo.parameter.Choice;
-import trellis.demo.parameter.Distributions;
-import trellis.demo.parameter.Edits;
-import trellis.demo.parameter.Name;
 import trellis.demo.parameter.Parameter;
-import trellis.demo.parameter.Real;
-import trellis.demo.parameter.Slider;
-import trellis.demo.parameter.Whole;
-import trellis.math.Matrices;
-import trellis.nonlinear.Growth;
+import trellis.demos.particle.series.AncestryFigure;
+import trellis.demos.particle.series.BimodalBeliefFigure;
+import trellis.demos.particle.series.EffectiveSizeFigure;
+import trellis.demos.particle.series.MonteCarloErrorFigure;
+import trellis.demos.particle.series.SettingComparisonFigure;
+import trellis.demos.particle.step.ParticleStepFigure;
 
 /** Particle filters on one state variable, under linear dynamics or the growth model. */
 public final class ParticleDemo implements Demo {
-    static final Whole PARTICLES = new Whole(
-            new Name("particles", "Particles $L$", "How many samples stand for the belief."), 1, 100_000, 200);
-    static final Choice MODEL = new Choice(
-            new Name(
-                    "model",
-                    "Model",
-                    "Linear: the state shrinks by a tenth each step and is read directly. "
-                            + "Growth: it moves along a curve, and only its square is read."),
-            "linear",
-            "Linear",
-            "growth",
-            "Growth");
-    static final Choice SCHEME = new Choice(
-            new Name("scheme", "Resampling", "How parents are chosen from the weights."),
-            "systematic",
-            "Systematic",
-            "stratified",
-            "Stratified",
-            "residual",
-            "Residual",
-            "multinomial",
-            "Multinomial");
-    static final Real THRESHOLD = new Real(
-            new Name(
-                    "threshold",
-                    "Resampling threshold",
-                    "Resample when the effective size is below this share of $L$: 0 is never and 1 is always."),
-            0,
-            1,
-            0.05,
-            1);
-    static final Choice PROPOSAL = new Choice(
-            new Name(
-                    "proposal",
-                    "Proposal",
-                    "Bootstrap moves particles by the dynamics alone. Optimal also looks at the new reading, and needs the linear model."),
-            MODEL,
-            "bootstrap",
-            "Bootstrap",
-            "optimal",
-            "Optimal");
-    static final Whole LENGTH = new Whole(new Name("length", "Steps $N$", "How many readings there are."), 2, 100, 30);
-    static final Real PROCESS_VARIANCE = new Real(
-            new Name("process-variance", "Process noise $Γ$", "The variance of the state's random kick at each step."),
-            0.1,
-            25,
-            Slider.LOGARITHMIC,
-            1);
-    static final Real SENSOR_VARIANCE = new Real(
-            new Name("sensor-variance", "Sensor noise $Σ$", "The variance of the noise in each reading."),
-            0.01,
-            25,
-            Slider.LOGARITHMIC,
-            1);
-    static final Real PRIOR_MEAN = new Real(
-            new Name("prior-mean", "Prior mean $μ_0$", "Where the filter expects the first state."), -25, 25, 0.1, 0);
-    static final Real PRIOR_VARIANCE = new Real(
-            new Name("prior-variance", "Prior variance $P_0$", "How unsure the filter is of the first state."),
-            0.1,
-            100,
-            Slider.LOGARITHMIC,
-            Growth.INITIAL_VARIANCE);
-    static final Edits READINGS = new Edits(
-            new Name("readings", "Edited readings", "Readings moved or removed by hand."), 100, Inputs.SEED, MODEL);
-    static final Whole TIME =
-            new Whole(new Name("time", "From step $n$", "The step that the one-step picture starts from."), 1, 30, 2);
-    static final Whole FOLLOW = new Whole(
-            new Name("follow", "Particle to follow", "Whose arithmetic the one-step picture shows: 0 is the heaviest."),
-            0,
-            OneStep.MOST_DOTS,
-            0);
-    static final Distributions WEIGHTS = new Distributions(
-            new Name("weights", "Weights $w$", "The weights on which the resampling schemes are compared."),
-            inputs -> Matrices.of(1, 6, 0.09, 0.3, 0.05, 0.22, 0.1, 0.24));
-
     /** Particle moves that take a few frames in a browser. */
     private static final int LIGHT_WORK = 200_000;
 
     @Override
     public List<Parameter> parameters() {
-        return List.of(
-                PARTICLES,
-                MODEL,
-                SCHEME,
-                THRESHOLD,
-                PROPOSAL,
-                LENGTH,
-                PROCESS_VARIANCE,
-                SENSOR_VARIANCE,
-                PRIOR_MEAN,
-                PRIOR_VARIANCE,
-                READINGS,
-                TIME,
-                FOLLOW,
-                WEIGHTS);
+        return ParticleParameters.ALL;
     }
 
     @Override
     public Result run(Inputs inputs) {
         return switch (inputs.preset().figure()) {
-            case "one-step" -> new OneStep(inputs);
-            case "few" -> Comparison.withMoreParticles(inputs);
-            case "resampling" -> Comparison.withOtherThreshold(inputs);
-            case "proposals" -> Comparison.withOtherProposal(inputs);
-            case "peaks" -> new TwoPeaks(inputs);
-            case "convergence" -> new Convergence(inputs);
-            case "ancestry" -> new FamilyTree(inputs);
-            case "schemes" -> new Schemes(inputs);
-            default -> new Tracking(inputs);
+            case "one-step" -> new ParticleStepFigure(inputs);
+            case "few" -> SettingComparisonFigure.withMoreParticles(inputs);
+            case "resampling" -> SettingComparisonFigure.withOtherThreshold(inputs);
+            case "proposals" -> SettingComparisonFigure.withOtherProposal(inputs);
+            case "peaks" -> new BimodalBeliefFigure(inputs);
+            case "convergence" -> new MonteCarloErrorFigure(inputs);
+            case "ancestry" -> new AncestryFigure(inputs);
+            case "schemes" -> new ResamplingSchemesFigure(inputs);
+            default -> new EffectiveSizeFigure(inputs);
         };
     }
 
     @Override
     public boolean isHeavy(Inputs inputs) {
         // An optimal move is a whole Kalman step.
-        int moves = PARTICLES.get(inputs) * (Problem.isOptimal(inputs) ? 5 : 1);
+        int moves = ParticleParameters.PARTICLES.get(inputs) * (ScalarSystem.isOptimal(inputs) ? 5 : 1);
         return switch (inputs.preset().figure()) {
             case "schemes", "ancestry" -> false;
             case "peaks", "convergence" -> true;
-            case "one-step" -> moves * (TIME.get(inputs) + 1) > LIGHT_WORK;
-            case "proposals" -> 6 * PARTICLES.get(inputs) * LENGTH.get(inputs) > LIGHT_WORK;
-            default -> moves * LENGTH.get(inputs) > LIGHT_WORK;
+            case "one-step" -> moves * (ParticleParameters.TIME.get(inputs) + 1) > LIGHT_WORK;
+            case "proposals" ->
+                6 * ParticleParameters.PARTICLES.get(inputs) * ParticleParameters.LENGTH.get(inputs) > LIGHT_WORK;
+            default -> moves * ParticleParameters.LENGTH.get(inputs) > LIGHT_WORK;
         };
     }
 }

@@ -1,0 +1,2 @@
+/** The figures that track an object in the plane (Figure 13.22). */
+package trellis.demos.kalman.tracking;

@@ -1,0 +1,2 @@
+/** The figure of a robot that finds its place in a corridor. */
+package trellis.demos.nonlinear.corridor;

@@ -1,0 +1,2 @@
+/** The figure of a Gaussian that goes through a curve. */
+package trellis.demos.nonlinear.curve;

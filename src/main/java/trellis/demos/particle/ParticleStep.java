@@ -1,0 +1,114 @@
+package trellis.demos.particle;
+
+import java.util.Arrays;
+import java.util.function.Consumer;
+import trellis.math.Matrices;
+import trellis.particle.ParticleEstimates;
+import trellis.particle.ParticleFilter;
+import trellis.plot.Axis;
+
+/**
+ * One step of a filter, as much of it as a picture needs. Every phase is binned as it passes. The particles themselves
+ * are kept only if they are few; otherwise each of their arrays holds the heaviest alone.
+ */
+public final class ParticleStep {
+    public static final int MOST_KEPT = 500;
+    public static final int BINS = 100;
+
+    /** The density of weight in equal bins along the state axis, after each phase. */
+    public final double[] predicted;
+
+    public final double[] weighted;
+    public final double[] renewed;
+
+    /** Where each particle stood before it moved. */
+    public final double[] origins;
+
+    public final double[] positions;
+
+    /** The weights before the reading. */
+    public final double[] carried;
+
+    public final double[] logFactors;
+    public final double[] weights;
+
+    /** The parent in this step of each particle of the next. Empty unless all are kept. */
+    public final int[] parents;
+
+    public final int count;
+
+    /** The heaviest particle's place in the arrays. */
+    public final int heaviest;
+
+    public final boolean resampled;
+    public final double mean;
+    public final double effectiveSize;
+    public final double logLikelihood;
+    public final double weightAboveZero;
+
+    private final int firstKept;
+
+    /** Takes the filter's next step, and lets {@code watcher} see it once it is weighted. */
+    ParticleStep(ParticleFilter filter, int component, Axis states, Consumer<ParticleFilter> watcher) {
+        double[] before = Matrices.column(filter.particles(), component);
+        count = before.length;
+        filter.predict();
+        double[] at = Matrices.column(filter.particles(), component);
+        double[] old = filter.weights();
+        predicted = binned(states, at, old);
+
+        filter.update();
+        watcher.accept(filter);
+        double[] now = filter.weights();
+        weighted = binned(states, at, now);
+        int best = 0;
+        double above = 0;
+        for (int i = 0; i < count; i++) {
+            best = now[i] > now[best] ? i : best;
+            above += at[i] > 0 ? now[i] : 0;
+        }
+        weightAboveZero = above;
+        firstKept = count <= MOST_KEPT ? 0 : best;
+        heaviest = best - firstKept;
+        origins = kept(before);
+        positions = kept(at);
+        carried = kept(old);
+        logFactors = kept(filter.logFactors());
+        weights = kept(now);
+        ParticleEstimates estimates = filter.estimates();
+        mean = estimates.filteredMeans().get(filter.step(), component);
+        logLikelihood = estimates.logLikelihood();
+        effectiveSize = filter.effectiveSampleSize();
+
+        resampled = filter.resample();
+        renewed =
+                resampled ? binned(states, Matrices.column(filter.particles(), component), filter.weights()) : weighted;
+        parents = count <= MOST_KEPT ? filter.parents().clone() : new int[0];
+    }
+
+    /** The number, from 1, of the particle at this place in the arrays. */
+    public int number(int place) {
+        return firstKept + place + 1;
+    }
+
+    public double largestWeight() {
+        return weights[heaviest];
+    }
+
+    private double[] kept(double[] values) {
+        return Arrays.copyOfRange(values, firstKept, count <= MOST_KEPT ? count : firstKept + 1);
+    }
+
+    private static double[] binned(Axis states, double[] at, double[] weights) {
+        double[] densities = new double[BINS];
+        double low = states.min();
+        double perUnit = BINS / (states.max() - low);
+        for (int i = 0; i < at.length; i++) {
+            double bin = (at[i] - low) * perUnit;
+            if (bin >= 0 && bin < BINS) {
+                densities[(int) bin] += weights[i] * perUnit;
+            }
+        }
+        return densities;
+    }
+}

@@ -1,0 +1,145 @@
+package trellis.demos.particle.series;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trellis.demo.DataTable;
+import trellis.demo.Inputs;
+import trellis.demo.View;
+import trellis.demos.particle.ParticleLayers;
+import trellis.demos.particle.ParticleParameters;
+import trellis.demos.particle.ParticleRun;
+import trellis.demos.particle.ParticleStep;
+import trellis.demos.particle.ScalarSystem;
+import trellis.math.InvalidInput;
+import trellis.math.Vectors;
+import trellis.particle.ParticleSettings;
+import trellis.plot.Axis;
+import trellis.plot.Ink;
+import trellis.plot.Layer;
+import trellis.plot.Numerals;
+import trellis.plot.Pen;
+import trellis.plot.Plot;
+import trellis.plot.RichText;
+
+/** The filter against a rival on the same data that differs in one setting. */
+public final class SettingComparisonFigure extends ParticleSeriesFigure {
+    private static final int PLENTY = 200;
+
+    private final ParticleRun rival;
+    private final String ownName;
+    private final Layer rivalLayer;
+
+    /** Effective sizes cannot be compared between different numbers of particles. */
+    private final boolean byLargestWeight;
+
+    private SettingComparisonFigure(
+            Inputs inputs, String ownName, Inputs rivalSettings, String rivalName, boolean byLargestWeight) {
+        super(inputs);
+        this.ownName = ownName;
+        this.byLargestWeight = byLargestWeight;
+        rival = system.run(rivalSettings, work, filter -> {});
+        rivalLayer = new Layer("rival", rivalName, Ink.STATE_2, Layer.Swatch.DOTTED);
+    }
+
+    public static SettingComparisonFigure withMoreParticles(Inputs inputs) {
+        return new SettingComparisonFigure(
+                inputs,
+                "$L$ = " + Numerals.count(ParticleParameters.PARTICLES.get(inputs)),
+                inputs.with(ParticleParameters.PARTICLES, Integer.toString(PLENTY)),
+                "$L$ = " + PLENTY,
+                true);
+    }
+
+    public static SettingComparisonFigure withOtherThreshold(Inputs inputs) {
+        double threshold = ParticleParameters.THRESHOLD.get(inputs);
+        boolean always = threshold == ParticleSettings.ALWAYS;
+        String own = always ? "Always" : threshold == ParticleSettings.NEVER ? "Never" : "Sometimes";
+        return new SettingComparisonFigure(
+                inputs,
+                own + " resampled",
+                inputs.with(ParticleParameters.THRESHOLD, always ? "0" : "1"),
+                (always ? "Never" : "Always") + " resampled",
+                false);
+    }
+
+    public static SettingComparisonFigure withOtherProposal(Inputs inputs) {
+        if (ParticleParameters.MODEL.index(inputs) > 0) {
+            throw new InvalidInput(
+                    "",
+                    "The optimal proposal needs readings that are linear in the state, and the growth model reads its square. Choose the linear model.");
+        }
+        boolean optimal = ScalarSystem.isOptimal(inputs);
+        return new SettingComparisonFigure(
+                inputs,
+                optimal ? "Optimal" : "Bootstrap",
+                inputs.with(ParticleParameters.PROPOSAL, optimal ? "bootstrap" : "optimal"),
+                optimal ? "Bootstrap" : "Optimal",
+                false);
+    }
+
+    @Override
+    Axis stripAxis() {
+        if (byLargestWeight) {
+            return Axis.linear("largest weight", 0, 1);
+        }
+        // Only a logarithm can tell a size of 1 from one of 10 among hundreds.
+        return run.particles >= 100
+                ? Axis.log(EFFECTIVE_SIZE, 1, run.particles)
+                : Axis.linear(EFFECTIVE_SIZE, 0, run.particles);
+    }
+
+    @Override
+    void drawEstimates(Plot main, int n) {
+        main.pen(rivalLayer).dotted().width(2.2).line(Vectors.oneTo(n + 1), rival.means());
+        super.drawEstimates(main, n);
+    }
+
+    @Override
+    String explain(View view, Plot main, @Nullable Plot strip, int n) {
+        double[] own = health(run);
+        double[] other = health(rival);
+        if (strip != null) {
+            trace(strip.pen(rivalLayer).dotted().width(2.2), other, n);
+            trace(
+                    strip.pen(ParticleLayers.WEIGHTED)
+                            .term(byLargestWeight ? "weight" : "size")
+                            .width(1.8),
+                    own,
+                    n);
+            Pen name = view.scene().pen(Ink.FILTER).end();
+            double right = strip.area().right();
+            double top = strip.area().top() - 13;
+            name.on(ParticleLayers.WEIGHTED).textIfRoom(right, top, ownName);
+            name.ink(rivalLayer.ink())
+                    .on(rivalLayer)
+                    .textIfRoom(right - RichText.width(ownName, 14) - 16, top, rivalLayer.label());
+        }
+        String measure = byLargestWeight ? "largest weight" : "effective size";
+        if (byLargestWeight) {
+            view.readout("largestWeight", "Largest weight", own[n])
+                    .places(3)
+                    .in(Ink.FILTER)
+                    .from("13.118");
+        } else {
+            readEffectiveSize(view, n);
+        }
+        readError(view, n);
+        view.readout("rivalError", rivalLayer.label() + ": error", rival.error(system.truth, n))
+                .places(3)
+                .in(rivalLayer.ink());
+        return ownName + ": the " + measure + " is " + Numerals.significant(own[n], 3) + " and the RMS error "
+                + Numerals.fixed(run.error(system.truth, n), 2) + ". " + rivalLayer.label() + ": "
+                + Numerals.significant(other[n], 3)
+                + " and " + Numerals.fixed(rival.error(system.truth, n), 2) + ".";
+    }
+
+    @Override
+    public List<DataTable> tables() {
+        return List.of(table().column(rivalLayer.label() + ": mean", rival.means())
+                .column(rivalLayer.label() + ": effective size", rival.effectiveSizes()));
+    }
+
+    private double[] health(ParticleRun of) {
+        return byLargestWeight ? of.series(ParticleStep::largestWeight) : of.effectiveSizes();
+    }
+}

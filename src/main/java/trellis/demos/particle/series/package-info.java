@@ -1,0 +1,2 @@
+/** The figures that show a particle filter along time. */
+package trellis.demos.particle.series;

@@ -1,0 +1,235 @@
+package trellis.demos.particle.step;
+
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import trellis.demo.View;
+import trellis.demos.particle.ParticleLayers;
+import trellis.demos.particle.ParticleMarks;
+import trellis.demos.particle.ParticleRun;
+import trellis.demos.particle.ParticleStep;
+import trellis.math.Vectors;
+import trellis.plot.Axis;
+import trellis.plot.Box;
+import trellis.plot.Ink;
+import trellis.plot.Layer;
+import trellis.plot.Numerals;
+import trellis.plot.Pen;
+import trellis.plot.Plot;
+import trellis.plot.Scene;
+
+/** One step of a particle filter on any model: a row for each phase over one state axis. Phases still to come are faint. */
+public final class PhaseRows {
+    /** With more particles, each row is a histogram. */
+    public static final int MOST_DOTS = 60;
+
+    public static final int WEIGHTS = 0;
+    public static final int RESAMPLE = 1;
+    public static final int PREDICT = 2;
+    public static final int SCORE = 3;
+    public static final int REWEIGH = 4;
+    public static final int COUNT = 5;
+
+    private static final Layer ARROWS = new Layer("arrows", "Parent to child", Ink.MUTED, Layer.Swatch.ARROW);
+
+    /** Each row's baseline, as a share of the plot's height, and the height of the curves that stand on them. */
+    private static final double[] LEVELS = {0.88, 0.69, 0.49, 0.23, 0.08};
+
+    private static final double RISE = 0.17;
+
+    private final View view;
+    private final ParticleRun run;
+    private final ParticleStep old;
+    private final ParticleStep now;
+    private final int n;
+    private final int parent;
+    private final int child;
+    private final boolean dotted;
+    private final Axis states;
+    private final Plot plot;
+
+    /** The radius of a dot that has all the weight. */
+    private final double whole;
+
+    /** The picture arrives at step n. {@code child} is the particle of that step which is picked out. */
+    public PhaseRows(View view, ParticleRun run, int n, int child, Axis states) {
+        this.view = view;
+        this.run = run;
+        this.n = n;
+        this.child = child;
+        this.states = states;
+        old = run.at(n - 1);
+        now = run.at(n);
+        dotted = run.particles <= MOST_DOTS;
+        parent = dotted ? old.parents[child] : old.heaviest;
+        Scene scene = view.scene();
+        Box box = scene.box().inset(scene.isNarrow() ? 8 - Scene.GUTTER : 140 - Scene.GUTTER, 0, 0, 0);
+        plot = scene.plot(box, states, Axis.linear("", 0, 1).bare(""));
+        whole = Math.min(plot.area().width() / 18, plot.area().height() / 14);
+    }
+
+    /** The height in {@link #plot} of a row's baseline, plus this share of the tallest curve. */
+    public static double height(int row, double share) {
+        return LEVELS[row] + RISE * share;
+    }
+
+    public Plot plot() {
+        return plot;
+    }
+
+    /** The place, in the step before, of the particle that is picked out there. */
+    public int parent() {
+        return parent;
+    }
+
+    public String name(int row) {
+        return switch (row) {
+            case WEIGHTS -> "weights";
+            case RESAMPLE -> old.resampled ? "resample" : "keep";
+            case PREDICT -> "predict";
+            case SCORE -> "likelihood";
+            default -> "new weights";
+        };
+    }
+
+    /**
+     * Draws every row.
+     *
+     * @param likelihood p(x_n | z) at any states, as a share of the most that it can be; null if there is no reading
+     * @param weighsByLikelihood whether that is each particle's factor, as it is in the bootstrap filter
+     */
+    public void draw(@Nullable UnaryOperator<double[]> likelihood, boolean weighsByLikelihood) {
+        for (int row = 0; row < COUNT; row++) {
+            plot.pen(Ink.MUTED).width(0.8).opacity(0.5).segment(states.min(), LEVELS[row], states.max(), LEVELS[row]);
+            title(row, likelihood != null);
+        }
+        if (dotted) {
+            weighted(WEIGHTS, old, parent, view.step() - 1 <= RESAMPLE);
+            copiesAndMoves();
+
+            weighted(REWEIGH, now, child, view.step() - 1 > RESAMPLE);
+
+        } else {
+            histogram(ParticleLayers.WEIGHTED, WEIGHTS, old.weighted);
+            histogram(ParticleLayers.COPIES, RESAMPLE, old.renewed);
+            histogram(ParticleLayers.PREDICTED, PREDICT, now.predicted);
+
+            histogram(ParticleLayers.WEIGHTED, REWEIGH, now.weighted);
+        }
+        if (likelihood != null) {
+            likelihood(likelihood, dotted && weighsByLikelihood);
+        }
+    }
+
+    private void title(int row, boolean read) {
+        Scene scene = view.scene();
+        Ink[] inks = {Ink.FILTER, Ink.FILTER, Ink.PREDICTION, Ink.OBSERVATION, Ink.FILTER};
+        Pen pen = scene.pen(row < view.step() ? inks[row] : Ink.MUTED).start();
+        pen = row == view.step() - 1 ? pen.bold() : pen;
+        double y = plot.y().pixel(LEVELS[row]);
+        String words = (row + 1) + "  " + name(row);
+        if (scene.isNarrow()) {
+            pen.size(scene.isLow() ? 12 : 14)
+                    .halo()
+                    .textIfRoom(8, y + (scene.isLow() ? -6 : row == PREDICT ? 15 : -16), words);
+            return;
+        }
+        String next = "_{" + (n + 1) + "}";
+        String[] meanings = {
+            "belief at step " + n,
+            old.resampled ? "copies, by weight" : "weights carry over",
+            "move, with noise",
+            read ? "$p(x" + next + " | z" + next + ")$" : "no reading",
+            "belief at step " + (n + 1)
+        };
+        pen.size(16).textIfRoom(4, y - 9, words);
+        scene.pen(Ink.MUTED).start().size(13).textIfRoom(20, y + 9, meanings[row]);
+    }
+
+    private void weighted(int row, ParticleStep step, int followed, boolean inFormula) {
+        double[] radii = ParticleMarks.radii(step.weights, whole, 2);
+        Pen pen = pen(ParticleLayers.WEIGHTED, row);
+        // The followed dot is drawn apart, so that a question can conceal it.
+        double followedRadius = radii[followed];
+        radii[followed] = 0;
+        pen.tint(0.4).width(1).dots(step.positions, level(row), radii);
+        double at = step.positions[followed];
+        pen.term(inFormula ? "weight" : "").tint(0.85).width(1).dot(at, LEVELS[row], followedRadius);
+        if (row < view.step() && !view.scene().isLow()) {
+            double above = plot.y().pixel(LEVELS[row]) - followedRadius - 9;
+            view.scene()
+                    .pen(ParticleLayers.WEIGHTED)
+                    .term(inFormula ? "weight" : "")
+                    .halo()
+                    .textIfRoom(plot.x().pixel(at), above, Numerals.significant(step.weights[followed], 2));
+        }
+    }
+
+    /** Copies of one parent share its state, so they are fanned out to be counted. */
+    private void copiesAndMoves() {
+        double radius = Math.max(2, whole / Math.sqrt(now.count) * 0.8);
+        double gap = Math.min(2 * radius + 4, 0.5 * plot.area().width() / now.count)
+                / plot.x().perUnit();
+        double[] copies = old.resampled ? ParticleMarks.spread(now.origins, gap) : now.origins;
+        double[] parentRadii = ParticleMarks.radii(old.weights, whole, 2);
+        for (int j = 0; j < now.count; j++) {
+            int from = old.parents[j];
+            arrow(RESAMPLE, j, old.positions[from], parentRadii[from], copies[j], radius);
+            arrow(PREDICT, j, copies[j], radius, now.positions[j], radius);
+        }
+        double[] radii = ParticleMarks.radii(now.carried, 0.8 * whole, 2);
+        pen(ParticleLayers.COPIES, RESAMPLE).term("copies").hollow().dots(copies, level(RESAMPLE), radii);
+        pen(ParticleLayers.COPIES, RESAMPLE)
+                .term("origin")
+                .tint(0.85)
+                .dot(copies[child], LEVELS[RESAMPLE], radii[child]);
+        double followedRadius = radii[child];
+        radii[child] = 0;
+        Pen predicted = pen(ParticleLayers.PREDICTED, PREDICT).width(1);
+        predicted.tint(0.4).dots(now.positions, level(PREDICT), radii);
+        predicted.term("position").dot(now.positions[child], LEVELS[PREDICT], followedRadius);
+    }
+
+    /** From the edge of a dot in the row above to the edge of one in this row. */
+    private void arrow(int row, int particle, double from, double fromRadius, double to, double toRadius) {
+        double perPixel = 1 / plot.y().perUnit();
+        Pen pen = pen(ARROWS, row).width(0.9);
+        if (particle == child) {
+            pen = pen.ink(Ink.TEXT).width(1.5).term(row == PREDICT ? "position" : "origin");
+        }
+        pen.arrow(from, LEVELS[row - 1] + (fromRadius + 1) * perPixel, to, LEVELS[row] - (toRadius + 2) * perPixel);
+    }
+
+    private void likelihood(UnaryOperator<double[]> shape, boolean stems) {
+        Pen pen = pen(ParticleLayers.LIKELIHOOD, SCORE);
+
+        double base = LEVELS[SCORE];
+        double[] along = states.evenly(240);
+        double[] curve = ParticleMarks.scaled(shape.apply(along), base, RISE);
+        pen.tint(0.12)
+                .band(along, ParticleMarks.scaled(along, base, 0), curve)
+                .width(1.8)
+                .line(along, curve);
+        if (stems) {
+            double[] heights = ParticleMarks.scaled(shape.apply(now.positions), base, RISE);
+            for (int j = 0; j < now.count; j++) {
+                double at = now.positions[j];
+                Pen stem = j == child ? pen.term("likelihood").width(2.2) : pen.width(1);
+                stem.segment(at, base, at, heights[j]).width(0).dot(at, heights[j], j == child ? 3.5 : 2.5);
+            }
+        }
+    }
+
+    private void histogram(Layer layer, int row, double[] densities) {
+        double peak = Vectors.largest(densities);
+        ParticleMarks.histogram(
+                pen(layer, row), run.states, densities, LEVELS[row], peak > 1e-9 ? 0.115 / peak : 0, false);
+    }
+
+    private Pen pen(Layer layer, int row) {
+        return plot.pen(layer).opacity(row < view.step() ? 1 : 0.12);
+    }
+
+    private double[] level(int row) {
+        return ParticleMarks.scattered(now.count, LEVELS[row], 0);
+    }
+}
