@@ -41,11 +41,12 @@ public final class Bundles {
         Path module = Path.of(www.asset(name + ".wasm", wasm.bytes())).getFileName();
         // Throwing from a timer raises the worker's error event, on which the page falls back to JavaScript.
         return www.asset(name + ".js", """
-                fetch("%s").then((response) => response.arrayBuffer())
-                  .then((bytes) => (%s)(new Uint8Array(bytes)))
-                  .then((exported) => exported.main([]))
-                  .catch((cause) => setTimeout(() => { throw cause; }));
-                """.formatted(module, wasm.loader()));
+                (async () => {
+                  if (!%s) throw new Error("This browser cannot run the WebAssembly build.");
+                  const bytes = await (await fetch("%s")).arrayBuffer();
+                  (await (%s)(new Uint8Array(bytes))).main([]);
+                })().catch((cause) => setTimeout(() => { throw cause; }));
+                """.formatted(Compiler.Wasm.IS_SUPPORTED, module, wasm.loader()));
     }
 
     private static String define(String name, String statement) throws IOException {

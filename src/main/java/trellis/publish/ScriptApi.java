@@ -1,5 +1,6 @@
 package trellis.publish;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,8 +14,9 @@ import trellis.publish.compile.Compiler;
  */
 public final class ScriptApi {
     private static final String SCRIPT = """
-            /* Trellis: hidden Markov models, Kalman filters and particle filters. MIT licence. */
-            (function (javaScript, loadWasm, wasmBase64) {
+            /*! Trellis: hidden Markov models, Kalman filters and particle filters. MIT licence.
+             * It holds parts of TeaVM and EJML, under the Apache License 2.0: see NOTICE, or the site's notices.txt. */
+            (function (javaScript, loaderSource, wasmBase64) {
               "use strict";
               const engine = (exported) => ({
                 run(op, input) {
@@ -25,11 +27,12 @@ public final class ScriptApi {
               });
               const startWasm = async () => {
                 try {
+                  const loadWasm = new Function("return " + loaderSource)();
                   return engine(await loadWasm(Uint8Array.from(atob(wasmBase64), (c) => c.charCodeAt(0))));
                 } catch (cause) {
-                  throw new Error("Trellis.wasm() needs WebAssembly with garbage collection (Node 22, or a current "
-                    + "browser) and a content security policy that allows 'unsafe-eval'. Trellis.run needs neither "
-                    + "and gives the same results.", { cause });
+                  throw new Error("Trellis.wasm() needs WebAssembly with garbage collection and exception references "
+                    + "(Node 22.19, Chrome 137, Firefox 131, Safari 18.4), and a content security policy that allows "
+                    + "'unsafe-eval'. Trellis.run needs none of these and gives the same results.", { cause });
                 }
               };
               let wasm;
@@ -46,8 +49,9 @@ public final class ScriptApi {
     public static void write(Path www) throws IOException {
         String javaScript = Compiler.javaScriptExports(Engine.class.getName());
         Compiler.Wasm wasm = Compiler.wasm(Engine.class.getName());
-        String script =
-                SCRIPT.formatted(javaScript, wasm.loader(), Base64.getEncoder().encodeToString(wasm.bytes()));
+        // As text, since bundlers would try to follow the loader's unused imports of Node's modules.
+        TextNode loader = new TextNode(wasm.loader());
+        String script = SCRIPT.formatted(javaScript, loader, Base64.getEncoder().encodeToString(wasm.bytes()));
         Files.createDirectories(www);
         Files.writeString(www.resolve("trellis-api.js"), ascii(script));
     }

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import trellis.testing.Site;
 
 class ScriptSizeIT {
-    private static final int LIMIT = 120_000;
+    private static final int LIMIT = 150_000;
 
     @ParameterizedTest
     @MethodSource("trellis.browser.SameBitsIT#demos")

@@ -19,7 +19,6 @@ import org.teavm.tooling.TeaVMTool;
 import org.teavm.tooling.TeaVMToolException;
 import org.teavm.vm.TeaVMOptimizationLevel;
 import org.teavm.vm.spi.TeaVMPlugin;
-import trellis.publish.shrink.Shrinker;
 
 /**
  * Compiles a main class, and all that it reaches, for the browser. Run with {@code -Dtrellis.readable=true} to keep
@@ -31,12 +30,8 @@ public final class Compiler {
     private static final Path GENERATED = WORK.resolve("classes");
     private static final String WASM_RUNTIME = "/org/teavm/backend/wasm/wasm-gc-module-runtime.min.js";
 
-    private static final List<Class<?>> FOR_JAVASCRIPT = List.of(
-            LeanClassLibrary.class,
-            NoMatrixPrinting.class,
-            KeepParentheses.class,
-            NativeGrowth.class,
-            NativeLibrary.class);
+    private static final List<Class<?>> FOR_JAVASCRIPT = List.of(KeepParentheses.class);
+    private static final List<Class<?>> PLUGINS = List.of(NativeConcat.class, WasmMath.class);
 
     private Compiler() {}
 
@@ -46,7 +41,14 @@ public final class Compiler {
      * @param loader a JavaScript expression that sets no global. Its value is an asynchronous function from the
      *     module's bytes to its exports: {@code main}, not yet called, and the main class's {@code @JSExport} methods
      */
-    public record Wasm(byte[] bytes, String loader) {}
+    public record Wasm(byte[] bytes, String loader) {
+        /**
+         * A JavaScript expression that is true where such a module can run. It validates a tiny one that declares a
+         * struct and a function of an exception reference.
+         */
+        public static final String IS_SUPPORTED = "(typeof WebAssembly == 'object' && WebAssembly.validate("
+                + "Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 7, 2, 95, 0, 96, 1, 105, 0)))";
+    }
 
     /** Makes a class from its source text, so that it can be named as a main class. */
     public static void define(String className, String source) throws IOException {
@@ -55,34 +57,26 @@ public final class Compiler {
 
     /** A classic script that calls {@code main} as it loads and sets no global. */
     public static String javaScript(String mainClass) throws IOException {
-        return exports(ShortArrays.carved(translate(mainClass, FOR_JAVASCRIPT))) + ".main([]);\n";
+        return javaScriptExports(mainClass) + ".main([]);\n";
     }
 
     /** A JavaScript expression whose value holds {@code main}, not yet called, and the {@code @JSExport} methods. */
     public static String javaScriptExports(String mainClass) throws IOException {
-        return javaScriptExports(mainClass, FOR_JAVASCRIPT);
+        return javaScriptExports(mainClass, FOR_JAVASCRIPT, PLUGINS);
     }
 
-    static String javaScriptExports(String mainClass, List<Class<?>> transformers) throws IOException {
-        return exports(translate(mainClass, transformers));
-    }
-
-    private static String translate(String mainClass, List<Class<?>> transformers) throws IOException {
-        byte[] script = compile(mainClass, TeaVMTargetType.JAVASCRIPT, ".js", transformers);
-        return ShortArrays.copiedByLoop(new String(script, StandardCharsets.UTF_8));
-    }
-
-    private static String exports(String readable) {
-        return "(function(exports){" + (READABLE ? readable : Shrinker.shrink(readable)) + "\nreturn exports;})({})";
+    static String javaScriptExports(String mainClass, List<Class<?>> transformers, List<Class<?>> plugins)
+            throws IOException {
+        byte[] script = compile(mainClass, TeaVMTargetType.JAVASCRIPT, transformers, plugins);
+        return "(function(exports){" + new String(script, StandardCharsets.UTF_8) + "\nreturn exports;})({})";
     }
 
     public static Wasm wasm(String mainClass) throws IOException {
-        byte[] bytes = compile(
-                mainClass,
-                TeaVMTargetType.WEBASSEMBLY_GC,
-                ".wasm",
-                List.of(LeanClassLibrary.class, NoMatrixPrinting.class));
-        return new Wasm(BranchlessMax.finish(bytes), wasmLoader());
+        return wasm(mainClass, PLUGINS);
+    }
+
+    static Wasm wasm(String mainClass, List<Class<?>> plugins) throws IOException {
+        return new Wasm(compile(mainClass, TeaVMTargetType.WEBASSEMBLY_GC, List.of(), plugins), wasmLoader());
     }
 
     /** TeaVM's runtime as a classic script sets a global, so this rewrites the one export of its module form. */
@@ -98,13 +92,15 @@ public final class Compiler {
         }
     }
 
-    private static byte[] compile(String mainClass, TeaVMTargetType target, String suffix, List<Class<?>> transformers)
+    private static byte[] compile(
+            String mainClass, TeaVMTargetType target, List<Class<?>> transformers, List<Class<?>> plugins)
             throws IOException {
+        String file = mainClass + (target == TeaVMTargetType.JAVASCRIPT ? ".js" : ".wasm");
         // TeaVM finds plugins only as services, and a service file among the resources would end up in the jars.
         Path services = Files.createDirectories(GENERATED.resolve("META-INF/services"));
-        Files.writeString(
+        Files.write(
                 services.resolve(TeaVMPlugin.class.getName()),
-                WasmMath.class.getName() + "\n" + NativeConcat.class.getName());
+                plugins.stream().map(Class::getName).toList());
         URL[] generated = {GENERATED.toUri().toURL()};
         try (URLClassLoader loader = new URLClassLoader(generated, Compiler.class.getClassLoader())) {
             TeaVMTool tool = new TeaVMTool();
@@ -113,12 +109,12 @@ public final class Compiler {
             tool.setMainClass(mainClass);
             tool.setTargetType(target);
             tool.setTargetDirectory(WORK.toFile());
-            tool.setTargetFileName(mainClass + suffix);
+            tool.setTargetFileName(file);
             tool.setJsModuleType(JSModuleType.COMMON_JS);
             // The default level halves EJML's speed in WebAssembly, and strict checks cost up to threefold.
             tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
             tool.setStrict(false);
-            tool.setObfuscated(!READABLE && target != TeaVMTargetType.JAVASCRIPT);
+            tool.setObfuscated(!READABLE);
             transformers.forEach(transformer -> tool.getTransformers().add(transformer.getName()));
             tool.generate();
             if (!tool.getProblemProvider().getSevereProblems().isEmpty()) {
@@ -128,7 +124,7 @@ public final class Compiler {
                         new ConsoleTeaVMToolLog(false));
                 throw new IllegalStateException("TeaVM cannot compile " + mainClass + ", for the reasons above");
             }
-            return Files.readAllBytes(WORK.resolve(mainClass + suffix));
+            return Files.readAllBytes(WORK.resolve(file));
         } catch (TeaVMToolException cause) {
             throw new IllegalStateException("TeaVM cannot compile " + mainClass, cause);
         }

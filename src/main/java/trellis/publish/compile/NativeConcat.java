@@ -58,7 +58,8 @@ public final class NativeConcat implements TeaVMPlugin {
                 joined = append(code, joined, site.getArguments().get(i));
             }
         }
-        return joined;
+        // A lone string is still joined to nothing, which turns null into "null".
+        return site.getArguments().contains(joined) ? append(code, joined, code.constant("")) : joined;
     }
 
     private static ValueEmitter append(ProgramEmitter code, @Nullable ValueEmitter joined, ValueEmitter part) {

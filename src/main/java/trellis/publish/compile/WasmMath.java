@@ -20,8 +20,8 @@ import org.teavm.vm.spi.TeaVMPlugin;
 import trellis.math.Portable;
 
 /**
- * Compiles Math's functions of doubles, and two of {@link Portable}'s, to WebAssembly's own instructions. Left alone, TeaVM calls out to JavaScript for
- * a square root, and branches on the sign for an absolute value.
+ * Compiles Math's functions of doubles, and {@link Portable#nearest}, to WebAssembly's own instructions. Left alone,
+ * TeaVM calls out to JavaScript for a square root, and branches on the sign for an absolute value.
  */
 public final class WasmMath implements TeaVMPlugin {
     private static final Set<String> UNARY = Set.of("abs", "sqrt", "floor", "ceil");
@@ -40,7 +40,6 @@ public final class WasmMath implements TeaVMPlugin {
             wasm.contributeToCodeGen((context, registry) -> {
                 UNARY.forEach(name -> register(name, registry));
                 registerNearest(registry);
-                BranchlessMax.register(registry);
             });
         }
     }
@@ -51,7 +50,7 @@ public final class WasmMath implements TeaVMPlugin {
             boolean ofMath = named
                     && type.getName().equals(Math.class.getName())
                     && method.getResultType().equals(ValueType.DOUBLE);
-            if (ofMath || Set.of(BranchlessMax.METHOD, NEAREST).contains(method.getReference())) {
+            if (ofMath || method.getReference().equals(NEAREST)) {
                 method.setProgram(null);
                 method.getModifiers().add(ElementModifier.NATIVE);
                 if (method.getAnnotations().get(NoSideEffects.class.getName()) == null) {

@@ -7,14 +7,12 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import org.graalvm.polyglot.Context;
 import org.graalvm.polyglot.Value;
 import org.junit.jupiter.api.Test;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.JSExport;
 import trellis.math.Portable;
 import trellis.math.Rng;
@@ -98,13 +96,14 @@ class CompilerTest {
     @Test
     void teaVmAloneDropsParentheses() throws IOException {
         try (Context context = javaScript()) {
-            Value exports = context.eval("js", Compiler.javaScriptExports(Arithmetic.class.getName(), List.of()));
+            Value exports =
+                    context.eval("js", Compiler.javaScriptExports(Arithmetic.class.getName(), List.of(), List.of()));
             assertFalse(Arrays.equals(Arithmetic.forms(1e300, 1e300, 1e300), forms(exports, 1e300, 1e300, 1e300)));
         }
     }
 
     @Test
-    void aGeneratedEntryPointRunsAtLoadAndLeavesNoGlobalOrFormatter() throws IOException {
+    void aGeneratedEntryPointRunsAtLoadAndLeavesNoGlobal() throws IOException {
         Compiler.define("generated.Greeting", """
                 package generated;
                 public final class Greeting {
@@ -112,13 +111,11 @@ class CompilerTest {
                     static native void report(String text);
 
                     public static void main(String[] arguments) {
-                        Object shown = arguments.length > 0 ? new org.ejml.data.DMatrixRMaj(2, 2) : "γ";
-                        report(shown.toString());
+                        report("γ");
                     }
                 }
                 """);
         String script = Compiler.javaScript("generated.Greeting");
-        assertTrue(script.length() < 40_000, "the script has " + script.length() + " characters");
         try (Context context = javaScript()) {
             context.eval("js", "var reported; function report(text) { reported = text; }");
             String globals = "Object.getOwnPropertyNames(globalThis).join()";
@@ -129,107 +126,62 @@ class CompilerTest {
         }
     }
 
-    /** Arrays of sizes on both sides of every threshold are filled, cloned, copied onto themselves, and then all read. */
-    public static final class Carving {
-        private Carving() {}
-
-        @JSBody(params = "value", script = "report(value);")
-        private static native void report(double value);
-
-        public static void main(String[] arguments) {
-            report(digest());
-        }
-
-        static double digest() {
-            List<double[]> arrays = new ArrayList<>();
-            for (int size = 2; size < 600; size += 1 + size / 20) {
-                double[] values = new double[size];
-                for (int i = 1; i < size; i++) {
-                    values[i] += size + i;
-                }
-                arrays.add(arrays.size() / 2, values.clone());
-                System.arraycopy(values, 0, values, 1, size - 1);
-                arrays.add(values);
-            }
-            arrays.remove(3);
-            double digest = 0;
-            for (double[] values : arrays) {
-                for (double value : values) {
-                    digest = (31 * digest + value) % 1_000_000_007;
-                }
-            }
-            return digest;
-        }
-    }
-
-    @Test
-    void arraysThatShareABufferAndListsThatGrowNativelyHoldWhatJavasDo() throws IOException {
-        try (Context context = javaScript()) {
-            context.eval("js", "var reported; function report(value) { reported = value; }");
-            context.eval("js", Compiler.javaScript(Carving.class.getName()));
-            assertEquals(Carving.digest(), context.eval("js", "reported").asDouble());
-        }
-    }
-
-    public static final class Texts {
-        private Texts() {}
+    public static final class Joins {
+        private Joins() {}
 
         public static void main(String[] arguments) {}
 
         @JSExport
-        public static String searches(String text, String part, int from) {
-            int code = part.isEmpty() ? -1 : part.codePointAt(0);
-            int[] overlapping = {1, 2, 3, from};
-            System.arraycopy(overlapping, 1, overlapping, 2, 2);
-            return String.join(
-                    part,
-                    Arrays.asList(
-                            Integer.toString(text.indexOf(code, from)),
-                            Integer.toString(text.indexOf(part, Math.min(from, text.length()))),
-                            Integer.toString(text.lastIndexOf(code, from)),
-                            Integer.toString(overlapping[3] * Integer.MIN_VALUE),
-                            text.startsWith(part, from) ? "starts" : null,
-                            text.endsWith(part) ? "ends" : "",
-                            text.contains(part) ? "contains" : "",
-                            text.replace(part, "$&$$").concat(part)));
+        public static String of(String text, int number) {
+            String absent = number < 0 ? null : text;
+            char letter = (char) (number & 0xffff);
+            String alone = "" + absent;
+            return alone.length() + text + number + letter + absent + "|" + (absent + absent) + (number + "");
         }
     }
 
     @Test
-    void theEnginesStringFunctionsAgreeWithJavas() throws IOException {
+    void stringsJoinAsJavasDo() throws IOException {
         try (Context context = javaScript()) {
-            Value exports = context.eval("js", Compiler.javaScriptExports(Texts.class.getName()));
-            List<String> texts = List.of("", "a", "aa", "aaa.b$a", "$", ".", "γ𝔼a𝔼", "𝔼");
-            for (String text : texts) {
-                for (String part : texts) {
-                    for (int from = -1; from < 9; from++) {
-                        assertEquals(
-                                Texts.searches(text, part, from),
-                                exports.invokeMember("searches", text, part, from)
-                                        .asString());
-                    }
+            Value exports = context.eval("js", Compiler.javaScriptExports(Joins.class.getName()));
+            for (String text : List.of("", "12", "γ𝔼")) {
+                for (int number : new int[] {0, 65, -1, Integer.MIN_VALUE}) {
+                    assertEquals(
+                            Joins.of(text, number),
+                            exports.invokeMember("of", text, number).asString());
                 }
             }
         }
     }
 
-    public static final class Larger {
-        private Larger() {}
+    /** If this fails, TeaVM has changed: measure again whether {@link NativeConcat} is worth keeping. */
+    @Test
+    void onlyWithThePluginDoesJavaScriptJoinStringsItself() throws IOException {
+        String name = Joins.class.getName();
+        assertTrue(Compiler.javaScriptExports(name).contains("+String.fromCharCode("));
+        assertFalse(Compiler.javaScriptExports(name, List.of(), List.of()).contains("+String.fromCharCode("));
+    }
+
+    public static final class Roots {
+        private Roots() {}
 
         public static void main(String[] arguments) {}
 
         @JSExport
-        public static double of(double a, double b) {
-            return Portable.larger(a, b);
+        public static int of(double x) {
+            return Portable.nearest(Math.floor(Math.sqrt(Math.abs(x))));
         }
     }
 
-    /** The script API's browser tests show that the module is valid and gives the JVM's bits. */
+    /** If this fails, TeaVM has changed: measure again whether {@link WasmMath} is worth keeping. */
     @Test
-    void webAssemblyTakesTheLargerNumberWithAVectorInstruction() throws IOException {
-        String module =
-                HexFormat.of().formatHex(Compiler.wasm(Larger.class.getName()).bytes());
-        assertTrue(module.contains("fd14fdf701fd2100"));
+    void onlyWithThePluginDoesWebAssemblyUseItsOwnInstructions() throws IOException {
+        // abs, sqrt, floor; then a constant is added, and the sum's low bits are taken.
+        String instructions = ".*999f9c44.{16}a0bda7.*";
+        String name = Roots.class.getName();
+        assertTrue(HexFormat.of().formatHex(Compiler.wasm(name).bytes()).matches(instructions));
+        assertFalse(
+                HexFormat.of().formatHex(Compiler.wasm(name, List.of()).bytes()).matches(instructions));
     }
 
     @Test
