@@ -105,19 +105,14 @@ final class HmmOperations {
     }
 
     private static Family family(Field emission) {
-        Family.Kind kind = emission.get("kind").constant(Family.Kind.values());
-        return switch (kind) {
-            case CATEGORICAL ->
-                Family.categorical(
-                        emission.only("kind", "symbols").get("symbols").whole(1, Family.MOST_SYMBOLS));
-            case GAUSSIAN_MIXTURE ->
-                Family.gaussianMixture(
-                        emission.only("kind", "components").get("components").whole(1, Family.MOST_COMPONENTS));
-            default -> {
-                emission.only("kind");
-                yield new Family(kind, 1);
-            }
-        };
+        Family.Kind kind = HmmFormat.readKind(emission);
+        Family.Size size = kind.size();
+        if (size == Family.Size.NONE) {
+            emission.only("kind");
+            return new Family(kind, 1);
+        }
+        return new Family(
+                kind, emission.only("kind", size.field).get(size.field).whole(1, size.most));
     }
 
     private static void forecast(Field input, Results results) {

@@ -16,6 +16,7 @@ import trellis.hmm.autoregressive.Autoregressive;
 import trellis.hmm.autoregressive.AutoregressiveLearner;
 import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Regression;
+import trellis.hmm.emission.Support;
 import trellis.hmm.semimarkov.DurationLaw;
 import trellis.hmm.semimarkov.SemiMarkov;
 import trellis.hmm.semimarkov.SemiMarkovLearner;
@@ -28,12 +29,12 @@ final class Fits {
     /** The data as the plan's model sees them, or a refusal. */
     static Observed prepare(Observed data, Plan plan) {
         ModelKind kind = plan.kind();
-        Family.Kind emission = kind.emits() ? plan.emission() : Family.Kind.GAUSSIAN;
-        if (kind == ModelKind.CHAIN || emission == Family.Kind.CATEGORICAL) {
+        Support support = kind.emits() ? plan.emission().support() : Support.REAL;
+        if (kind == ModelKind.CHAIN || support == Support.SYMBOLS) {
             return data.asSymbols();
-        } else if (emission == Family.Kind.POISSON) {
+        } else if (support == Support.COUNTS) {
             DataChecks.requireWhole(data, 1e15, "counts: whole numbers from 0");
-        } else if (emission == Family.Kind.BERNOULLI) {
+        } else if (support == Support.BINARY) {
             DataChecks.requireWhole(data, 1, "zeros and ones");
         } else {
             DataChecks.requireNumbers(data);
@@ -56,7 +57,7 @@ final class Fits {
             // These likelihoods have few maxima, and their rounds cost more.
             return (asked + 3) / 4;
         }
-        boolean mixture = plan.kind().emits() && plan.emission() == Family.Kind.GAUSSIAN_MIXTURE;
+        boolean mixture = plan.kind().emits() && plan.emission().size() == Family.Size.COMPONENTS;
         return plan.kind() == ModelKind.CHAIN || (size == 1 && !mixture) ? 1 : asked;
     }
 
@@ -89,10 +90,10 @@ final class Fits {
     }
 
     private static FitRun hmm(Observed data, Plan plan, int states, int restart, Rng rng) {
-        int size = switch (plan.emission()) {
-            case CATEGORICAL -> data.symbols().size();
-            case GAUSSIAN_MIXTURE -> plan.whole(Setting.COMPONENTS);
-            default -> 1;
+        int size = switch (plan.emission().size()) {
+            case SYMBOLS -> data.symbols().size();
+            case COMPONENTS -> plan.whole(Setting.COMPONENTS);
+            case NONE -> 1;
         };
         DataChecks.requireRoom(data, states * (data.isSymbolic() ? 1 : size));
         DataChecks.requireSteps(data.seen(), states);

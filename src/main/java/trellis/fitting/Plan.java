@@ -6,7 +6,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import trellis.fitting.statistics.SampleMoments;
+import trellis.hmm.emission.Bernoulli;
+import trellis.hmm.emission.Categorical;
 import trellis.hmm.emission.Family;
+import trellis.hmm.emission.Gaussian;
+import trellis.hmm.emission.Poisson;
+import trellis.hmm.emission.Support;
 import trellis.math.Decimals;
 import trellis.math.Portable;
 
@@ -51,14 +56,14 @@ public final class Plan {
                         case HORIZON -> Math.min(200, Math.max(5, Math.ceil(steps / 10)));
                     });
         }
-        return new Plan(emission == Family.Kind.GAUSSIAN ? kindFor(data, season) : ModelKind.HMM, emission, values);
+        return new Plan(emission.support() == Support.REAL ? kindFor(data, season) : ModelKind.HMM, emission, values);
     }
 
     private static Family.Kind emissionFor(Observed data) {
         if (data.isSymbolic()) {
-            return Family.Kind.CATEGORICAL;
+            return Categorical.KIND;
         } else if (DataChecks.firstNotWhole(data, 1) < 0) {
-            return Family.Kind.BERNOULLI;
+            return Bernoulli.KIND;
         }
         boolean counts = DataChecks.firstNotWhole(data, 1e6) < 0;
         for (int d = 0; d < data.columns() && counts; d++) {
@@ -66,7 +71,7 @@ public final class Plan {
             double dispersion = SampleMoments.ofChanges(data, d, 1).meanSquare() / (2 * mean);
             counts = mean < 10 || (dispersion < MOST_DISPERSION && dispersion > 1 / MOST_DISPERSION);
         }
-        return counts ? Family.Kind.POISSON : Family.Kind.GAUSSIAN;
+        return counts ? Poisson.KIND : Gaussian.KIND;
     }
 
     /** A cycle shows as less change over a whole period than over half of one. */
@@ -117,7 +122,7 @@ public final class Plan {
     /** The settings that bear on this plan's fit. */
     public List<Setting> settings() {
         List<Setting> settings = new ArrayList<>(kind.settings());
-        if (kind.emits() && emission == Family.Kind.GAUSSIAN_MIXTURE) {
+        if (kind.emits() && emission.size() == Family.Size.COMPONENTS) {
             settings.add(Setting.COMPONENTS);
         }
         if (kind != ModelKind.CHAIN) {

@@ -3,6 +3,7 @@ package trellis.fitting;
 import trellis.fitting.statistics.SampleMoments;
 import trellis.math.Decimals;
 import trellis.math.Matrices;
+import trellis.math.Tails;
 
 /**
  * Checks on one column's residuals, which under the right model are uncorrelated, with mean 0 and deviation 1.

@@ -56,6 +56,11 @@ public final class Field {
         }
     }
 
+    /** The same value with an empty path, to be read inside {@link #validated}. */
+    Field asRoot() {
+        return new Field(tree, "");
+    }
+
     /** False for an optional field that was left out or is null. */
     public boolean given() {
         Kind kind = tree.kind();

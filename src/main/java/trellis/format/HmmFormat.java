@@ -6,13 +6,9 @@ import java.util.List;
 import java.util.Map;
 import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.Hmm;
-import trellis.hmm.emission.Bernoulli;
 import trellis.hmm.emission.Categorical;
 import trellis.hmm.emission.Emission;
 import trellis.hmm.emission.Family;
-import trellis.hmm.emission.Gaussian;
-import trellis.hmm.emission.GaussianMixture;
-import trellis.hmm.emission.Poisson;
 
 /** The file of a hidden Markov model, and the emissions that other files share with it. */
 public final class HmmFormat {
@@ -38,34 +34,20 @@ public final class HmmFormat {
     }
 
     static Emission readEmission(Field emission) {
-        Family.Kind kind = emission.get("kind").constant(Family.Kind.values());
-        return switch (kind) {
-            case GAUSSIAN -> {
-                emission.only("kind", "means", "covariances");
-                DMatrixRMaj means = emission.get("means").matrix();
-                DMatrixRMaj[] covariances = emission.get("covariances").matrices();
-                yield emission.validated(() -> new Gaussian(means, covariances));
-            }
-            case GAUSSIAN_MIXTURE -> {
-                emission.only("kind", "weights", "means", "covariances");
-                DMatrixRMaj weights = emission.get("weights").matrix();
-                DMatrixRMaj[] means = emission.get("means").matrices();
-                DMatrixRMaj[][] covariances =
-                        emission.get("covariances").each(Field::matrices).toArray(new DMatrixRMaj[0][]);
-                yield emission.validated(() -> new GaussianMixture(weights, means, covariances));
-            }
-            case POISSON -> {
-                DMatrixRMaj rates = emission.only("kind", "rates").get("rates").matrix();
-                yield emission.validated(() -> new Poisson(rates));
-            }
-            case CATEGORICAL, BERNOULLI -> {
-                DMatrixRMaj table = emission.only("kind", "probabilities")
-                        .get("probabilities")
-                        .matrix();
-                yield emission.validated(
-                        () -> kind == Family.Kind.BERNOULLI ? new Bernoulli(table) : new Categorical(table));
-            }
-        };
+        Family.Kind kind = readKind(emission);
+        List<String> members = new ArrayList<>(List.of("kind"));
+        members.addAll(kind.fields());
+        Field root = emission.only(members).asRoot();
+        return emission.validated(() -> kind.reader().apply(new Members(root)));
+    }
+
+    /** The kind of emission that an object's {@code kind} names. */
+    public static Family.Kind readKind(Field emission) {
+        List<String> ids = new ArrayList<>();
+        for (Family.Kind kind : Family.KINDS) {
+            ids.add(kind.id());
+        }
+        return Family.KINDS.get(ids.indexOf(emission.get("kind").choice(ids)));
     }
 
     static void write(Hmm hmm, Map<String, Object> file) {
@@ -75,30 +57,30 @@ public final class HmmFormat {
     }
 
     static Map<String, Object> writeEmission(Emission emission) {
+        Family.Kind kind = emission.family().kind();
+        List<Object> values = emission.fieldValues();
         Map<String, Object> written = new LinkedHashMap<>();
-        if (emission instanceof Gaussian gaussian) {
-            written.put("kind", "gaussian");
-            written.put("means", gaussian.means());
-            written.put("covariances", List.of(gaussian.covariances()));
-        } else if (emission instanceof GaussianMixture mixture) {
-            List<Object> covariances = new ArrayList<>();
-            for (DMatrixRMaj[] ofState : mixture.covariances()) {
-                covariances.add(List.of(ofState));
-            }
-            written.put("kind", "gaussianMixture");
-            written.put("weights", mixture.weights());
-            written.put("means", List.of(mixture.means()));
-            written.put("covariances", covariances);
-        } else if (emission instanceof Poisson poisson) {
-            written.put("kind", "poisson");
-            written.put("rates", poisson.rates());
-        } else if (emission instanceof Bernoulli bernoulli) {
-            written.put("kind", "bernoulli");
-            written.put("probabilities", bernoulli.probabilities());
-        } else {
-            written.put("kind", "categorical");
-            written.put("probabilities", ((Categorical) emission).probabilities());
+        written.put("kind", kind.id());
+        for (int i = 0; i < values.size(); i++) {
+            written.put(kind.fields().get(i), values.get(i));
         }
         return written;
+    }
+
+    private record Members(Field emission) implements Family.Source {
+        @Override
+        public DMatrixRMaj matrix(String field) {
+            return emission.get(field).matrix();
+        }
+
+        @Override
+        public DMatrixRMaj[] matrices(String field) {
+            return emission.get(field).matrices();
+        }
+
+        @Override
+        public DMatrixRMaj[][] matrixLists(String field) {
+            return emission.get(field).each(Field::matrices).toArray(new DMatrixRMaj[0][]);
+        }
     }
 }

@@ -17,7 +17,8 @@ import trellis.math.Rng;
 import trellis.math.Stationary;
 
 /**
- * A hidden Markov model (13.10). Observations have a row a step, with NaN where a value is missing.
+ * A hidden Markov model (13.10). Observations have a row a step, with NaN where a value is missing. A model
+ * never changes: it copies the arrays that it takes and gives.
  *
  * @param initial π_k = p(z_1 = k)
  * @param transition A_jk = p(z_n = k | z_{n−1} = j)
@@ -29,21 +30,40 @@ public record Hmm(double[] initial, DMatrixRMaj transition, Emission emission) {
     public record Sample(int[] states, DMatrixRMaj observations) {}
 
     public Hmm {
-        checkChain(initial, transition, emission.states());
+        initial = checkedInitial(initial);
+        transition = checkedTransition(transition, initial.length);
+        checkEmitting(emission.states(), initial.length);
     }
 
-    /** Checks π and A, and that the emission describes as many states as they do. */
-    public static void checkChain(double[] initial, DMatrixRMaj transition, int emitting) {
+    /** A normalised copy of π, or a refusal. */
+    public static double[] checkedInitial(double[] initial) {
         if (initial.length > MOST_STATES) {
             throw new InvalidInput("initial", "has " + initial.length + " states, and the limit is " + MOST_STATES);
         }
-        Checks.distribution("initial", initial);
-        Checks.shape("transition", transition, initial.length, initial.length);
-        Checks.rowDistributions("transition", transition);
-        if (emitting != initial.length) {
-            throw new InvalidInput(
-                    "emission", "must describe " + initial.length + " states, but describes " + emitting);
+        return Checks.distribution("initial", initial);
+    }
+
+    /** A normalised copy of A, or a refusal. */
+    public static DMatrixRMaj checkedTransition(DMatrixRMaj transition, int states) {
+        Checks.shape("transition", transition, states, states);
+        return Checks.rowDistributions("transition", transition);
+    }
+
+    /** Refuses an emission for another number of states than the chain has. */
+    public static void checkEmitting(int emitting, int states) {
+        if (emitting != states) {
+            throw new InvalidInput("emission", "must describe " + states + " states, but describes " + emitting);
         }
+    }
+
+    @Override
+    public double[] initial() {
+        return initial.clone();
+    }
+
+    @Override
+    public DMatrixRMaj transition() {
+        return transition.copy();
     }
 
     public int states() {
@@ -104,8 +124,7 @@ public record Hmm(double[] initial, DMatrixRMaj transition, Emission emission) {
      */
     public DMatrixRMaj predict(double[] now, int horizon) {
         Checks.length("now", now.length, states());
-        Checks.distribution("now", now);
-        return TransitionMatrix.of(transition).ahead(now, horizon);
+        return TransitionMatrix.of(transition).ahead(Checks.distribution("now", now), horizon);
     }
 
     /** The long-run share of time in each state, starting from π. */

@@ -35,8 +35,7 @@ public final class Starts {
 
     /** States from k-means clusters, and A from how the clusters follow one another. */
     public static Hmm kMeans(Family family, int states, Sequences data, Rng rng) {
-        Checks.range("states", states, 1, Hmm.MOST_STATES);
-        EmissionStart guess = new EmissionStart(family, states, data, true, rng.stream("emission"));
+        EmissionStart guess = clusters(family, states, data, rng);
         return model(guess.moves(), guess);
     }
 
@@ -61,8 +60,7 @@ public final class Starts {
      * stretch of time, which finds states that differ only in how they follow the inputs.
      */
     public static Regression regression(int states, Sequences data, DMatrixRMaj inputs, Rng rng) {
-        Regression flat = Regression.flat(
-                (Gaussian) kMeans(Family.GAUSSIAN, states, data, rng).emission(), inputs.numCols);
+        Regression flat = Regression.flat(Gaussian.start(clusters(Family.GAUSSIAN, states, data, rng)), inputs.numCols);
         Checks.shape("inputs", inputs, data.rows().numRows, inputs.numCols);
         return rng.stream("kind").nextInt(3) == 0 ? flat : onStretches(flat, data, inputs, rng);
     }
@@ -93,5 +91,10 @@ public final class Starts {
 
     private static Hmm model(DMatrixRMaj moves, EmissionStart guess) {
         return new Hmm(uniform(moves.numRows), StateTables.normalise(moves), guess.emission());
+    }
+
+    private static EmissionStart clusters(Family family, int states, Sequences data, Rng rng) {
+        Checks.range("states", states, 1, Hmm.MOST_STATES);
+        return new EmissionStart(family, states, data, true, rng.stream("emission"));
     }
 }

@@ -18,11 +18,17 @@ public record Autoregression(double centre, double offset, double[] coefficients
     public record Forecast(double[] means, double[] variances) {}
 
     public Autoregression {
+        coefficients = coefficients.clone();
         Checks.range("centre", centre, -Double.MAX_VALUE, Double.MAX_VALUE);
         Checks.range("offset", offset, -Double.MAX_VALUE, Double.MAX_VALUE);
         Checks.range("coefficients.length", coefficients.length, 0, HIGHEST_ORDER);
         Checks.finite("coefficients", coefficients);
         Checks.range("variance", variance, 0, Double.MAX_VALUE);
+    }
+
+    @Override
+    public double[] coefficients() {
+        return coefficients.clone();
     }
 
     /** The constant of the usual form, x_n = intercept + Σ a_i x_{n−i} + noise. */

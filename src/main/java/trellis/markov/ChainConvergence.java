@@ -21,6 +21,9 @@ public record ChainConvergence(
         Checks.range("initial.length", size, 1, MOST_STATES);
         Checks.range("steps", steps, 1, Math.floor(1e9 / (size * Math.max(size, 100))));
         Checks.fits("steps", (double) steps * size);
+        initial = Checks.distribution("initial", initial);
+        Checks.shape("transition", transition, size, size);
+        transition = Checks.rowDistributions("transition", transition);
         double[] stationary = Stationary.from(initial, transition);
         DMatrixRMaj distributions = new DMatrixRMaj(steps, size);
         double[] p = distributions.data;
@@ -35,7 +38,7 @@ public record ChainConvergence(
                 total += p[row + k];
             }
             for (int k = 0; k < size; k++) {
-                // Rows that sum to 1 only within the tolerance would otherwise compound their error.
+                // Rounding would otherwise compound over millions of steps.
                 p[row + k] /= total;
                 distances[n] += Math.abs(p[row + k] - stationary[k]) / 2;
             }

@@ -92,22 +92,36 @@ public final class Checks {
         }
     }
 
-    public static void distribution(String field, double[] probabilities) {
+    /**
+     * Refuses what is not a distribution, and returns a copy that sums to 1, so that an accepted error cannot compound
+     * over a long series. A sum that is 1 but for rounding leaves every entry as it is.
+     */
+    public static double[] distribution(String field, double[] probabilities) {
+        double[] copy = probabilities.clone();
         double sum = 0;
-        for (int i = 0; i < probabilities.length; i++) {
-            if (!(probabilities[i] >= 0 && probabilities[i] <= 1 + SUM_TOLERANCE)) {
-                range(at(field, i), probabilities[i], 0, 1);
+        for (int i = 0; i < copy.length; i++) {
+            if (!(copy[i] >= 0 && copy[i] <= 1 + SUM_TOLERANCE)) {
+                range(at(field, i), copy[i], 0, 1);
             }
-            sum += probabilities[i];
+            sum += copy[i];
         }
         if (!(Math.abs(sum - 1) <= SUM_TOLERANCE)) {
             throw new InvalidInput(field, "must sum to 1, but sums to " + Decimals.plain(sum));
         }
+        if (Math.abs(sum - 1) > (copy.length + 8) * 0x1p-52) {
+            for (int i = 0; i < copy.length; i++) {
+                copy[i] /= sum;
+            }
+        }
+        return copy;
     }
 
-    public static void rowDistributions(String field, DMatrixRMaj matrix) {
+    /** A copy in which each row has been through {@link #distribution}. */
+    public static DMatrixRMaj rowDistributions(String field, DMatrixRMaj matrix) {
+        DMatrixRMaj copy = new DMatrixRMaj(matrix.numRows, matrix.numCols);
         for (int i = 0; i < matrix.numRows; i++) {
-            distribution(at(field, i), Matrices.row(matrix, i));
+            Matrices.setRow(copy, i, distribution(at(field, i), Matrices.row(matrix, i)));
         }
+        return copy;
     }
 }

@@ -26,6 +26,15 @@ public final class Matrices {
         return diagonal(ones);
     }
 
+    /** A new array with a copy of each matrix. */
+    public static DMatrixRMaj[] copies(DMatrixRMaj[] matrices) {
+        DMatrixRMaj[] copies = new DMatrixRMaj[matrices.length];
+        for (int i = 0; i < copies.length; i++) {
+            copies[i] = matrices[i].copy();
+        }
+        return copies;
+    }
+
     /** Sets the first {@code count} rows alike. */
     public static void fillRows(DMatrixRMaj matrix, int count, double[] row) {
         double[] data = matrix.data;

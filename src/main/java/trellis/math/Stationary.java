@@ -15,11 +15,9 @@ public final class Stationary {
      */
     public static double[] from(double[] start, DMatrixRMaj transition) {
         int size = start.length;
-        Checks.distribution("initial", start);
+        double[] mass = Checks.distribution("initial", start);
         Checks.shape("transition", transition, size, size);
-        Checks.rowDistributions("transition", transition);
-        double[][] moves = Matrices.rows(transition);
-        double[] mass = start.clone();
+        double[][] moves = Matrices.rows(Checks.rowDistributions("transition", transition));
         // A state that cannot reach any other that remains is the last of its closed class, and stays as its root.
         boolean[] removed = new boolean[size];
         double[] leaving = new double[size];

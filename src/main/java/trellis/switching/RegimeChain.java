@@ -21,9 +21,9 @@ import trellis.math.Rng;
  */
 public record RegimeChain(double[] initial, DMatrixRMaj transition) {
     public RegimeChain {
-        checkWeights("initial", initial);
+        initial = checkWeights("initial", initial);
         Checks.shape("transition", transition, initial.length, initial.length);
-        Checks.rowDistributions("transition", transition);
+        transition = Checks.rowDistributions("transition", transition);
     }
 
     /** A regime drawn once and kept, as for a mixture prior. */
@@ -59,8 +59,8 @@ public record RegimeChain(double[] initial, DMatrixRMaj transition) {
                 .run();
     }
 
-    private static void checkWeights(String field, double[] weights) {
+    private static double[] checkWeights(String field, double[] weights) {
         Checks.range(field + ".length", weights.length, 1, Hmm.MOST_STATES);
-        Checks.distribution(field, weights);
+        return Checks.distribution(field, weights);
     }
 }

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import trellis.datapage.prose.ModelDescription;
 import trellis.hmm.emission.Family;
+import trellis.hmm.emission.Support;
 import trellis.lds.Lds;
 import trellis.math.InvalidInput;
 import trellis.math.Matrices;
@@ -76,7 +77,7 @@ class AwkwardDataTest {
         double[] values = PLAIN.clone();
         values[40] = 1e12;
         outcome(plan, values);
-        if (plan.kind() != ModelKind.SEMI_MARKOV && plan.emission() != Family.Kind.GAUSSIAN_MIXTURE) {
+        if (plan.kind() != ModelKind.SEMI_MARKOV && plan.emission().size() != Family.Size.COMPONENTS) {
             assertEquals("", outcome(plan.with(Setting.STATES, Setting.AUTOMATIC), values), "one state can take it");
         }
     }
@@ -168,14 +169,14 @@ class AwkwardDataTest {
     }
 
     private static boolean isGaussian(Plan plan) {
-        return plan.kind() != ModelKind.CHAIN && plan.emission().name().startsWith("GAUSSIAN");
+        return plan.kind() != ModelKind.CHAIN && plan.emission().support() == Support.REAL;
     }
 
     /** The columns, rounded to what the family takes. */
     private static Observed suited(Plan plan, double[]... columns) {
         DoubleUnaryOperator suit = isGaussian(plan)
                 ? x -> x
-                : plan.emission() == Family.Kind.BERNOULLI
+                : plan.emission().support() == Support.BINARY
                         ? x -> Double.isNaN(x) ? x : x % 1e3 > 2.5 ? 1 : 0
                         : x -> Math.abs(Math.rint(x));
         return Samples.columns(

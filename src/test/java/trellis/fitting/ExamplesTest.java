@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import trellis.hmm.Hmm;
 import trellis.hmm.autoregressive.SwitchingMean;
-import trellis.hmm.emission.Family;
+import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.Poisson;
 import trellis.lds.Lds;
 import trellis.math.Fit;
@@ -36,7 +36,7 @@ class ExamplesTest {
     void theNilesLocalLevelHasThePublishedVariances() {
         Series series = Samples.example("nile");
         Plan plan = Samples.defaults(series);
-        assertEquals(Family.Kind.GAUSSIAN, plan.emission(), "whole numbers, but too dispersed for counts");
+        assertEquals(Gaussian.KIND, plan.emission(), "whole numbers, but too dispersed for counts");
         Lds model = (Lds) new Search(Observed.of(series), plan.with(ModelKind.LEVEL))
                 .run()
                 .model()

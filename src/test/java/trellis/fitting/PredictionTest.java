@@ -22,6 +22,7 @@ import trellis.hmm.emission.Regression;
 import trellis.lds.Lds;
 import trellis.math.Matrices;
 import trellis.math.Rng;
+import trellis.math.Tails;
 
 /** Intervals, filled gaps and residuals under known models. */
 class PredictionTest {

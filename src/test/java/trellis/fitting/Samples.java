@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.ejml.data.DMatrixRMaj;
 import org.junit.jupiter.api.Named;
 import trellis.hmm.emission.Family;
+import trellis.hmm.emission.Gaussian;
 import trellis.table.Series;
 import trellis.table.Table;
 import trellis.table.TableReader;
@@ -69,7 +70,7 @@ final class Samples {
                 .with(Setting.DIMENSION, 1)
                 .with(Setting.PERIOD, 4);
         return Stream.of(ModelKind.values())
-                .flatMap(kind -> (kind.emits() ? Stream.of(Family.Kind.values()) : Stream.of(Family.Kind.GAUSSIAN))
+                .flatMap(kind -> (kind.emits() ? Family.KINDS.stream() : Stream.of(Gaussian.KIND))
                         .map(emission ->
                                 Named.of(kind + " " + emission, base.with(kind).with(emission))));
     }

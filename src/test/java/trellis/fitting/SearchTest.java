@@ -10,7 +10,8 @@ import java.util.Random;
 import org.ejml.data.DMatrixRMaj;
 import org.junit.jupiter.api.Test;
 import trellis.hmm.Hmm;
-import trellis.hmm.emission.Family;
+import trellis.hmm.emission.Bernoulli;
+import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.Poisson;
 import trellis.hmm.semimarkov.SemiMarkov;
 import trellis.lds.Lds;
@@ -109,17 +110,16 @@ class SearchTest {
                 .sample(200, new Rng(1))
                 .observations()
                 .data;
+        assertEquals(Poisson.KIND, Plan.suggest(Samples.columns(counts), 0).emission());
         assertEquals(
-                Family.Kind.POISSON, Plan.suggest(Samples.columns(counts), 0).emission());
-        assertEquals(
-                Family.Kind.BERNOULLI,
+                Bernoulli.KIND,
                 Plan.suggest(Samples.columns(Samples.changed(counts, x -> x % 2)), 0)
                         .emission());
         assertEquals(
-                Family.Kind.GAUSSIAN,
+                Gaussian.KIND,
                 Plan.suggest(Samples.columns(Samples.changed(counts, x -> x + 1e4)), 0)
                         .emission());
-        assertEquals(Family.Kind.GAUSSIAN, Plan.suggest(REGIMES, 0).emission());
+        assertEquals(Gaussian.KIND, Plan.suggest(REGIMES, 0).emission());
     }
 
     @Test

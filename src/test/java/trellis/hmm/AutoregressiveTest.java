@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
@@ -19,7 +20,6 @@ import trellis.hmm.autoregressive.Autoregressive;
 import trellis.hmm.autoregressive.AutoregressiveForecast;
 import trellis.hmm.autoregressive.AutoregressiveLearner;
 import trellis.hmm.autoregressive.SwitchingMean;
-import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.Regression;
 import trellis.hmm.emission.Sequences;
@@ -30,7 +30,7 @@ import trellis.math.Rng;
 
 class AutoregressiveTest {
     private static Autoregressive random(int columns, int order, Random random) {
-        Hmm base = Models.random(Family.Kind.GAUSSIAN, 2, columns, false, random);
+        Hmm base = Models.random(Models.Kind.GAUSSIAN, 2, columns, false, random);
         DMatrixRMaj[] weights = {new DMatrixRMaj(columns, columns * order), new DMatrixRMaj(columns, columns * order)};
         for (DMatrixRMaj w : weights) {
             Arrays.setAll(w.data, i -> (random.nextDouble() - 0.5) / columns);
@@ -97,9 +97,17 @@ class AutoregressiveTest {
         Fit<Autoregressive> fit = new Em<>(new AutoregressiveLearner(data, 2), truth, 500, 1e-11).run();
         assertEquals(Fit.Status.CONVERGED, fit.status());
         Regression emission = fit.model().emission();
-        for (DMatrixRMaj table : List.of(
-                emission.weights()[0], emission.weights()[1], emission.noise().means())) {
-            Models.assertFlat(table.data, () -> fit.model().smooth(data).logLikelihood(), 1e-3);
+        DMatrixRMaj[] weights = emission.weights();
+        DMatrixRMaj means = emission.noise().means();
+        Supplier<Double> likelihood = () -> new Autoregressive(
+                        fit.model().initial(),
+                        fit.model().transition(),
+                        new Regression(
+                                weights, new Gaussian(means, emission.noise().covariances())))
+                .smooth(data)
+                .logLikelihood();
+        for (DMatrixRMaj table : List.of(weights[0], weights[1], means)) {
+            Models.assertFlat(table.data, likelihood, 1e-3);
         }
     }
 

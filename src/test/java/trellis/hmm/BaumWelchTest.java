@@ -44,13 +44,13 @@ class BaumWelchTest {
         assertTrue(fit.warnings().toString().contains(words), fit.warnings()::toString);
     }
 
-    private static Family family(Family.Kind kind) {
-        return new Family(kind, kind == Family.Kind.CATEGORICAL ? 4 : kind == Family.Kind.GAUSSIAN_MIXTURE ? 2 : 1);
+    private static Family family(Models.Kind kind) {
+        return Models.random(kind, 1, 1, false, new Random(0)).emission().family();
     }
 
     @ParameterizedTest
     @EnumSource
-    void bothStartsClimbPastTheTruthOnPartlyMissingRows(Family.Kind kind) {
+    void bothStartsClimbPastTheTruthOnPartlyMissingRows(Models.Kind kind) {
         Random random = new Random(4);
         Hmm truth = new Hmm(
                 new double[] {.5, .5},
@@ -68,7 +68,7 @@ class BaumWelchTest {
     @ValueSource(ints = {2, 3, 12})
     void partlyMissingRowsEndWhereTheLikelihoodIsFlat(int columns) {
         Random random = new Random(columns);
-        Hmm truth = Models.random(Family.Kind.GAUSSIAN, 2, columns, false, random);
+        Hmm truth = Models.random(Models.Kind.GAUSSIAN, 2, columns, false, random);
         DMatrixRMaj x = Models.withGaps(truth.sample(250, new Rng(1)).observations(), 0.15, random);
         Hmm model = fit(truth, x).model();
         Gaussian learned = (Gaussian) model.emission();
@@ -91,7 +91,7 @@ class BaumWelchTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void unitsChangeNothingButUnitsEvenNearABillion(boolean kMeans) {
-        DMatrixRMaj x = Models.random(Family.Kind.GAUSSIAN, 3, 2, false, new Random(6))
+        DMatrixRMaj x = Models.random(Models.Kind.GAUSSIAN, 3, 2, false, new Random(6))
                 .sample(300, new Rng(6))
                 .observations();
         Arrays.setAll(x.data, i -> Math.rint(x.data[i] * 8) / 8);
@@ -136,7 +136,7 @@ class BaumWelchTest {
 
     @Test
     void aConstantOrDuplicatedColumnIsNamed() {
-        Hmm start = Models.random(Family.Kind.GAUSSIAN, 2, 2, false, new Random(1));
+        Hmm start = Models.random(Models.Kind.GAUSSIAN, 2, 2, false, new Random(1));
         DMatrixRMaj x = new DMatrixRMaj(200, 2);
         Arrays.setAll(x.data, i -> i % 2 == 0 ? TWO_REGIMES.data[i / 2] : 0.1);
         assertSays(fit(start, x), true, "the single value 0.1 in the 2nd column");
@@ -154,10 +154,10 @@ class BaumWelchTest {
 
     @ParameterizedTest
     @EnumSource
-    void moreStatesThanDistinctValues(Family.Kind kind) {
+    void moreStatesThanDistinctValues(Models.Kind kind) {
         DMatrixRMaj x = column(0, 0, 1, 1, 1, 0, 1, 0, 0, 0, 1, 1);
         Fit<Hmm> fit = fit(Starts.kMeans(family(kind), 5, Sequences.single(x), new Rng(1)), x);
-        if (kind == Family.Kind.GAUSSIAN || kind == Family.Kind.GAUSSIAN_MIXTURE) {
+        if (kind == Models.Kind.GAUSSIAN || kind == Models.Kind.GAUSSIAN_MIXTURE) {
             assertSays(fit, true, "collapsed onto the single value");
         } else {
             assertNotEquals(Fit.Status.DEGENERATE, fit.status());

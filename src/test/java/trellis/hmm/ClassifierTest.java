@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -17,7 +18,6 @@ import trellis.hmm.classify.DigitTraining;
 import trellis.hmm.classify.Discriminative;
 import trellis.hmm.classify.Strokes;
 import trellis.hmm.emission.Categorical;
-import trellis.hmm.emission.Family;
 import trellis.math.Em;
 import trellis.math.Fit;
 import trellis.math.InvalidInput;
@@ -44,9 +44,9 @@ class ClassifierTest {
     @Test
     void aRoundMovesEveryTableUpTheSlopeThatEnumerationFinds() {
         Random random = new Random(1);
-        List<Hmm> models = IntStream.range(0, 2)
-                .mapToObj(m -> Models.random(Family.Kind.CATEGORICAL, 2, 1, false, random))
-                .toList();
+        List<Hmm> models = new ArrayList<>(IntStream.range(0, 2)
+                .mapToObj(m -> Models.random(Models.Kind.CATEGORICAL, 2, 1, false, random))
+                .toList());
         int[] labels = IntStream.range(0, 12).map(r -> r % 2).toArray();
         List<DMatrixRMaj> sequences = IntStream.range(0, 12)
                 .mapToObj(r -> models.get(r % 2).sample(5, new Rng(r)).observations())
@@ -60,12 +60,19 @@ class ClassifierTest {
                 new Discriminative(sequences, labels).improve(new Classifier(models, Starts.uniform(2)));
         assertEquals(objective.get(), round.logLikelihood(), 1e-11);
         for (int i = 0; i < 6; i++) {
-            double[] table = tables(models.get(i % 2)).get(i / 2);
+            List<double[]> tables = tables(models.get(i % 2));
+            double[] table = tables.get(i / 2);
             double[] moved =
                     tables(round.improved().models().get(i % 2)).get(i / 2).clone();
             Arrays.setAll(moved, at -> 1e-4 * (moved[at] - table[at]));
             double before = objective.get();
             Arrays.setAll(table, at -> table[at] + moved[at]);
+            models.set(
+                    i % 2,
+                    new Hmm(
+                            tables.get(0),
+                            Matrices.of(2, 2, tables.get(1)),
+                            new Categorical(Matrices.of(2, 4, tables.get(2)))));
             assertTrue(objective.get() > before, "table " + i);
         }
     }

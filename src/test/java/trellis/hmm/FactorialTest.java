@@ -165,6 +165,7 @@ class FactorialTest {
         assertEquals(Fit.Status.CONVERGED, fit.status());
         Factorial model = fit.model();
         double[] shifts = new double[7];
+        DMatrixRMaj[] contributions = model.contributions();
         Supplier<Double> likelihood = () -> {
             DMatrixRMaj[] transitions = new DMatrixRMaj[3];
             for (int m = 0; m < 3; m++) {
@@ -174,10 +175,10 @@ class FactorialTest {
             DMatrixRMaj covariance = model.covariance().copy();
             CommonOps_DDRM.add(covariance, shifts[6]);
             return Filter.logLikelihood(
-                    new Factorial(model.initial(), transitions, model.contributions(), covariance).factors(data));
+                    new Factorial(model.initial(), transitions, contributions, covariance).factors(data));
         };
         Models.assertFlat(shifts, likelihood, 1e-3);
-        for (DMatrixRMaj table : model.contributions()) {
+        for (DMatrixRMaj table : contributions) {
             Models.assertFlat(table.data, likelihood, 1e-3);
         }
     }

@@ -19,7 +19,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import trellis.hmm.emission.Bernoulli;
 import trellis.hmm.emission.Categorical;
-import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.Poisson;
 import trellis.math.InvalidInput;
@@ -33,7 +32,7 @@ class HmmTest {
 
     @ParameterizedTest
     @EnumSource
-    void samplesFollowTheModelAndExtendShorterOnes(Family.Kind kind) {
+    void samplesFollowTheModelAndExtendShorterOnes(Models.Kind kind) {
         Hmm model = Models.random(kind, 3, 2, false, new Random(1));
         Hmm.Sample sample = model.sample(30_000, new Rng(1));
         double[] shorter = model.sample(50, new Rng(1)).observations().data;
@@ -92,7 +91,7 @@ class HmmTest {
 
     @ParameterizedTest
     @EnumSource
-    void matchingUndoesARelabelling(Family.Kind kind) {
+    void matchingUndoesARelabelling(Models.Kind kind) {
         Hmm model = Models.random(kind, 3, 3, false, new Random(3));
         Hmm.Sample sample = model.sample(3000, new Rng(3));
         DMatrixRMaj x = sample.observations();

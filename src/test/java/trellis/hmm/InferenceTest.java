@@ -16,7 +16,6 @@ import org.ejml.dense.row.CommonOps_DDRM;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Sequences;
 import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Factors;
@@ -37,7 +36,7 @@ class InferenceTest {
 
     @ParameterizedTest
     @EnumSource
-    void everyQuantityMatchesEnumeration(Family.Kind kind) {
+    void everyQuantityMatchesEnumeration(Models.Kind kind) {
         int possible = 0;
         for (int seed = 0; seed < 60; seed++) {
             Random random = new Random(31L * seed + kind.name().length());
@@ -158,7 +157,7 @@ class InferenceTest {
     @Test
     void sequencesEndToEndAndInSlicesGiveWhatEachGivesAlone() {
         Random random = new Random(5);
-        Hmm model = Models.random(Family.Kind.GAUSSIAN, 6, 2, true, random);
+        Hmm model = Models.random(Models.Kind.GAUSSIAN, 6, 2, true, random);
         List<DMatrixRMaj> sequences = new ArrayList<>();
         for (int length : new int[] {1, 127, 1, 1, 300, 82, 2}) {
             sequences.add(model.emission().sample(random.ints(length, 0, 6).toArray(), new Rng(length)));
@@ -186,7 +185,7 @@ class InferenceTest {
 
     @Test
     void weightsFarBelowTheRangeOfADoubleOnlyShiftTheLikelihood() {
-        Hmm model = Models.random(Family.Kind.POISSON, 3, 1, false, new Random(2));
+        Hmm model = Models.random(Models.Kind.POISSON, 3, 1, false, new Random(2));
         DMatrixRMaj x = model.sample(200, new Rng(2)).observations();
         DMatrixRMaj logWeights = Factors.logs(model.transition());
         CommonOps_DDRM.add(logWeights, -2000);
@@ -208,7 +207,7 @@ class InferenceTest {
         Arrays.setAll(
                 each,
                 n -> TransitionMatrix.of(
-                        Models.random(Family.Kind.POISSON, 3, 1, true, random).transition()));
+                        Models.random(Models.Kind.POISSON, 3, 1, true, random).transition()));
         Transitions varying = new Transitions() {
             @Override
             public int states() {
@@ -254,7 +253,7 @@ class InferenceTest {
 
     @Test
     void posteriorPathsAreDrawnAsOftenAsTheyAreProbable() {
-        Hmm model = Models.random(Family.Kind.CATEGORICAL, 3, 1, false, new Random(8));
+        Hmm model = Models.random(Models.Kind.CATEGORICAL, 3, 1, false, new Random(8));
         DMatrixRMaj x = column(0, Double.NaN, 3);
         Lattice lattice = model.lattice(x);
         Enumeration all = new Enumeration(model, x);

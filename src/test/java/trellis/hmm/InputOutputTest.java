@@ -6,10 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.junit.jupiter.api.Test;
-import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.Regression;
 import trellis.hmm.emission.Sequences;
@@ -26,7 +26,7 @@ import trellis.math.Rng;
 
 class InputOutputTest {
     private static InputOutput random(int states, double steepness, Random random) {
-        Hmm base = Models.random(Family.Kind.GAUSSIAN, states, 1, false, random);
+        Hmm base = Models.random(Models.Kind.GAUSSIAN, states, 1, false, random);
         DMatrixRMaj[] gates = new DMatrixRMaj[states];
         DMatrixRMaj[] weights = new DMatrixRMaj[states];
         Arrays.setAll(gates, j -> Models.normals(states, 3, steepness, random));
@@ -90,11 +90,17 @@ class InputOutputTest {
                 Sequences.single(Models.withGaps(truth.sample(u, new Rng(1)).observations(), 0.05, random));
         Fit<InputOutput> fit = new Em<>(new InputOutputLearner(data, u), truth, 1000, 1e-10).run();
         assertEquals(Fit.Status.CONVERGED, fit.status());
-        for (DMatrixRMaj[] tables :
-                List.of(fit.model().gates(), fit.model().emission().weights())) {
+        InputOutput model = fit.model();
+        DMatrixRMaj[] gates = model.gates();
+        DMatrixRMaj[] weights = model.emission().weights();
+        Supplier<Double> likelihood = () -> Filter.logLikelihood(new InputOutput(
+                        model.initial(),
+                        gates,
+                        new Regression(weights, model.emission().noise()))
+                .factors(data, u));
+        for (DMatrixRMaj[] tables : List.of(gates, weights)) {
             for (DMatrixRMaj table : tables) {
-                Models.assertFlat(
-                        table.data, () -> Filter.logLikelihood(fit.model().factors(data, u)), 1e-3);
+                Models.assertFlat(table.data, likelihood, 1e-3);
             }
         }
     }

@@ -1,6 +1,7 @@
 package trellis.hmm;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Arrays;
 import java.util.Random;
@@ -11,7 +12,6 @@ import org.ejml.dense.row.RandomMatrices_DDRM;
 import trellis.hmm.emission.Bernoulli;
 import trellis.hmm.emission.Categorical;
 import trellis.hmm.emission.Emission;
-import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.GaussianMixture;
 import trellis.hmm.emission.Poisson;
@@ -21,6 +21,15 @@ import trellis.math.Matrices;
 /** Models and data for the tests. */
 final class Models {
     private Models() {}
+
+    /** The families for which the tests have models and textbook densities of their own. */
+    enum Kind {
+        CATEGORICAL,
+        GAUSSIAN,
+        POISSON,
+        BERNOULLI,
+        GAUSSIAN_MIXTURE
+    }
 
     static DMatrixRMaj column(double... values) {
         return Matrices.of(values.length, 1, values);
@@ -39,7 +48,7 @@ final class Models {
     }
 
     /** A hostile model has exact zeros, probabilities near underflow and Gaussians hundreds of deviations apart. */
-    static Hmm random(Family.Kind kind, int states, int columns, boolean hostile, Random random) {
+    static Hmm random(Kind kind, int states, int columns, boolean hostile, Random random) {
         return new Hmm(
                 rows(1, states, hostile, random).data,
                 rows(states, states, hostile, random),
@@ -67,16 +76,18 @@ final class Models {
     static void assertFlat(double[] parameters, Supplier<Double> objective, double tolerance) {
         for (int i = 0; i < parameters.length; i++) {
             double value = parameters[i];
+            double level = objective.get();
             parameters[i] = value + 1e-5;
             double above = objective.get();
             parameters[i] = value - 1e-5;
             double below = objective.get();
             parameters[i] = value;
+            assertTrue(above != level || below != level, "the objective does not read parameter " + i);
             assertEquals(0, (above - below) / 2e-5, tolerance, "parameter " + i);
         }
     }
 
-    private static Emission emission(Family.Kind kind, int states, int columns, boolean hostile, Random random) {
+    private static Emission emission(Kind kind, int states, int columns, boolean hostile, Random random) {
         DMatrixRMaj table = new DMatrixRMaj(states, columns);
         Arrays.setAll(table.data, i -> hostile && random.nextInt(6) == 0 ? random.nextInt(2) : random.nextDouble());
         return switch (kind) {

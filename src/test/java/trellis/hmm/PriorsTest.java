@@ -11,11 +11,11 @@ import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.junit.jupiter.api.Test;
 import trellis.hmm.bayes.MapLearner;
-import trellis.hmm.bayes.NormalGammas;
 import trellis.hmm.bayes.VariationalBayes;
 import trellis.hmm.emission.Categorical;
 import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Sequences;
+import trellis.hmm.emission.conjugate.NormalGammas;
 import trellis.math.Em;
 import trellis.math.Fit;
 import trellis.math.Matrices;
@@ -40,7 +40,7 @@ class PriorsTest {
         Random random = new Random(1);
         for (int trial = 0; trial < 12; trial++) {
             boolean symbols = trial % 2 == 0;
-            Hmm truth = Models.random(symbols ? Family.Kind.CATEGORICAL : Family.Kind.GAUSSIAN, 3, 2, false, random);
+            Hmm truth = Models.random(symbols ? Models.Kind.CATEGORICAL : Models.Kind.GAUSSIAN, 3, 2, false, random);
             Sequences data = Sequences.of(List.of(
                     Models.withGaps(truth.sample(150, new Rng(trial)).observations(), 0.1, random),
                     truth.sample(9, new Rng(0)).observations()));

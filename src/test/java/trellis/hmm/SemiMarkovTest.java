@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.junit.jupiter.api.Test;
-import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Sequences;
 import trellis.hmm.emission.StateTables;
 import trellis.hmm.inference.Posterior;
@@ -24,9 +23,9 @@ import trellis.math.Matrices;
 import trellis.math.Rng;
 
 class SemiMarkovTest {
-    private static final List<Family.Kind> KINDS = List.of(Family.Kind.values());
+    private static final List<Models.Kind> KINDS = List.of(Models.Kind.values());
 
-    private static SemiMarkov random(Family.Kind kind, boolean hostile, Random random) {
+    private static SemiMarkov random(Models.Kind kind, boolean hostile, Random random) {
         Hmm visits = Models.random(kind, 2, 2, hostile, random);
         return new SemiMarkov(visits, Models.rows(2, 3, hostile, random));
     }
@@ -85,7 +84,7 @@ class SemiMarkovTest {
 
     @Test
     void aForecastIsTheFilterOnMissingRows() {
-        SemiMarkov model = random(Family.Kind.GAUSSIAN, false, new Random(2));
+        SemiMarkov model = random(Models.Kind.GAUSSIAN, false, new Random(2));
         DMatrixRMaj x = model.sample(12, new Rng(1)).observations();
         DMatrixRMaj ahead = model.predict(Sequences.single(CommonOps_DDRM.extract(x, 0, 8, 0, 2)), 4);
         Arrays.fill(x.data, 16, 24, Double.NaN);
@@ -98,7 +97,7 @@ class SemiMarkovTest {
         Random random = new Random(3);
         for (int trial = 0; trial < 30; trial++) {
             // A hostile chain may visit a state once, which no Gaussian survives.
-            Family.Kind kind = KINDS.get(trial % 5);
+            Models.Kind kind = KINDS.get(trial % 5);
             SemiMarkov truth = random(kind, trial % 3 == 0 && !kind.name().startsWith("GAUSSIAN"), random);
             List<DMatrixRMaj> sequences = List.of(
                     Models.withGaps(truth.sample(200, new Rng(trial)).observations(), 0.1, random),

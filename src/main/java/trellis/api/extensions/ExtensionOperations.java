@@ -41,7 +41,8 @@ public final class ExtensionOperations {
         double[] initial = input.get("initial").vector();
         DMatrixRMaj transition = input.get("transition").matrix();
         DMatrixRMaj scores = input.get("scores").series();
-        Hmm.checkChain(initial, transition, initial.length);
+        initial = Hmm.checkedInitial(initial);
+        transition = Hmm.checkedTransition(transition, initial.length);
         Checks.length("scores[0]", scores.numCols, initial.length);
         Timeline timeline = Timeline.single("scores", scores.numRows);
         return new Chains.Chain(

@@ -17,28 +17,9 @@ import trellis.math.InvalidInput;
 public final class PlanText {
     private PlanText() {}
 
-    public static String id(Family.Kind emission) {
-        return switch (emission) {
-            case GAUSSIAN -> "gaussian";
-            case GAUSSIAN_MIXTURE -> "mixture";
-            case POISSON -> "poisson";
-            case BERNOULLI -> "bernoulli";
-            case CATEGORICAL -> "categorical";
-        };
-    }
-
-    public static String label(Family.Kind emission) {
-        return switch (emission) {
-            case GAUSSIAN -> "Gaussian";
-            case GAUSSIAN_MIXTURE -> "Gaussian mixture";
-            case POISSON -> "Poisson";
-            case BERNOULLI -> "Bernoulli";
-            case CATEGORICAL -> "Categorical";
-        };
-    }
-
     public static String title(Plan plan) {
-        return plan.kind().title() + (plan.kind().emits() ? ", " + label(plan.emission()) : "");
+        return plan.kind().title()
+                + (plan.kind().emits() ? ", " + plan.emission().label() : "");
     }
 
     /** An automatic size is empty. */
@@ -68,8 +49,8 @@ public final class PlanText {
                 return plan.with(kind);
             }
         }
-        for (Family.Kind emission : Family.Kind.values()) {
-            if (key.equals("emission") && id(emission).equals(text)) {
+        for (Family.Kind emission : Family.KINDS) {
+            if (key.equals("emission") && emission.linkId().equals(text)) {
                 return plan.with(emission);
             }
         }
@@ -84,7 +65,7 @@ public final class PlanText {
         List<String> settings = new ArrayList<>();
         settings.add(Link.pair("model", plan.kind().id()));
         if (plan.kind().emits()) {
-            settings.add(Link.pair("emission", id(plan.emission())));
+            settings.add(Link.pair("emission", plan.emission().linkId()));
         }
         for (Setting setting : plan.settings()) {
             settings.add(Link.pair(setting.key(), text(plan, setting).isEmpty() ? "auto" : text(plan, setting)));

@@ -1,7 +1,6 @@
 package trellis.datapage.markup;
 
 import trellis.datapage.DataSession;
-import trellis.datapage.fit.PlanText;
 import trellis.fitting.ModelKind;
 import trellis.fitting.Plan;
 import trellis.fitting.Setting;
@@ -40,9 +39,11 @@ final class ModelStep {
     private static Node settings(DataSession desk, Plan plan, boolean symbolic) {
         Node fields = Node.of("div", "settings");
         if (plan.kind().emits() && !symbolic) {
-            Node menu = Node.of("select").set("name", "emission").set("value", PlanText.id(plan.emission()));
-            for (Family.Kind emission : Family.Kind.values()) {
-                menu.add(Html.text("option", PlanText.label(emission)).set("value", PlanText.id(emission)));
+            Node menu = Node.of("select")
+                    .set("name", "emission")
+                    .set("value", plan.emission().linkId());
+            for (Family.Kind emission : Family.KINDS) {
+                menu.add(Html.text("option", emission.label()).set("value", emission.linkId()));
             }
             fields.add(Html.labelled("Emissions", menu));
         }

@@ -7,12 +7,9 @@ import trellis.fitting.DataChecks;
 import trellis.fitting.Observed;
 import trellis.fitting.ResidualCheck;
 import trellis.fitting.discrete.EmissionMixture;
-import trellis.hmm.emission.Bernoulli;
-import trellis.hmm.emission.Categorical;
 import trellis.hmm.emission.Emission;
 import trellis.hmm.emission.Gaussian;
-import trellis.hmm.emission.GaussianMixture;
-import trellis.hmm.emission.Poisson;
+import trellis.hmm.emission.ParameterTable;
 import trellis.plot.Numerals;
 
 /** An emission in words and tables. */
@@ -33,13 +30,14 @@ record EmissionDescription(Emission emission, EmissionMixture outcomes, Observed
                 double mean = outcomes.mean(state, d);
                 double deviation = Math.sqrt(outcomes.variance(state, d));
                 String name = DataChecks.quoted(data.names().get(d));
-                columns.add(
-                        emission instanceof Bernoulli
-                                ? name + " at 1 in " + Numerals.percent(mean) + " of steps"
-                                : emission instanceof Poisson
-                                        ? name + " at a rate of " + ModelDescription.number(mean)
-                                        : name + " near " + ModelDescription.number(mean, deviation) + " ± "
-                                                + ModelDescription.number(deviation));
+                columns.add(name
+                        + switch (emission.family().kind().support()) {
+                            case BINARY -> " at 1 in " + Numerals.percent(mean) + " of steps";
+                            case COUNTS -> " at a rate of " + ModelDescription.number(mean);
+                            case REAL, SYMBOLS ->
+                                " near " + ModelDescription.number(mean, deviation) + " ± "
+                                        + ModelDescription.number(deviation);
+                        });
             }
             natures.add("has " + ModelDescription.list(columns));
         }
@@ -48,34 +46,34 @@ record EmissionDescription(Emission emission, EmissionMixture outcomes, Observed
 
     List<ModelDescription.Grid> tables() {
         ModelDescription account = new ModelDescription();
-        List<String> states = ModelDescription.numbered("state", emission.states());
-        if (emission instanceof Categorical categorical) {
-            account.table("Chance of each symbol", states, data.symbols(), categorical.probabilities());
-            return account.tables();
-        }
-        String title =
-                emission instanceof Poisson ? "Rates" : emission instanceof Bernoulli ? "Chance of a 1" : "Means";
-        account.table(title, states, data.names(), emission.expectedValues());
-        if (emission instanceof Gaussian gaussian) {
-            covariances(account, gaussian, data);
-        } else if (emission instanceof GaussianMixture mixture) {
-            List<String> parts = ModelDescription.numbered("Gaussian", mixture.components());
-            account.table("Weights", states, parts, mixture.weights());
-            for (int k = 0; k < states.size(); k++) {
-                DMatrixRMaj deviations = deviations(mixture.covariances()[k]);
-                account.table("Means in " + states.get(k), parts, data.names(), mixture.means()[k]);
-                account.table("Deviations in " + states.get(k), parts, data.names(), deviations);
-            }
-        }
+        addTables(account, emission.tables(), data);
         return account.tables();
     }
 
+    /** All of a Gaussian's tables but the first, which has its means. */
     static void covariances(ModelDescription account, Gaussian gaussian, Observed data) {
-        List<String> states = ModelDescription.numbered("state", gaussian.states());
-        account.table("Deviations", states, data.names(), deviations(gaussian.covariances()));
-        for (int k = 0; k < states.size() && data.columns() > 1; k++) {
-            account.table("Covariance in " + states.get(k), data.names(), data.names(), gaussian.covariances()[k]);
+        List<ParameterTable> tables = gaussian.tables();
+        addTables(account, tables.subList(1, tables.size()), data);
+    }
+
+    private static void addTables(ModelDescription account, List<ParameterTable> tables, Observed data) {
+        for (ParameterTable table : tables) {
+            DMatrixRMaj values = table.values();
+            account.table(
+                    table.title(),
+                    names(table.rows(), values.numRows, data),
+                    names(table.columns(), values.numCols, data),
+                    values);
         }
+    }
+
+    private static List<String> names(ParameterTable.Axis axis, int count, Observed data) {
+        return switch (axis) {
+            case STATES -> ModelDescription.numbered("state", count);
+            case COMPONENTS -> ModelDescription.numbered("component", count);
+            case COLUMNS -> data.names();
+            case SYMBOLS -> data.symbols();
+        };
     }
 
     /** The likeliest few symbols with their chances. */
@@ -89,15 +87,6 @@ record EmissionDescription(Emission emission, EmissionMixture outcomes, Observed
             left[best] = 0;
         }
         return ModelDescription.list(named) + " of the time";
-    }
-
-    private static DMatrixRMaj deviations(DMatrixRMaj[] covariances) {
-        DMatrixRMaj deviations = new DMatrixRMaj(covariances.length, covariances[0].numRows);
-        for (int i = 0; i < deviations.data.length; i++) {
-            int d = i % deviations.numCols;
-            deviations.data[i] = Math.sqrt(covariances[i / deviations.numCols].get(d, d));
-        }
-        return deviations;
     }
 
     private double[] only(int state) {

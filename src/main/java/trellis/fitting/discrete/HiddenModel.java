@@ -8,8 +8,9 @@ import trellis.fitting.ModelForecast;
 import trellis.fitting.Observed;
 import trellis.fitting.ResidualCheck;
 import trellis.hmm.Hmm;
-import trellis.hmm.emission.Categorical;
+import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Sequences;
+import trellis.hmm.emission.Support;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.ForwardBackward;
 import trellis.hmm.inference.Posterior;
@@ -52,8 +53,9 @@ public class HiddenModel extends StateModel {
 
     @Override
     public Observed accept(Observed data) {
-        if (hmm.emission() instanceof Categorical categorical) {
-            return DataChecks.requireSymbols(data, categorical.symbols());
+        Family family = hmm.emission().family();
+        if (family.kind().support() == Support.SYMBOLS) {
+            return DataChecks.requireSymbols(data, family.size());
         }
         DataChecks.requireColumns(data, hmm.emission().columns());
         return data;
@@ -62,7 +64,7 @@ public class HiddenModel extends StateModel {
     /** π, A and the emission. */
     @Override
     public double parameters() {
-        return states() * states() - 1 + outcomes.parameters();
+        return states() * states() - 1 + hmm.emission().parameters();
     }
 
     @Override
@@ -105,7 +107,7 @@ public class HiddenModel extends StateModel {
         double[] now = Matrices.row(ForwardBackward.filter(factors).filtered(), sequence.numRows - 1);
         DMatrixRMaj states = Posterior.merge(factors.transitions().ahead(now, horizon), now.length / states());
         Estimates values = Estimates.unknown(horizon, sequence.numCols);
-        DMatrixRMaj symbols = new DMatrixRMaj(horizon, hmm.emission() instanceof Categorical c ? c.symbols() : 0);
+        DMatrixRMaj symbols = new DMatrixRMaj(horizon, hmm.emission().symbolProbabilities().numCols);
         double[] unseen = Estimates.missing(1, sequence.numCols).data;
         for (int h = 0; h < horizon; h++) {
             outcomes.fill(Matrices.row(states, h), unseen, values, h);

@@ -23,7 +23,9 @@ import trellis.math.Rng;
  */
 public record Autoregressive(double[] initial, DMatrixRMaj transition, Regression emission) {
     public Autoregressive {
-        Hmm.checkChain(initial, transition, emission.noise().states());
+        initial = Hmm.checkedInitial(initial);
+        transition = Hmm.checkedTransition(transition, initial.length);
+        Hmm.checkEmitting(emission.noise().states(), initial.length);
         if (emission.inputs() % emission.noise().columns() != 0) {
             throw new InvalidInput("emission.weights[0]", "must have a column for each column of each earlier row");
         }
@@ -62,6 +64,16 @@ public record Autoregressive(double[] initial, DMatrixRMaj transition, Regressio
             scored[n] = Regression.known(lags, n) && !Matrices.allMissing(Matrices.row(data.rows(), n));
         }
         return scored;
+    }
+
+    @Override
+    public double[] initial() {
+        return initial.clone();
+    }
+
+    @Override
+    public DMatrixRMaj transition() {
+        return transition.copy();
     }
 
     public int states() {

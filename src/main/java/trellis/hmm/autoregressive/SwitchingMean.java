@@ -24,15 +24,32 @@ import trellis.math.Stationary;
  */
 public record SwitchingMean(DMatrixRMaj transition, double[] means, double[] coefficients, double variance) {
     public SwitchingMean {
+        means = means.clone();
+        coefficients = coefficients.clone();
         Checks.range("means", means.length, 1, Hmm.MOST_STATES);
         Checks.finite("means", means);
         Checks.finite("coefficients", coefficients);
         Checks.range("variance", variance, 1e-300, 1e300);
-        Hmm.checkChain(Starts.uniform(means.length), transition, means.length);
+        transition = Hmm.checkedTransition(transition, means.length);
         if (coefficients.length > Regression.MOST_INPUTS
                 || Portable.power(means.length, coefficients.length + 1) > Hmm.MOST_STATES) {
             throw new InvalidInput("coefficients", "are too many: the limit is " + Hmm.MOST_STATES + " histories");
         }
+    }
+
+    @Override
+    public DMatrixRMaj transition() {
+        return transition.copy();
+    }
+
+    @Override
+    public double[] means() {
+        return means.clone();
+    }
+
+    @Override
+    public double[] coefficients() {
+        return coefficients.clone();
     }
 
     /** The same model as an autoregressive HMM. A history is a number in base K whose leading digit is z_n. */

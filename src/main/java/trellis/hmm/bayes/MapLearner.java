@@ -49,14 +49,16 @@ public final class MapLearner implements Learner<Hmm> {
                 + add(prior.transition(), expected.moves().data, model.transition().data);
         List<String> warnings = new ArrayList<>();
         Emission emission;
-        if (model.emission() instanceof Categorical symbols) {
-            DMatrixRMaj counts = symbols.counts(data, gamma);
-            objective += add(prior.emission(), counts.data, symbols.probabilities().data);
-            emission = new Categorical(StateTables.reestimate(counts, symbols.probabilities(), "emissions", warnings));
-        } else if (prior.emission() > 0) {
-            throw new InvalidInput("pseudoCounts.emission", "must be 0 unless the emission is categorical");
-        } else {
+        if (prior.emission() == 0) {
             emission = model.emission().refit(data, gamma, warnings);
+        } else {
+            DMatrixRMaj probabilities = model.emission().symbolProbabilities();
+            if (probabilities.numCols == 0) {
+                throw new InvalidInput("pseudoCounts.emission", "must be 0 unless the emission is categorical");
+            }
+            DMatrixRMaj counts = new Categorical(probabilities).counts(data, gamma);
+            objective += add(prior.emission(), counts.data, probabilities.data);
+            emission = new Categorical(StateTables.reestimate(counts, probabilities, "emissions", warnings));
         }
         DMatrixRMaj transition = StateTables.reestimate(expected.moves(), model.transition(), "transitions", warnings);
         return new Round<>(objective, new Hmm(expected.initial(), transition, emission), warnings);

@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 import trellis.hmm.BaumWelch;
 import trellis.hmm.ExpectedCounts;
 import trellis.hmm.Hmm;
-import trellis.hmm.emission.Categorical;
-import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.Sequences;
+import trellis.hmm.emission.conjugate.Dirichlets;
+import trellis.hmm.emission.conjugate.EmissionBelief;
 import trellis.hmm.inference.TransitionMatrix;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
@@ -18,7 +18,7 @@ import trellis.math.Matrices;
 /**
  * Variational Bayes for an HMM with categorical or Gaussian emissions, to be run by {@link trellis.math.Em}. Its
  * objective is a lower bound on ln p(X) with the parameters integrated out. States that the data do not need tend
- * to empty. Two that share one cluster can hold each other up, so when the climb stalls each state is emptied on trial, and
+ * to empty. Two that share one cluster can hold each other up, so when the bound stalls each state is emptied on trial, and
  * stays empty if that raises the bound.
  */
 public final class VariationalBayes implements Learner<VariationalBayes.Belief> {
@@ -31,9 +31,10 @@ public final class VariationalBayes implements Learner<VariationalBayes.Belief> 
 
         /** The expected number of steps spent in each state. */
         public double[] occupancy() {
-            double[] steps = initial.counts().data.clone();
+            double[] steps = initial.counts().data;
+            double[] moves = transition.counts().data;
             for (int i = 0; i < steps.length * steps.length; i++) {
-                steps[i % steps.length] += transition.counts().data[i];
+                steps[i % steps.length] += moves[i];
             }
             return steps;
         }
@@ -66,14 +67,10 @@ public final class VariationalBayes implements Learner<VariationalBayes.Belief> 
     public Belief start(Hmm model, double concentration) {
         Checks.range("concentration", concentration, 1e-6, 1e6);
         ExpectedCounts expected = new BaumWelch(data).expect(model);
-        EmissionBelief prior;
-        if (model.emission() instanceof Categorical symbols) {
-            prior = new Dirichlets(concentration, symbols.probabilities().createLike());
-        } else if (model.emission() instanceof Gaussian) {
-            prior = NormalGammas.prior(model.states(), data);
-        } else {
-            throw new InvalidInput("model.emission.kind", "must be categorical or gaussian for variational Bayes");
-        }
+        EmissionBelief prior = model.emission()
+                .conjugatePrior(data, concentration)
+                .orElseThrow(() -> new InvalidInput(
+                        "model.emission.kind", "must be categorical or gaussian for variational Bayes"));
         return given(expected, concentration, prior);
     }
 

@@ -26,7 +26,13 @@ public record Classifier(List<Hmm> models, double[] priors) {
 
     public Classifier {
         Checks.length("priors", priors.length, models.size());
-        Checks.distribution("priors", priors);
+        priors = Checks.distribution("priors", priors);
+        models = List.copyOf(models);
+    }
+
+    @Override
+    public double[] priors() {
+        return priors.clone();
     }
 
     public Verdict classify(DMatrixRMaj observations) {

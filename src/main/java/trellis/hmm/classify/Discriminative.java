@@ -98,9 +98,11 @@ public final class Discriminative implements Learner<Classifier> {
     /** For one model's π, A and emissions. */
     private Slope[] slopes(Classifier classifier, int m) {
         Hmm model = classifier.models().get(m);
-        if (!(model.emission() instanceof Categorical symbols)) {
+        DMatrixRMaj probabilities = model.emission().symbolProbabilities();
+        if (probabilities.numCols == 0) {
             throw new InvalidInput(Checks.at("model.models", m) + ".emission.kind", "must be categorical");
         }
+        Categorical symbols = new Categorical(probabilities);
         Slope[] slopes = {
             new Slope(Matrices.of(1, model.states(), model.initial())),
             new Slope(model.transition()),

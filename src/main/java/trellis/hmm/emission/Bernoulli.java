@@ -2,7 +2,9 @@ package trellis.hmm.emission;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
+import trellis.hmm.emission.conjugate.EmissionBelief;
 import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Factors;
 import trellis.math.Portable;
@@ -14,12 +16,24 @@ import trellis.math.Rng;
  * @param probabilities p(x_d = 1 | z = k) in row k, column d
  */
 public record Bernoulli(DMatrixRMaj probabilities) implements Emission {
+    public static final Family.Kind KIND = new Family.Kind(
+            "bernoulli",
+            "bernoulli",
+            "Bernoulli",
+            Support.BINARY,
+            Family.Size.NONE,
+            List.of("probabilities"),
+            file -> new Bernoulli(file.matrix("probabilities")),
+            start -> new Bernoulli(start.blendedMeans()));
+
     public Bernoulli {
+        probabilities = probabilities.copy();
         StateTables.requireRange("probabilities", probabilities, 1);
     }
 
-    static void check(Sequences data) {
-        data.requireWholeNumbers(1, "0 or 1");
+    @Override
+    public DMatrixRMaj probabilities() {
+        return probabilities.copy();
     }
 
     @Override
@@ -37,7 +51,7 @@ public record Bernoulli(DMatrixRMaj probabilities) implements Emission {
         int states = states();
         int columns = columns();
         StateTables.requireColumns(data, columns);
-        check(data);
+        family().check(data);
         double[] logOne = Factors.logs(probabilities).data;
         double[] logZero = new double[logOne.length];
         for (int i = 0; i < logZero.length; i++) {
@@ -78,11 +92,47 @@ public record Bernoulli(DMatrixRMaj probabilities) implements Emission {
 
     @Override
     public DMatrixRMaj expectedValues() {
-        return probabilities;
+        return probabilities();
     }
 
     @Override
     public Bernoulli relabel(int[] order) {
         return new Bernoulli(StateTables.reorder(probabilities, order));
+    }
+
+    @Override
+    public Family family() {
+        return Family.BERNOULLI;
+    }
+
+    @Override
+    public double parameters() {
+        return probabilities.getNumElements();
+    }
+
+    @Override
+    public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Marginal marginal(int state, int column, double[] row) {
+        double p = probabilities.get(state, column);
+        return Marginal.discrete(p, p * (1 - p), x -> x < 1 ? 1 - p : 1);
+    }
+
+    @Override
+    public DMatrixRMaj symbolProbabilities() {
+        return new DMatrixRMaj(states(), 0);
+    }
+
+    @Override
+    public List<Object> fieldValues() {
+        return List.of(probabilities());
+    }
+
+    @Override
+    public List<ParameterTable> tables() {
+        return List.of(ParameterTable.byState("Chance of a 1", probabilities()));
     }
 }

@@ -1,12 +1,19 @@
 package trellis.hmm.emission;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
+import trellis.hmm.emission.ParameterTable.Axis;
+import trellis.hmm.emission.conjugate.Dirichlets;
+import trellis.hmm.emission.conjugate.EmissionBelief;
 import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.Likelihoods;
 import trellis.math.Checks;
+import trellis.math.Matrices;
 import trellis.math.Rng;
+import trellis.math.Vectors;
 
 /**
  * One symbol at each step (13.22).
@@ -14,14 +21,32 @@ import trellis.math.Rng;
  * @param probabilities p(x = i | z = k) in row k, column i
  */
 public record Categorical(DMatrixRMaj probabilities) implements Emission {
+    public static final Family.Kind KIND = new Family.Kind(
+            "categorical",
+            "categorical",
+            "Categorical",
+            Support.SYMBOLS,
+            Family.Size.SYMBOLS,
+            List.of("probabilities"),
+            file -> new Categorical(file.matrix("probabilities")),
+            Categorical::start);
+
     public Categorical {
         StateTables.requireEntries("probabilities", probabilities);
-        Checks.rowDistributions("probabilities", probabilities);
+        probabilities = Checks.rowDistributions("probabilities", probabilities);
     }
 
-    static void check(Sequences data, int symbols) {
-        StateTables.requireColumns(data, 1);
-        data.requireWholeNumbers(symbols - 1, "a symbol from 0 to " + (symbols - 1));
+    private static Categorical start(EmissionStart start) {
+        DMatrixRMaj weights = start.blendedMeans();
+        for (int i = 0; i < weights.data.length; i++) {
+            weights.data[i] *= start.jitter();
+        }
+        return new Categorical(StateTables.normalise(weights));
+    }
+
+    @Override
+    public DMatrixRMaj probabilities() {
+        return probabilities.copy();
     }
 
     @Override
@@ -47,7 +72,7 @@ public record Categorical(DMatrixRMaj probabilities) implements Emission {
     public static Evidence evidence(DMatrixRMaj logScores, Sequences data) {
         int states = logScores.numRows;
         int missing = logScores.numCols;
-        check(data, missing);
+        data.requireSymbols(missing);
         double[] logs = new double[(missing + 1) * states];
         for (int i = 0; i < missing * states; i++) {
             logs[i] = logScores.unsafe_get(i % states, i / states);
@@ -120,5 +145,43 @@ public record Categorical(DMatrixRMaj probabilities) implements Emission {
     @Override
     public Categorical relabel(int[] order) {
         return new Categorical(StateTables.reorder(probabilities, order));
+    }
+
+    @Override
+    public Family family() {
+        return Family.categorical(symbols());
+    }
+
+    @Override
+    public double parameters() {
+        return states() * (symbols() - 1.0);
+    }
+
+    @Override
+    public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
+        return Optional.of(new Dirichlets(concentration, probabilities.createLike()));
+    }
+
+    @Override
+    public Marginal marginal(int state, int column, double[] row) {
+        double[] chances = Matrices.row(probabilities, state);
+        double mean = Vectors.sum(Vectors.of(chances.length, i -> chances[i] * i));
+        double variance = Vectors.sum(Vectors.of(chances.length, i -> chances[i] * (i - mean) * (i - mean)));
+        return Marginal.discrete(mean, variance, x -> Vectors.sum(Arrays.copyOf(chances, (int) x + 1)));
+    }
+
+    @Override
+    public DMatrixRMaj symbolProbabilities() {
+        return probabilities();
+    }
+
+    @Override
+    public List<Object> fieldValues() {
+        return List.of(probabilities());
+    }
+
+    @Override
+    public List<ParameterTable> tables() {
+        return List.of(new ParameterTable("Chance of each symbol", Axis.STATES, Axis.SYMBOLS, probabilities()));
     }
 }

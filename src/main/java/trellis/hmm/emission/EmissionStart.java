@@ -5,18 +5,17 @@ import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.emission.Clustering.Groups;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
-import trellis.math.Matrices;
 import trellis.math.Rng;
 
 /**
- * A first guess at an emission, from groups of rows. Each group also gets about one row's worth of the whole data, so
+ * Groups of rows, from which a family makes its first guess. Each group also gets about one row's worth of the whole data, so
  * that no variance or needed probability starts at 0; the amount is random, so that no two states start alike.
  */
 public final class EmissionStart {
     /** One binary row says little, so rows are pooled into runs of about this many entries. */
     private static final int BITS_PER_RUN = 16;
 
-    private static final int MOST_GAUSSIANS = 1024;
+    private static final int MOST_GROUPS = 1024;
 
     private final Sequences data;
     private final Family family;
@@ -40,26 +39,16 @@ public final class EmissionStart {
         this.kMeans = kMeans;
         this.rng = rng;
         int longestRun = (int) Math.sqrt(data.rows().numRows / (double) states) + 1;
-        int components = 1;
-        int length = 1;
-        switch (family.kind()) {
-            case CATEGORICAL -> {
-                // One symbol is no place in a space; the shares of symbols in a run of steps are.
-                Categorical.check(data, family.size());
-                length = longestRun;
-            }
-            case BERNOULLI -> {
-                Bernoulli.check(data);
-                length = Math.min(longestRun, BITS_PER_RUN / data.rows().numCols + 1);
-            }
-            case POISSON -> Poisson.check(data);
-            case GAUSSIAN, GAUSSIAN_MIXTURE -> {
-                components = family.size();
-                Checks.range("components", components, 1, Math.floor(MOST_GAUSSIANS / (double) states));
-            }
-        }
-        run = length;
-        clustering = new Clustering(family.kind() == Family.Kind.CATEGORICAL || run > 1 ? runMeans() : data.rows());
+        int components = family.components();
+        Checks.range("components", components, 1, Math.floor(MOST_GROUPS / (double) states));
+        family.check(data);
+        run = switch (family.kind().support()) {
+            // Single symbols have no distances between them, but their shares in a run of steps do.
+            case SYMBOLS -> longestRun;
+            case BINARY -> Math.min(longestRun, BITS_PER_RUN / data.rows().numCols + 1);
+            case COUNTS, REAL -> 1;
+        };
+        clustering = new Clustering(symbolic() || run > 1 ? runMeans() : data.rows());
         if (clustering.seen.length == 0) {
             throw new InvalidInput(data.timeline().field(), "must have at least one value that is not missing");
         }
@@ -74,13 +63,48 @@ public final class EmissionStart {
     }
 
     public Emission emission() {
-        return switch (family.kind()) {
-            case CATEGORICAL -> categorical();
-            case GAUSSIAN -> gaussian();
-            case POISSON -> new Poisson(blend(groups.means(), clustering.whole.means()));
-            case BERNOULLI -> new Bernoulli(blend(groups.means(), clustering.whole.means()));
-            case GAUSSIAN_MIXTURE -> mixture();
-        };
+        return family.kind().starter().apply(this);
+    }
+
+    public Family family() {
+        return family;
+    }
+
+    /** The groups in order of state: component m of state k is group {@code order()[kM + m]}. */
+    public int[] order() {
+        return order.clone();
+    }
+
+    /** The mean of each group, a row each. */
+    public DMatrixRMaj means() {
+        return groups.means().copy();
+    }
+
+    /** The mean of each group with its share of the whole data. For symbols it is the share of each symbol. */
+    public DMatrixRMaj blendedMeans() {
+        return blend(groups.means(), clustering.whole.means());
+    }
+
+    /** The variance of each column in each group with its share of the whole data. A column that has none is refused. */
+    public DMatrixRMaj blendedVariances() {
+        double[] overall = clustering.whole.variances().data;
+        for (int d = 0; d < overall.length; d++) {
+            if (!(overall[d] > 1e-290 && overall[d] < 1e290)) {
+                throw new InvalidInput(
+                        data.timeline().field(),
+                        overall[d] == 0
+                                ? "must have at least two different values in " + StateTables.column(d)
+                                        + ", or a Gaussian has no variance to learn"
+                                : "must be rescaled in " + StateTables.column(d)
+                                        + ", whose variance a double cannot hold");
+            }
+        }
+        return blend(groups.variances(), clustering.whole.variances());
+    }
+
+    /** A random factor near 1, and nearer for k-means, to part states whose groups are alike. */
+    public double jitter() {
+        return kMeans ? 0.95 + 0.1 * rng.uniform() : 0.5 + rng.uniform();
     }
 
     /** One more than the number of times that each state's rows are followed by each state's. */
@@ -131,41 +155,6 @@ public final class EmissionStart {
         }
     }
 
-    private Categorical categorical() {
-        DMatrixRMaj weights = blend(groups.means(), clustering.whole.means());
-        for (int i = 0; i < weights.data.length; i++) {
-            weights.data[i] *= kMeans ? 0.95 + 0.1 * rng.uniform() : 0.5 + rng.uniform();
-        }
-        return new Categorical(StateTables.normalise(weights));
-    }
-
-    private Gaussian gaussian() {
-        double[] overall = clustering.whole.variances().data;
-        for (int d = 0; d < overall.length; d++) {
-            if (!(overall[d] > 1e-290 && overall[d] < 1e290)) {
-                throw new InvalidInput(
-                        data.timeline().field(),
-                        overall[d] == 0
-                                ? "must have at least two different values in " + StateTables.column(d)
-                                        + ", or a Gaussian has no variance to learn"
-                                : "must be rescaled in " + StateTables.column(d)
-                                        + ", whose variance a double cannot hold");
-            }
-        }
-        DMatrixRMaj variances = blend(groups.variances(), clustering.whole.variances());
-        DMatrixRMaj[] covariances = new DMatrixRMaj[variances.numRows];
-        for (int c = 0; c < covariances.length; c++) {
-            covariances[c] = Matrices.diagonal(Matrices.row(variances, c));
-        }
-        return new Gaussian(groups.means(), covariances);
-    }
-
-    private GaussianMixture mixture() {
-        DMatrixRMaj weights = new DMatrixRMaj(states, family.size());
-        Arrays.fill(weights.data, 1.0 / family.size());
-        return GaussianMixture.of(weights, gaussian().relabel(order));
-    }
-
     private DMatrixRMaj blend(DMatrixRMaj own, DMatrixRMaj overall) {
         DMatrixRMaj blended = own.copy();
         for (int c = 0; c < own.numRows; c++) {
@@ -178,10 +167,14 @@ public final class EmissionStart {
         return blended;
     }
 
+    private boolean symbolic() {
+        return family.kind().support() == Support.SYMBOLS;
+    }
+
     /** The mean of each run of rows, a symbol counting as a row of zeros with a single 1. */
     private DMatrixRMaj runMeans() {
         DMatrixRMaj rows = data.rows();
-        boolean symbols = family.kind() == Family.Kind.CATEGORICAL;
+        boolean symbols = symbolic();
         int width = symbols ? family.size() : rows.numCols;
         int runs = (rows.numRows + run - 1) / run;
         Checks.fits(data.timeline().field(), (double) runs * width);

@@ -1,11 +1,17 @@
 package trellis.hmm.emission;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
+import trellis.hmm.emission.ParameterTable.Axis;
+import trellis.hmm.emission.conjugate.EmissionBelief;
+import trellis.hmm.emission.conjugate.NormalGammas;
 import trellis.hmm.inference.Evidence;
 import trellis.math.Checks;
 import trellis.math.Covariances;
 import trellis.math.InvalidInput;
+import trellis.math.Matrices;
 import trellis.math.Rng;
 
 /**
@@ -15,8 +21,30 @@ import trellis.math.Rng;
  * @param covariances one for each state, positive definite
  */
 public record Gaussian(DMatrixRMaj means, DMatrixRMaj[] covariances) implements Emission {
+    public static final Family.Kind KIND = new Family.Kind(
+            "gaussian",
+            "gaussian",
+            "Gaussian",
+            Support.REAL,
+            Family.Size.NONE,
+            List.of("means", "covariances"),
+            file -> new Gaussian(file.matrix("means"), file.matrices("covariances")),
+            Gaussian::start);
+
     public Gaussian {
+        means = means.copy();
+        covariances = Matrices.copies(covariances);
         check("means", means, "covariances", covariances);
+    }
+
+    /** A Gaussian with independent columns for each group of rows. */
+    public static Gaussian start(EmissionStart start) {
+        DMatrixRMaj variances = start.blendedVariances();
+        DMatrixRMaj[] covariances = new DMatrixRMaj[variances.numRows];
+        for (int c = 0; c < covariances.length; c++) {
+            covariances[c] = Matrices.diagonal(Matrices.row(variances, c));
+        }
+        return new Gaussian(start.means(), covariances);
     }
 
     static void check(String meansField, DMatrixRMaj means, String covariancesField, DMatrixRMaj[] covariances) {
@@ -30,6 +58,37 @@ public record Gaussian(DMatrixRMaj means, DMatrixRMaj[] covariances) implements 
                 throw new InvalidInput(field, "must be positive definite, but gives some direction no variance");
             }
         }
+    }
+
+    @Override
+    public DMatrixRMaj means() {
+        return means.copy();
+    }
+
+    @Override
+    public DMatrixRMaj[] covariances() {
+        return Matrices.copies(covariances);
+    }
+
+    /** One state's mean. */
+    public double[] mean(int state) {
+        return Matrices.row(means, state);
+    }
+
+    /** One state's covariance. */
+    public DMatrixRMaj covariance(int state) {
+        return covariances[state].copy();
+    }
+
+    /** The standard deviation of each column, a row a state. */
+    public DMatrixRMaj deviations() {
+        DMatrixRMaj deviations = means.createLike();
+        for (int k = 0; k < states(); k++) {
+            for (int d = 0; d < columns(); d++) {
+                deviations.set(k, d, Math.sqrt(covariances[k].get(d, d)));
+            }
+        }
+        return deviations;
     }
 
     @Override
@@ -67,11 +126,63 @@ public record Gaussian(DMatrixRMaj means, DMatrixRMaj[] covariances) implements 
 
     @Override
     public DMatrixRMaj expectedValues() {
-        return means;
+        return means();
     }
 
     @Override
     public Gaussian relabel(int[] order) {
         return new Gaussian(StateTables.reorder(means, order), StateTables.reorder(covariances, order));
+    }
+
+    @Override
+    public Family family() {
+        return Family.GAUSSIAN;
+    }
+
+    @Override
+    public double parameters() {
+        return states() * (columns() + columns() * (columns() + 1) / 2.0);
+    }
+
+    @Override
+    public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
+        return Optional.of(NormalGammas.prior(states(), data));
+    }
+
+    @Override
+    public Marginal marginal(int state, int column, double[] row) {
+        return Matrices.allMissing(row)
+                ? Marginal.normal(means.get(state, column), covariances[state].get(column, column))
+                : normal(state, row, 0).conditional(row, column);
+    }
+
+    @Override
+    public DMatrixRMaj symbolProbabilities() {
+        return new DMatrixRMaj(states(), 0);
+    }
+
+    @Override
+    public List<Object> fieldValues() {
+        return List.of(means(), List.of(covariances()));
+    }
+
+    @Override
+    public List<ParameterTable> tables() {
+        List<ParameterTable> tables = new ArrayList<>();
+        tables.add(ParameterTable.byState("Means", means()));
+        tables.add(ParameterTable.byState("Deviations", deviations()));
+        for (int k = 0; k < states() && columns() > 1; k++) {
+            tables.add(new ParameterTable("Covariance in state " + (k + 1), Axis.COLUMNS, Axis.COLUMNS, covariance(k)));
+        }
+        return tables;
+    }
+
+    /** One state's Gaussian, for rows that lack the entries which the row at {@code x[at]} lacks. */
+    Normal normal(int state, double[] x, int at) {
+        Normal normal = Normal.of(mean(state), covariances[state], x, at);
+        if (normal == null) {
+            throw new InvalidInput("covariances", "include one that is too near singular to have a density");
+        }
+        return normal;
     }
 }

@@ -1,10 +1,16 @@
 package trellis.hmm.emission;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
+import trellis.hmm.emission.ParameterTable.Axis;
+import trellis.hmm.emission.conjugate.EmissionBelief;
 import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Factors;
 import trellis.math.Checks;
+import trellis.math.Matrices;
 import trellis.math.Portable;
 import trellis.math.Rng;
 
@@ -17,9 +23,22 @@ import trellis.math.Rng;
  */
 public record GaussianMixture(DMatrixRMaj weights, DMatrixRMaj[] means, DMatrixRMaj[][] covariances)
         implements Emission {
+    public static final Family.Kind KIND = new Family.Kind(
+            "gaussianMixture",
+            "mixture",
+            "Gaussian mixture",
+            Support.REAL,
+            Family.Size.COMPONENTS,
+            List.of("weights", "means", "covariances"),
+            file -> new GaussianMixture(
+                    file.matrix("weights"), file.matrices("means"), file.matrixLists("covariances")),
+            GaussianMixture::start);
+
     public GaussianMixture {
         StateTables.requireEntries("weights", weights);
-        Checks.rowDistributions("weights", weights);
+        weights = Checks.rowDistributions("weights", weights);
+        means = Matrices.copies(means);
+        covariances = copies(covariances);
         Checks.length("means", means.length, weights.numRows);
         Checks.length("covariances", covariances.length, weights.numRows);
         for (int k = 0; k < means.length; k++) {
@@ -28,8 +47,16 @@ public record GaussianMixture(DMatrixRMaj weights, DMatrixRMaj[] means, DMatrixR
         }
     }
 
+    private static GaussianMixture start(EmissionStart start) {
+        int[] order = start.order();
+        int components = start.family().components();
+        DMatrixRMaj weights = new DMatrixRMaj(order.length / components, components);
+        Arrays.fill(weights.data, 1.0 / components);
+        return of(weights, Gaussian.start(start).relabel(order));
+    }
+
     /** From one list of K·M Gaussians, in which component m of state k is number kM + m. */
-    static GaussianMixture of(DMatrixRMaj weights, Gaussian all) {
+    private static GaussianMixture of(DMatrixRMaj weights, Gaussian all) {
         DMatrixRMaj[] means = new DMatrixRMaj[weights.numRows];
         DMatrixRMaj[][] covariances = new DMatrixRMaj[weights.numRows][];
         int[] members = new int[weights.numCols];
@@ -42,6 +69,21 @@ public record GaussianMixture(DMatrixRMaj weights, DMatrixRMaj[] means, DMatrixR
             covariances[k] = own.covariances();
         }
         return new GaussianMixture(weights, means, covariances);
+    }
+
+    @Override
+    public DMatrixRMaj weights() {
+        return weights.copy();
+    }
+
+    @Override
+    public DMatrixRMaj[] means() {
+        return Matrices.copies(means);
+    }
+
+    @Override
+    public DMatrixRMaj[][] covariances() {
+        return copies(covariances);
     }
 
     @Override
@@ -62,8 +104,8 @@ public record GaussianMixture(DMatrixRMaj weights, DMatrixRMaj[] means, DMatrixR
     public Evidence evidence(Sequences data) {
         Evidence joint = joint(data);
         int components = components();
-        double[] terms = new double[Evidence.BLOCK * weights.getNumElements()];
         return (from, to, into) -> {
+            double[] terms = new double[(to - from) * weights.getNumElements()];
             joint.logLikelihoods(from, to, terms);
             for (int i = 0, end = (to - from) * states(); i < end; i++) {
                 into[i] = Portable.logSumExp(terms, i * components, (i + 1) * components);
@@ -128,6 +170,70 @@ public record GaussianMixture(DMatrixRMaj weights, DMatrixRMaj[] means, DMatrixR
             members[c] = order[c / components()] * components() + c % components();
         }
         return of(StateTables.reorder(weights, order), all().relabel(members));
+    }
+
+    @Override
+    public Family family() {
+        return Family.gaussianMixture(components());
+    }
+
+    @Override
+    public double parameters() {
+        return all().parameters() + states() * (components() - 1.0);
+    }
+
+    @Override
+    public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Marginal marginal(int state, int column, double[] row) {
+        Gaussian own = new Gaussian(means[state], covariances[state]);
+        double[] shares = Matrices.row(weights, state);
+        if (!Matrices.allMissing(row)) {
+            for (int m = 0; m < shares.length; m++) {
+                shares[m] = Portable.log(shares[m]) + own.normal(m, row, 0).logDensity(row, 0, new double[row.length]);
+            }
+            divide(1, shares, 0, shares.length);
+        }
+        return Marginal.mixture(shares, m -> own.marginal(m, column, row));
+    }
+
+    @Override
+    public DMatrixRMaj symbolProbabilities() {
+        return new DMatrixRMaj(states(), 0);
+    }
+
+    @Override
+    public List<Object> fieldValues() {
+        List<Object> lists = new ArrayList<>();
+        for (DMatrixRMaj[] ofState : covariances()) {
+            lists.add(List.of(ofState));
+        }
+        return List.of(weights(), List.of(means()), lists);
+    }
+
+    @Override
+    public List<ParameterTable> tables() {
+        List<ParameterTable> tables = new ArrayList<>();
+        tables.add(ParameterTable.byState("Means", expectedValues()));
+        tables.add(new ParameterTable("Weights", Axis.STATES, Axis.COMPONENTS, weights()));
+        for (int k = 0; k < states(); k++) {
+            Gaussian own = new Gaussian(means[k], covariances[k]);
+            tables.add(new ParameterTable("Means in state " + (k + 1), Axis.COMPONENTS, Axis.COLUMNS, own.means()));
+            tables.add(new ParameterTable(
+                    "Deviations in state " + (k + 1), Axis.COMPONENTS, Axis.COLUMNS, own.deviations()));
+        }
+        return tables;
+    }
+
+    private static DMatrixRMaj[][] copies(DMatrixRMaj[][] lists) {
+        DMatrixRMaj[][] copies = new DMatrixRMaj[lists.length][];
+        for (int k = 0; k < lists.length; k++) {
+            copies[k] = Matrices.copies(lists[k]);
+        }
+        return copies;
     }
 
     private Gaussian all() {

@@ -53,8 +53,8 @@ final class GaussianUpdate {
     }
 
     Gaussian run(List<String> warnings) {
-        DMatrixRMaj means = old.means().copy();
-        DMatrixRMaj[] covariances = old.covariances().clone();
+        DMatrixRMaj means = old.means();
+        DMatrixRMaj[] covariances = old.covariances();
         for (int c = 0; c < count; c++) {
             refit(c, means, covariances, warnings);
         }

@@ -16,11 +16,6 @@ final class Normal {
     private final int observed;
     private final int size;
     private final double[] inverseDiagonal;
-    private final double[] white;
-    private final double[] whiteB;
-    private final double[] whiteC;
-    private final double[] whiteD;
-    private final double[] scores = new double[4];
     private final double logPeak;
 
     private Normal(double[] mean, double[] lower, int[] order, int observed) {
@@ -29,10 +24,6 @@ final class Normal {
         this.order = order;
         this.observed = observed;
         size = mean.length;
-        white = new double[size];
-        whiteB = new double[size];
-        whiteC = new double[size];
-        whiteD = new double[size];
         inverseDiagonal = new double[size];
         double log = 0;
         for (int i = 0; i < observed; i++) {
@@ -59,59 +50,75 @@ final class Normal {
                 : null;
     }
 
-    /** ln of the density of the observed entries of the row at {@code x[at]}. */
-    double logDensity(double[] x, int at) {
-        scoreFour(x, at, 0);
-        return scores[0];
+    /** ln of the density of the observed entries of the row at {@code x[at]}. It writes L⁻¹(x − μ) to {@code white}. */
+    double logDensity(double[] x, int at, double[] white) {
+        double distance = 0;
+        for (int i = 0; i < observed; i++) {
+            double residual = x[at + order[i]] - mean[order[i]];
+            for (int j = 0, row = i * size; j < i; j++) {
+                residual -= lower[row + j] * white[j];
+            }
+            white[i] = residual *= inverseDiagonal[i];
+            distance += residual * residual;
+        }
+        return logPeak - 0.5 * distance;
     }
 
-    /** Fills {@link #scores} for four rows this far apart, side by side, since each entry waits for those before it. */
-    private void scoreFour(double[] x, int at, int apart) {
+    /** The distribution of one missing entry of a row, given its observed ones. */
+    Marginal conditional(double[] row, int column) {
+        double[] shift = new double[size];
+        double[] covariance = new double[size * size];
+        complete(row, 0, mean, shift, 1, covariance);
+        return Marginal.normal(mean[column] + shift[column], covariance[column * size + column]);
+    }
+
+    /** {@link #logDensities} four rows at a time, since each entry waits for those before it. Returns the next row. */
+    private int scoreFours(double[] x, int from, int to, double[] into, int at, int stride) {
         double[] lower = this.lower;
-        double[] white = this.white;
-        double[] whiteB = this.whiteB;
-        double[] whiteC = this.whiteC;
-        double[] whiteD = this.whiteD;
-        double distanceA = 0, distanceB = 0, distanceC = 0, distanceD = 0;
-        for (int i = 0; i < observed; i++) {
-            int entry = at + order[i];
-            double centre = mean[order[i]];
-            double a = x[entry] - centre;
-            double b = x[entry + apart] - centre;
-            double c = x[entry + 2 * apart] - centre;
-            double d = x[entry + 3 * apart] - centre;
-            for (int j = 0, row = i * size; j < i; j++) {
-                double weight = lower[row + j];
-                a -= weight * white[j];
-                b -= weight * whiteB[j];
-                c -= weight * whiteC[j];
-                d -= weight * whiteD[j];
+        double[] whiteA = new double[size];
+        double[] whiteB = new double[size];
+        double[] whiteC = new double[size];
+        double[] whiteD = new double[size];
+        int n = from;
+        for (; n + 4 <= to; n += 4, at += 4 * stride) {
+            double distanceA = 0, distanceB = 0, distanceC = 0, distanceD = 0;
+            for (int i = 0; i < size; i++) {
+                int entry = n * size + i;
+                double centre = mean[i];
+                double a = x[entry] - centre;
+                double b = x[entry + size] - centre;
+                double c = x[entry + 2 * size] - centre;
+                double d = x[entry + 3 * size] - centre;
+                for (int j = 0, row = i * size; j < i; j++) {
+                    double weight = lower[row + j];
+                    a -= weight * whiteA[j];
+                    b -= weight * whiteB[j];
+                    c -= weight * whiteC[j];
+                    d -= weight * whiteD[j];
+                }
+                double scale = inverseDiagonal[i];
+                whiteA[i] = a *= scale;
+                whiteB[i] = b *= scale;
+                whiteC[i] = c *= scale;
+                whiteD[i] = d *= scale;
+                distanceA += a * a;
+                distanceB += b * b;
+                distanceC += c * c;
+                distanceD += d * d;
             }
-            double scale = inverseDiagonal[i];
-            white[i] = a *= scale;
-            whiteB[i] = b *= scale;
-            whiteC[i] = c *= scale;
-            whiteD[i] = d *= scale;
-            distanceA += a * a;
-            distanceB += b * b;
-            distanceC += c * c;
-            distanceD += d * d;
+            into[at] = logPeak - 0.5 * distanceA;
+            into[at + stride] = logPeak - 0.5 * distanceB;
+            into[at + 2 * stride] = logPeak - 0.5 * distanceC;
+            into[at + 3 * stride] = logPeak - 0.5 * distanceD;
         }
-        scores[0] = logPeak - 0.5 * distanceA;
-        scores[1] = logPeak - 0.5 * distanceB;
-        scores[2] = logPeak - 0.5 * distanceC;
-        scores[3] = logPeak - 0.5 * distanceD;
+        return n;
     }
 
     /** {@link #logDensity} of rows from ≤ n &lt; to, written {@code stride} apart, by a Normal that lacks no entry. */
     void logDensities(double[] x, int from, int to, double[] into, int at, int stride) {
         if (size > 2) {
-            for (int n = from; n < to; ) {
-                int rows = n + 4 <= to ? 4 : 1;
-                scoreFour(x, n * size, rows == 4 ? size : 0);
-                for (int i = 0; i < rows; i++, n++, at += stride) {
-                    into[at] = scores[i];
-                }
+            for (int n = scoreFours(x, from, to, into, at, stride); n < to; n++) {
+                into[at + (n - from) * stride] = logDensity(x, n * size, new double[size]);
             }
             return;
         }
@@ -135,7 +142,8 @@ final class Normal {
      * ones to {@code scatter}: the expectations that EM needs.
      */
     void complete(double[] x, int at, double[] centre, double[] residual, double weight, double[] scatter) {
-        logDensity(x, at);
+        double[] white = new double[size];
+        logDensity(x, at, white);
         for (int i = 0; i < observed; i++) {
             residual[order[i]] = x[at + order[i]] - centre[order[i]];
         }

@@ -1,8 +1,7 @@
 package trellis.hmm.emission;
 
 import org.ejml.data.DMatrixRMaj;
-import trellis.math.InvalidInput;
-import trellis.math.Matrices;
+import org.jspecify.annotations.Nullable;
 
 /** The Gaussians of an emission, factorised for whichever patterns of missing entries the data turn out to have. */
 final class Normals {
@@ -11,12 +10,14 @@ final class Normals {
 
     private static final int MOST_NUMBERS_KEPT = 4_000_000;
 
+    /** The factors for the missing entries of an example row. It is immutable, so threads may race to store it. */
+    private record Pattern(int exampleRow, Normal[] normals) {}
+
     final Normal[] complete;
     private final Gaussian gaussian;
     private final double[] x;
     private final int columns;
-    private final Normal[][] patterns;
-    private final int[] exampleRow;
+    private final @Nullable Pattern[] patterns;
 
     Normals(Gaussian gaussian, DMatrixRMaj rows) {
         this.gaussian = gaussian;
@@ -25,13 +26,13 @@ final class Normals {
         complete = factorise(new double[columns], 0);
         int affordable = MOST_NUMBERS_KEPT / complete.length / columns / columns;
         int slots = columns < 10 ? 1 << columns : MOST_SLOTS;
-        exampleRow = new int[Math.min(slots, affordable | 1)];
-        patterns = new Normal[exampleRow.length][];
+        patterns = new Pattern[Math.min(slots, affordable | 1)];
     }
 
     /** Writes each row's log density under each Gaussian, row by row. */
     void logDensities(int from, int to, double[] into) {
         int count = complete.length;
+        double[] white = new double[columns];
         for (int c = 0; c < count; c++) {
             complete[c].logDensities(x, from, to, into, c, count);
         }
@@ -42,7 +43,7 @@ final class Normals {
                 Normal[] normals = forRow(n);
                 i -= i % count + 1;
                 for (Normal normal : normals) {
-                    double log = normal.logDensity(x, n * columns);
+                    double log = normal.logDensity(x, n * columns, white);
                     into[++i] = Double.isNaN(log) ? Double.NEGATIVE_INFINITY : log;
                 }
             }
@@ -55,13 +56,12 @@ final class Normals {
         for (int d = 0; d < columns; d++) {
             slot = (2 * slot + (Double.isNaN(x[row * columns + d]) ? 1 : 0)) % patterns.length;
         }
-        Normal[] normals = patterns[slot];
-        if (normals == null || !samePattern(row, exampleRow[slot])) {
-            normals = factorise(x, row * columns);
-            patterns[slot] = normals;
-            exampleRow[slot] = row;
+        Pattern pattern = patterns[slot];
+        if (pattern == null || !samePattern(row, pattern.exampleRow)) {
+            pattern = new Pattern(row, factorise(x, row * columns));
+            patterns[slot] = pattern;
         }
-        return normals;
+        return pattern.normals;
     }
 
     private boolean samePattern(int row, int other) {
@@ -76,11 +76,7 @@ final class Normals {
     private Normal[] factorise(double[] example, int at) {
         Normal[] normals = new Normal[gaussian.states()];
         for (int c = 0; c < normals.length; c++) {
-            Normal normal = Normal.of(Matrices.row(gaussian.means(), c), gaussian.covariances()[c], example, at);
-            if (normal == null) {
-                throw new InvalidInput("covariances", "include one that is too near singular to have a density");
-            }
-            normals[c] = normal;
+            normals[c] = gaussian.normal(c, example, at);
         }
         return normals;
     }

@@ -2,10 +2,13 @@ package trellis.hmm.emission;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
+import trellis.hmm.emission.conjugate.EmissionBelief;
 import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Factors;
 import trellis.math.Rng;
+import trellis.math.Tails;
 
 /**
  * Columns of counts, independent given the state.
@@ -13,15 +16,25 @@ import trellis.math.Rng;
  * @param rates E[x_d | z = k] in row k, column d
  */
 public record Poisson(DMatrixRMaj rates) implements Emission {
-    private static final double LARGEST_COUNT = 1e100;
+    public static final Family.Kind KIND = new Family.Kind(
+            "poisson",
+            "poisson",
+            "Poisson",
+            Support.COUNTS,
+            Family.Size.NONE,
+            List.of("rates"),
+            file -> new Poisson(file.matrix("rates")),
+            start -> new Poisson(start.blendedMeans()));
 
     public Poisson {
+        rates = rates.copy();
         // Twice the largest count leaves room for rounding in a mean of counts.
-        StateTables.requireRange("rates", rates, 2 * LARGEST_COUNT);
+        StateTables.requireRange("rates", rates, 2 * Support.LARGEST_COUNT);
     }
 
-    static void check(Sequences data) {
-        data.requireWholeNumbers(LARGEST_COUNT, "a count, a whole number from 0 to 1e100");
+    @Override
+    public DMatrixRMaj rates() {
+        return rates.copy();
     }
 
     @Override
@@ -39,7 +52,7 @@ public record Poisson(DMatrixRMaj rates) implements Emission {
         int states = states();
         int columns = columns();
         StateTables.requireColumns(data, columns);
-        check(data);
+        family().check(data);
         double[] logRates = Factors.logs(rates).data;
         double[] x = data.rows().data;
         return (from, to, into) -> {
@@ -76,11 +89,47 @@ public record Poisson(DMatrixRMaj rates) implements Emission {
 
     @Override
     public DMatrixRMaj expectedValues() {
-        return rates;
+        return rates();
     }
 
     @Override
     public Poisson relabel(int[] order) {
         return new Poisson(StateTables.reorder(rates, order));
+    }
+
+    @Override
+    public Family family() {
+        return Family.POISSON;
+    }
+
+    @Override
+    public double parameters() {
+        return rates.getNumElements();
+    }
+
+    @Override
+    public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
+        return Optional.empty();
+    }
+
+    @Override
+    public Marginal marginal(int state, int column, double[] row) {
+        double rate = rates.get(state, column);
+        return Marginal.discrete(rate, rate, x -> Tails.poisson(x, rate));
+    }
+
+    @Override
+    public DMatrixRMaj symbolProbabilities() {
+        return new DMatrixRMaj(states(), 0);
+    }
+
+    @Override
+    public List<Object> fieldValues() {
+        return List.of(rates());
+    }
+
+    @Override
+    public List<ParameterTable> tables() {
+        return List.of(ParameterTable.byState("Rates", rates()));
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.inference.Evidence;
 import trellis.math.Checks;
+import trellis.math.Matrices;
 
 /**
  * An emission that also depends on known inputs: x_n = W_k u_n + a draw from state k's Gaussian, whose mean is therefore
@@ -16,6 +17,7 @@ public record Regression(DMatrixRMaj[] weights, Gaussian noise) {
     public static final int MOST_INPUTS = 256;
 
     public Regression {
+        weights = Matrices.copies(weights);
         Checks.length("weights", weights.length, noise.states());
         Checks.range("weights[0]", weights[0].numCols, 0, MOST_INPUTS);
         for (int k = 0; k < weights.length; k++) {
@@ -32,6 +34,11 @@ public record Regression(DMatrixRMaj[] weights, Gaussian noise) {
         return new Regression(weights, noise);
     }
 
+    @Override
+    public DMatrixRMaj[] weights() {
+        return Matrices.copies(weights);
+    }
+
     public int inputs() {
         return weights[0].numCols;
     }
@@ -41,14 +48,15 @@ public record Regression(DMatrixRMaj[] weights, Gaussian noise) {
         StateTables.requireColumns(data, noise.columns());
         Checks.shape("inputs", inputs, data.rows().numRows, inputs());
         Normals normals = new Normals(noise, data.rows());
-        double[] residual = new double[noise.columns()];
         return (from, to, into) -> {
+            double[] residual = new double[noise.columns()];
+            double[] white = new double[residual.length];
             for (int n = from, at = 0; n < to; n++) {
                 boolean known = known(inputs, n);
                 Normal[] seen = normals.forRow(n);
                 for (int k = 0; k < seen.length; k++) {
                     residual(k, data.rows(), inputs, n, residual, 0);
-                    double log = known ? seen[k].logDensity(residual, 0) : 0;
+                    double log = known ? seen[k].logDensity(residual, 0, white) : 0;
                     into[at++] = Double.isNaN(log) ? Double.NEGATIVE_INFINITY : log;
                 }
             }

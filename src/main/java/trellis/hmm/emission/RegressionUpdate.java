@@ -2,7 +2,6 @@ package trellis.hmm.emission;
 
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import org.jspecify.annotations.Nullable;
 import trellis.math.Learner;
 import trellis.math.LeastSquares;
 import trellis.math.Matrices;
@@ -30,18 +29,19 @@ final class RegressionUpdate {
     }
 
     Regression run(List<String> warnings) {
-        DMatrixRMaj[] weights = old.weights().clone();
-        DMatrixRMaj means = old.noise().means().copy();
-        DMatrixRMaj[] covariances = old.noise().covariances().clone();
+        DMatrixRMaj[] weights = old.weights();
+        DMatrixRMaj means = old.noise().means();
+        DMatrixRMaj[] covariances = old.noise().covariances();
         for (int k = 0; k < weights.length; k++) {
-            DMatrixRMaj improved = slopes(k, warnings);
-            if (improved == null) {
+            DMatrixRMaj intercepts = old.noise().means();
+            if (regress(k, weights[k], intercepts, warnings)) {
+                // Missing entries are filled from the new weights, which go with the new intercept alone.
+                Gaussian noise = new Gaussian(intercepts, covariances);
+                findResiduals(new Regression(weights, noise), k);
+                new GaussianUpdate(noise, 1, residuals, gamma).refit(k, means, covariances, warnings);
+            } else {
                 warnings.add(StateTables.unlearned("weights and noise", StateTables.state(k)));
-                continue;
             }
-            weights[k] = improved;
-            findResiduals(new Regression(weights, old.noise()), k);
-            new GaussianUpdate(old.noise(), 1, residuals, gamma).refit(k, means, covariances, warnings);
         }
         return new Regression(weights, new Gaussian(means, covariances));
     }
@@ -52,8 +52,8 @@ final class RegressionUpdate {
         }
     }
 
-    /** The new W_k, or null if the state is unused. */
-    private @Nullable DMatrixRMaj slopes(int state, List<String> warnings) {
+    /** Moves a state's W and its row of the intercepts to their least-squares values. False if the state is unused. */
+    private boolean regress(int state, DMatrixRMaj weights, DMatrixRMaj intercepts, List<String> warnings) {
         int count = old.inputs();
         int columns = rows.numCols;
         findResiduals(old, state);
@@ -62,9 +62,9 @@ final class RegressionUpdate {
         for (int d = 0; d < columns; d++) {
             fits[d] = new LeastSquares(1 + count);
         }
-        double[] intercept = Matrices.row(old.noise().means(), state);
+        double[] intercept = old.noise().mean(state);
         double[] error = new double[columns];
-        double[] doubt = new double[columns * columns];
+        double[] missingScatter = new double[columns * columns];
         double[] squares = new double[count + columns];
         double[] row = new double[count + 2];
         double total = 0;
@@ -74,7 +74,7 @@ final class RegressionUpdate {
                 continue;
             }
             total += weight;
-            normals.forRow(n)[state].complete(residuals.data, n * columns, intercept, error, weight, doubt);
+            normals.forRow(n)[state].complete(residuals.data, n * columns, intercept, error, weight, missingScatter);
             double root = Math.sqrt(weight);
             for (int i = 0; i < squares.length; i++) {
                 double value = i < count ? inputs.unsafe_get(n, i) : rows.unsafe_get(n, i - count);
@@ -90,9 +90,9 @@ final class RegressionUpdate {
             }
         }
         if (total < GaussianUpdate.UNUSED) {
-            return null;
+            return false;
         }
-        DMatrixRMaj weights = old.weights()[state].copy();
+
         for (int d = 0; d < columns; d++) {
             for (int i = 0; i < count; i++) {
                 if (fits[d].unexplained(1 + i) <= ROUNDING * Math.sqrt(squares[i])) {
@@ -102,17 +102,18 @@ final class RegressionUpdate {
                                     + " predictor is constant or follows from the others, so its weights were left as they were.");
                 }
             }
-            double left = fits[d].unexplained(1 + count) + Math.sqrt(doubt[d * columns + d]);
+            double left = fits[d].unexplained(1 + count) + Math.sqrt(missingScatter[d * columns + d]);
             if (!(left > ROUNDING * Math.sqrt(squares[count + d]) && left < Double.MAX_VALUE)) {
                 throw new Learner.Degenerate("The fit stopped because " + StateTables.state(state)
                         + " predicts its rows of " + StateTables.column(d)
                         + " exactly, so that its variance would be 0. Try fewer states or predictors.");
             }
             double[] change = fits[d].solve();
+            intercepts.add(state, d, change[0]);
             for (int i = 0; i < count; i++) {
                 weights.data[d * count + i] += change[1 + i];
             }
         }
-        return weights;
+        return true;
     }
 }

@@ -62,6 +62,12 @@ public final class Sequences {
         return timeline;
     }
 
+    /** Refuses all but one column of symbols, numbered from 0. */
+    void requireSymbols(int symbols) {
+        StateTables.requireColumns(this, 1);
+        requireWholeNumbers(symbols - 1, "a symbol from 0 to " + (symbols - 1));
+    }
+
     /** Refuses any entry but a missing one or a whole number from 0 to {@code largest}. */
     void requireWholeNumbers(double largest, String expected) {
         double[] values = rows.data;

@@ -31,7 +31,8 @@ public record TiedUpdate(DMatrixRMaj change, DMatrixRMaj covariance) {
         double[] row = new double[count + 1];
         double total = 0;
         for (int k = 0; k < totals.length; k++) {
-            moments.accumulate(k, Matrices.row(old.means(), k));
+            double[] mean = old.mean(k);
+            moments.accumulate(k, mean);
             totals[k] = moments.total;
             total += moments.total;
             Matrices.setRow(sums, k, moments.sum);
@@ -45,7 +46,7 @@ public record TiedUpdate(DMatrixRMaj change, DMatrixRMaj covariance) {
                 }
                 row[count] = moments.sum[d] / root;
                 fits[d].add(row);
-                double level = ROUNDING * old.means().unsafe_get(k, d);
+                double level = ROUNDING * mean[d];
                 squares[d] += moments.total * level * level + ROUNDING * moments.scatter[d * size + d];
             }
         }

@@ -10,12 +10,14 @@ import trellis.math.Matrices;
 /** What the chains leave unexplained, when each is believed to be in its states with given shares. */
 final class ChainResiduals {
     private final Factorial model;
+    private final DMatrixRMaj[] contributions;
     private final DMatrixRMaj left;
     private final DMatrixRMaj[] shares;
 
     ChainResiduals(Factorial model, DMatrixRMaj observations, DMatrixRMaj[] shares) {
         Checks.observations("observations", observations, model.covariance().numRows);
         this.model = model;
+        contributions = model.contributions();
         this.shares = shares.clone();
         left = observations.copy();
         for (int m = 0; m < shares.length; m++) {
@@ -57,7 +59,7 @@ final class ChainResiduals {
         for (int i = 0; i < series.getNumElements(); i++) {
             for (int k = 0; k < model.states(); k++) {
                 double share = shares[chain].unsafe_get(i / series.numCols, k);
-                series.data[i] += sign * share * model.contributions()[chain].unsafe_get(k, i % series.numCols);
+                series.data[i] += sign * share * contributions[chain].unsafe_get(k, i % series.numCols);
             }
         }
     }

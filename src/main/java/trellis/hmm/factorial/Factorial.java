@@ -34,7 +34,10 @@ public record Factorial(
         int states = initial.numCols;
         Checks.range("initial", initial.numRows, 1, Hmm.MOST_STATES);
         Checks.range("initial[0]", states, 1, Hmm.MOST_STATES);
-        Checks.rowDistributions("initial", initial);
+        initial = Checks.rowDistributions("initial", initial);
+        transitions = transitions.clone();
+        contributions = Matrices.copies(contributions);
+        covariance = covariance.copy();
         Checks.length("transitions", transitions.length, initial.numRows);
         Checks.length("contributions", contributions.length, initial.numRows);
         Checks.shape("covariance", covariance, covariance.numRows, covariance.numRows);
@@ -43,10 +46,30 @@ public record Factorial(
         }
         for (int m = 0; m < transitions.length; m++) {
             Checks.shape(Checks.at("transitions", m), transitions[m], states, states);
-            Checks.rowDistributions(Checks.at("transitions", m), transitions[m]);
+            transitions[m] = Checks.rowDistributions(Checks.at("transitions", m), transitions[m]);
             Checks.shape(Checks.at("contributions", m), contributions[m], states, covariance.numRows);
             Checks.finite(Checks.at("contributions", m), contributions[m]);
         }
+    }
+
+    @Override
+    public DMatrixRMaj initial() {
+        return initial.copy();
+    }
+
+    @Override
+    public DMatrixRMaj[] transitions() {
+        return Matrices.copies(transitions);
+    }
+
+    @Override
+    public DMatrixRMaj[] contributions() {
+        return Matrices.copies(contributions);
+    }
+
+    @Override
+    public DMatrixRMaj covariance() {
+        return covariance.copy();
     }
 
     public int chains() {

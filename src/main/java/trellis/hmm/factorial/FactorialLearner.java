@@ -48,12 +48,12 @@ public final class FactorialLearner implements Learner<Factorial> {
 
         List<String> warnings = new ArrayList<>();
         DMatrixRMaj initial = new DMatrixRMaj(chains, states);
-        DMatrixRMaj[] transitions = new DMatrixRMaj[chains];
-        DMatrixRMaj[] contributions = new DMatrixRMaj[chains];
+        DMatrixRMaj[] transitions = model.transitions();
+        DMatrixRMaj[] contributions = model.contributions();
         for (int m = 0; m < chains; m++) {
             Matrices.setRow(initial, m, starts[m].data);
-            transitions[m] = StateTables.reestimate(counts.moves[m], model.transitions()[m], "transitions", warnings);
-            contributions[m] = model.contributions()[m].copy();
+            transitions[m] = StateTables.reestimate(counts.moves[m], transitions[m], "transitions", warnings);
+
             for (int i = 0, size = contributions[m].getNumElements(); i < size; i++) {
                 contributions[m].data[i] += update.change().data[m * size + i];
             }

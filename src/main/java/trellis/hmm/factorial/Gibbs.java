@@ -2,6 +2,7 @@ package trellis.hmm.factorial;
 
 import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.inference.Lattice;
+import trellis.math.Matrices;
 import trellis.math.Rng;
 
 /**
@@ -43,6 +44,6 @@ public final class Gibbs {
 
     /** Each chain's p(z_n | X), as the average of its γ given the others, which varies less than that of its draws. */
     public DMatrixRMaj[] marginals() {
-        return averages.clone();
+        return Matrices.copies(averages);
     }
 }

@@ -20,7 +20,8 @@ import trellis.math.Rng;
 public record InputOutput(double[] initial, DMatrixRMaj[] gates, Regression emission) {
     public InputOutput {
         Checks.range("initial", initial.length, 1, Hmm.MOST_STATES);
-        Checks.distribution("initial", initial);
+        initial = Checks.distribution("initial", initial);
+        gates = Matrices.copies(gates);
         Checks.length("initial", initial.length, emission.noise().states());
         Checks.length("gates", gates.length, initial.length);
         for (int j = 0; j < gates.length; j++) {
@@ -43,6 +44,16 @@ public record InputOutput(double[] initial, DMatrixRMaj[] gates, Regression emis
             }
         }
         return new InputOutput(Starts.uniform(states), gates, emission);
+    }
+
+    @Override
+    public double[] initial() {
+        return initial.clone();
+    }
+
+    @Override
+    public DMatrixRMaj[] gates() {
+        return Matrices.copies(gates);
     }
 
     public int states() {

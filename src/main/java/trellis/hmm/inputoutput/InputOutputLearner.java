@@ -39,11 +39,11 @@ public final class InputOutputLearner implements Learner<InputOutput> {
         Checks.fits(data.timeline().field(), (double) inputs.numRows * states * states);
         Pairs pairs = new Pairs(moves, inputs.numRows);
         Posterior posterior = new ForwardBackward(model.factors(data, inputs, moves), pairs, null).run();
-        DMatrixRMaj[] gates = new DMatrixRMaj[states];
+        DMatrixRMaj[] gates = model.gates();
         for (int j = 0; j < states; j++) {
-            gates[j] = model.gates()[j].copy();
+
             for (int k = 1; k < states; k++) {
-                climb(gates[j], k, pairs.xi, j * states);
+                newtonStep(gates[j], k, pairs.xi, j * states);
             }
         }
         List<String> warnings = new ArrayList<>();
@@ -55,7 +55,7 @@ public final class InputOutputLearner implements Learner<InputOutput> {
     }
 
     /** With its other rows fixed, one row of a gate is a regression on "to this state, or elsewhere". */
-    private void climb(DMatrixRMaj gate, int state, DMatrixRMaj xi, int firstColumn) {
+    private void newtonStep(DMatrixRMaj gate, int state, DMatrixRMaj xi, int firstColumn) {
         int steps = inputs.numRows;
         int size = gate.numCols;
         double[] logOdds = new double[steps];

@@ -30,13 +30,13 @@ public enum DurationLaw {
             logLength[d] = Portable.log(d + 1);
         }
         for (int step = 0; step < NEWTON_STEPS; step++) {
-            logs = climb(logs, logLength, shares);
+            logs = newtonStep(logs, logLength, shares);
         }
         return Factors.exps(Matrices.of(1, logs.length, logs)).data;
     }
 
     /** A Newton step in (a, b), as a weighted regression, halved until it gains. */
-    private static double[] climb(double[] logs, double[] logLength, double[] shares) {
+    private static double[] newtonStep(double[] logs, double[] logLength, double[] shares) {
         LeastSquares newton = new LeastSquares(3);
         for (int d = 0; d < logs.length; d++) {
             double root = Portable.exp(logs[d] / 2);

@@ -35,7 +35,7 @@ public record SemiMarkov(Hmm visits, DMatrixRMaj durations) {
     public SemiMarkov {
         Checks.length("durations", durations.numRows, visits.states());
         checkLongest("durations", durations.numCols, visits.states());
-        Checks.rowDistributions("durations", durations);
+        durations = Checks.rowDistributions("durations", durations);
     }
 
     /**
@@ -47,13 +47,13 @@ public record SemiMarkov(Hmm visits, DMatrixRMaj durations) {
         checkLongest("longest", longest, states);
         DMatrixRMaj moves = new DMatrixRMaj(states, states);
         DMatrixRMaj durations = new DMatrixRMaj(states, longest);
+        DMatrixRMaj transition = model.transition();
         double floor = 1.0 / (longest + 1);
         for (int j = 0; j < states; j++) {
             for (int k = 0; k < states; k++) {
-                moves.unsafe_set(
-                        j, k, j == k && states > 1 ? 0 : model.transition().unsafe_get(j, k) + floor / 100);
+                moves.unsafe_set(j, k, j == k && states > 1 ? 0 : transition.unsafe_get(j, k) + floor / 100);
             }
-            double stay = Math.max(model.transition().unsafe_get(j, j), Portable.pow(1e-20, floor));
+            double stay = Math.max(transition.unsafe_get(j, j), Portable.pow(1e-20, floor));
             for (int d = 0; d < longest; d++) {
                 durations.unsafe_set(j, d, Portable.power(stay, d));
             }
@@ -81,6 +81,11 @@ public record SemiMarkov(Hmm visits, DMatrixRMaj durations) {
         }
     }
 
+    @Override
+    public DMatrixRMaj durations() {
+        return durations.copy();
+    }
+
     public int states() {
         return visits.states();
     }
@@ -105,10 +110,11 @@ public record SemiMarkov(Hmm visits, DMatrixRMaj durations) {
     }
 
     Factors factors(Sequences data, DurationTransitions ageing) {
+        double[] initial = visits.initial();
         double[] logInitial = new double[ageing.states()];
         Arrays.fill(logInitial, Double.NEGATIVE_INFINITY);
         for (int k = 0; k < states(); k++) {
-            logInitial[k * longest()] = Portable.log(visits.initial()[k]);
+            logInitial[k * longest()] = Portable.log(initial[k]);
         }
         Evidence evidence = new RepeatedEvidence(visits.emission().evidence(data), states(), longest());
         return new Factors(logInitial, ageing, evidence, data.timeline());

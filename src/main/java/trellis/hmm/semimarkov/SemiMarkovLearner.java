@@ -41,9 +41,10 @@ public final class SemiMarkovLearner implements Learner<SemiMarkov> {
         DMatrixRMaj counts = Matrices.of(model.states(), model.longest(), visits.lengths);
         DMatrixRMaj finished = StateTables.normalise(counts);
         addUnfinished(model, ageing, byAge.smoothed(), visits.lengths);
-        DMatrixRMaj durations = StateTables.reestimate(counts, model.durations(), "durations", warnings);
+        DMatrixRMaj present = model.durations();
+        DMatrixRMaj durations = StateTables.reestimate(counts, present, "durations", warnings);
         for (int k = 0; k < model.states(); k++) {
-            Matrices.setRow(durations, k, law.improve(Matrices.row(model.durations(), k), Matrices.row(durations, k)));
+            Matrices.setRow(durations, k, law.improve(Matrices.row(present, k), Matrices.row(durations, k)));
             if (model.longest() > 1 && finished.unsafe_get(k, model.longest() - 1) > CRAMPED) {
                 warnings.add("Some visits reach the limit of " + model.longest() + " steps. Try a greater one.");
             }

@@ -1,7 +1,7 @@
-package trellis.hmm.bayes;
+package trellis.hmm.emission.conjugate;
 
 import org.ejml.data.DMatrixRMaj;
-import trellis.hmm.Starts;
+import trellis.hmm.emission.EmissionStart;
 import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.Sequences;
@@ -14,30 +14,53 @@ import trellis.math.Rng;
 /**
  * For each state and column, a Gaussian's precision τ ~ Gamma(shape, rate) and its mean ~ N(mean, 1/(weight·τ)). Columns
  * are independent given the state. Each table has a row a state.
- *
- * @param centres the prior's mean in each column
- * @param spreads the prior's rate in each column
- * @param counts the weight of data behind each entry
  */
-public record NormalGammas(double[] centres, double[] spreads, DMatrixRMaj counts, DMatrixRMaj means, DMatrixRMaj rates)
-        implements EmissionBelief {
+public final class NormalGammas implements EmissionBelief {
     /** The prior on a mean is worth this many observations. */
     public static final double WEIGHT = 0.01;
 
     /** The prior on a precision is worth twice this many. */
     public static final double SHAPE = 1;
 
+    /** The prior's mean in each column. */
+    private final double[] centres;
+
+    /** The prior's rate in each column. */
+    private final double[] spreads;
+
+    /** The weight of data behind each entry. */
+    private final DMatrixRMaj counts;
+
+    private final DMatrixRMaj means;
+    private final DMatrixRMaj rates;
+
+    private NormalGammas(double[] centres, double[] spreads, DMatrixRMaj counts, DMatrixRMaj means, DMatrixRMaj rates) {
+        this.centres = centres;
+        this.spreads = spreads;
+        this.counts = counts;
+        this.means = means;
+        this.rates = rates;
+    }
+
     /** A weak prior in the data's own units: at their mean, and expecting a tenth of their variance. */
-    static NormalGammas prior(int states, Sequences data) {
+    public static NormalGammas prior(int states, Sequences data) {
         Gaussian whole =
-                (Gaussian) Starts.kMeans(Family.GAUSSIAN, 1, data, new Rng(0)).emission();
+                Gaussian.start(new EmissionStart(Family.GAUSSIAN, 1, data, true, new Rng(0).stream("emission")));
         double[] spreads = new double[whole.columns()];
         for (int d = 0; d < spreads.length; d++) {
-            spreads[d] = SHAPE * whole.covariances()[0].unsafe_get(d, d) / 10;
+            spreads[d] = SHAPE * whole.covariance(0).unsafe_get(d, d) / 10;
         }
         DMatrixRMaj none = new DMatrixRMaj(states, spreads.length);
         return new NormalGammas(whole.means().data, spreads, none, none, none)
                 .given(data, new DMatrixRMaj(data.rows().numRows, states));
+    }
+
+    public double[] centres() {
+        return centres.clone();
+    }
+
+    public double[] spreads() {
+        return spreads.clone();
     }
 
     @Override
@@ -67,7 +90,7 @@ public record NormalGammas(double[] centres, double[] spreads, DMatrixRMaj count
         return next;
     }
 
-    /** The typical Gaussian's log density, less a penalty in each observed column for the doubt about it. */
+    /** The typical Gaussian's log density, less a penalty in each observed column for the uncertainty about it. */
     @Override
     public Evidence evidence(Sequences data) {
         Evidence typical = typical().evidence(data);

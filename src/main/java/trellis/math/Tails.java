@@ -1,7 +1,4 @@
-package trellis.fitting;
-
-import trellis.math.GammaFunction;
-import trellis.math.Portable;
+package trellis.math;
 
 /** Distribution functions, all from the regularised incomplete gamma function. */
 public final class Tails {

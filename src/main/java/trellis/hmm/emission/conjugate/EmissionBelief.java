@@ -1,4 +1,4 @@
-package trellis.hmm.bayes;
+package trellis.hmm.emission.conjugate;
 
 import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.emission.Emission;
@@ -6,7 +6,7 @@ import trellis.hmm.emission.Sequences;
 import trellis.hmm.inference.Evidence;
 
 /** A conjugate distribution over an emission's parameters, which remembers its prior. */
-public sealed interface EmissionBelief permits Dirichlets, NormalGammas {
+public interface EmissionBelief {
     /** E ln p(x_n | z_n = k). */
     Evidence evidence(Sequences data);
 

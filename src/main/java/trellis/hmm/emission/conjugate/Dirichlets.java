@@ -1,4 +1,4 @@
-package trellis.hmm.bayes;
+package trellis.hmm.emission.conjugate;
 
 import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.emission.Categorical;
@@ -15,6 +15,15 @@ import trellis.math.GammaFunction;
  * @param counts what the data have added to each entry's parameter
  */
 public record Dirichlets(double prior, DMatrixRMaj counts) implements EmissionBelief {
+    public Dirichlets {
+        counts = counts.copy();
+    }
+
+    @Override
+    public DMatrixRMaj counts() {
+        return counts.copy();
+    }
+
     /** The parameters: prior plus counts. */
     public DMatrixRMaj concentrations() {
         DMatrixRMaj sums = counts.copy();

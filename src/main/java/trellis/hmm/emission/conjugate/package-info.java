@@ -1,0 +1,2 @@
+/** Conjugate distributions over the parameters of emissions and transitions, for variational Bayes. */
+package trellis.hmm.emission.conjugate;
