@@ -6,7 +6,7 @@ import trellis.browser.dom.Element;
 import trellis.browser.dom.Event;
 import trellis.browser.dom.Script;
 import trellis.demo.parameter.Parameter;
-import trellis.demo.session.Quiz;
+import trellis.demo.quiz.QuizStage;
 import trellis.demo.session.Session;
 import trellis.math.Decimals;
 
@@ -57,13 +57,13 @@ final class Commands {
             case "last" -> session.stepBy(session.frame().steps());
             case "undo" -> session.undo();
             case "redo" -> session.redo();
-            case "reset" -> session.choose(session.state().inputs().preset());
+            case "reset" -> session.reset(live.display.isGuest(session.state().framing()));
             case "dismiss" -> session.dismiss();
             case "quiz" -> session.toggleQuiz();
-            case "hint" -> session.hint();
+            case "hint" -> session.quiz().hint();
             case "check" -> {
                 Element answer = live.root.querySelector(".answer");
-                session.answer(answer == null ? "" : answer.getValue());
+                session.quiz().answer(answer == null ? "" : answer.getValue());
             }
             case "numbers" -> live.display.numbersOpen = !live.display.numbersOpen;
             case "turn" -> live.display.dockPage++;
@@ -81,10 +81,10 @@ final class Commands {
 
     /** The keyboard goes from the question to Next and back, with no Tab between. */
     private void followQuiz(String action) {
-        if ("quiz hint check next".contains(action) && session.quiz() != Quiz.OFF) {
-            Element next = live.root.querySelector(session.quiz().isOpen() ? ".answer" : "[data-action=next]");
+        if ("quiz hint check next".contains(action) && session.quiz().stage() !=  QuizStage.OFF) {
+            Element next = live.root.querySelector(session.quiz().stage().isOpen() ? ".answer" : "[data-action=next]");
             if (next != null) {
-                next.setValue(action.equals("next") ? "" : next.getValue());
+                
                 next.focus();
             }
         }

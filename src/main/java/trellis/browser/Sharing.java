@@ -6,7 +6,7 @@ import trellis.browser.dom.Event;
 import trellis.browser.dom.LazyScripts;
 import trellis.browser.worker.RenderScheduler;
 import trellis.demo.State;
-import trellis.demo.session.Quiz;
+import trellis.demo.quiz.QuizStage;
 import trellis.demo.session.Request;
 import trellis.demo.session.Session;
 import trellis.demo.share.Figure;
@@ -40,7 +40,7 @@ final class Sharing {
                         state,
                         Figure.WIDTH,
                         Figure.HEIGHT,
-                        Quiz.OFF,
+                        live.session.quiz().stage(),
                         numbers ? Request.Detail.ALL : Request.Detail.NONE),
                 frame -> receiver.receive(NodeCodec.encode(frame.node())));
         run(live.root, tab, NodeCodec.encode(Subject.of(state).node()), frames, closed -> runners.cancel());

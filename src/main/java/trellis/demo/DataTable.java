@@ -68,6 +68,15 @@ public final class DataTable {
         return this;
     }
 
+    /** A copy with only the columns that a student may be handed. */
+    public DataTable withoutResults() {
+        DataTable data = new DataTable(title, columns.get(0).name(), rows);
+        for (int j = 1; j < columns.size(); j++) {
+            if (columns.get(j).given()) { data.columns.add(columns.get(j)); }
+        }
+        return data;
+    }
+
     public String title() {
         return title;
     }

@@ -28,7 +28,8 @@ public final class Preset {
         return fields.get("title");
     }
 
-    public String caption() {
+    /** As its file has it, with the conditions that {@link Caption} applies. */
+String caption() {
         return fields.get("caption");
     }
 

@@ -18,10 +18,10 @@ public record State(Inputs inputs, Cursor cursor, Framing framing) {
     private static State read(DemoDefinition definition, Preset preset) {
         State defaults = new State(
                 Inputs.defaults(definition, preset), new Cursor(Cursor.LAST, new ArrayList<>(), ""), Framing.PLAIN);
-        List<String> problems = new ArrayList<>();
+        List<LinkProblem> problems = new ArrayList<>();
         State state = StateReader.apply(defaults, Link.pairs(preset.values()), problems);
         if (!problems.isEmpty()) {
-            throw new IllegalArgumentException("Preset " + preset.id() + ": " + problems.get(0));
+            throw new IllegalArgumentException("Preset " + preset.id() + ": " + problems.get(0).cause());
         }
         return state;
     }
@@ -32,10 +32,10 @@ public record State(Inputs inputs, Cursor cursor, Framing framing) {
      * @throws InvalidInput for any bad value in it
      */
     public static State of(DemoDefinition definition, String address) {
-        List<String> problems = new ArrayList<>();
+        List<LinkProblem> problems = new ArrayList<>();
         State state = StateReader.read(definition, address, problems);
         if (!problems.isEmpty()) {
-            throw new InvalidInput("", problems.get(0));
+            throw new InvalidInput("", problems.get(0).cause());
         }
         return state;
     }
@@ -62,6 +62,9 @@ public record State(Inputs inputs, Cursor cursor, Framing framing) {
     public List<String> foldedControls() {
         return framing.controls() == null ? inputs.preset().more() : new ArrayList<>();
     }
+
+    /** The caption, for text that stands beside a figure of any size. See {@link Caption#beside}. */
+    public String caption() { return Caption.beside(this, null); }
 
     /** The part of a link after {@code #}. It spells out every parameter, so that it outlives edits to its preset. */
     public String fragment() {

@@ -13,10 +13,12 @@ import trellis.math.InvalidInput;
 public final class StateReader {
     private static final String KEYS = "v,preset,step,hide,formula,controls,theme,notes,embed";
 
-    private StateReader() {}
+    private static final String IGNORED = "It is ignored.";
+
+private StateReader() {}
 
     /** The same keys work after {@code ?}, where other people's keys also turn up, and {@code #} wins. */
-    public static State read(DemoDefinition definition, String address, List<String> problems) {
+    public static State read(DemoDefinition definition, String address, List<LinkProblem> problems) {
         Map<String, String> settings = new LinkedHashMap<>();
         for (Map.Entry<String, String> setting : Link.query(address).entrySet()) {
             if (isKey(definition, setting.getKey())) {
@@ -28,7 +30,7 @@ public final class StateReader {
         String key = settings.getOrDefault("preset", first.id());
         Preset preset = definition.preset(key);
         if (preset == null) {
-            problems.add("There is no preset " + Strings.quoted(key) + ". Showing " + first.id() + " instead.");
+            problems.add(new LinkProblem("There is no preset " + Strings.quoted(key) + ".", "Showing " + first.id() + " instead."));
         }
         return apply(State.of(definition, preset == null ? first : preset), settings, problems);
     }
@@ -38,7 +40,7 @@ public final class StateReader {
     }
 
     /** Parameters are set in their declared order, so that a link's own order never matters. */
-    public static State apply(State state, Map<String, String> settings, List<String> problems) {
+    public static State apply(State state, Map<String, String> settings, List<LinkProblem> problems) {
         Inputs inputs = state.inputs();
         for (Parameter parameter : inputs.definition().parameters()) {
             String text = settings.get(parameter.name());
@@ -46,8 +48,8 @@ public final class StateReader {
                 inputs = text == null ? inputs : inputs.with(parameter, text);
             } catch (InvalidInput bad) {
                 String kept = inputs.text(parameter);
-                problems.add(complaint(parameter.name(), String.valueOf(text), bad) + " Using "
-                        + (kept.isEmpty() || kept.length() > 20 ? "the preset’s" : kept) + " instead.");
+                problems.add(new LinkProblem(complaint(parameter.name(), String.valueOf(text), bad), "Using "
+                        + (kept.isEmpty() || kept.length() > 20 ? "the preset’s" : kept) + " instead."));
             }
         }
         State changed = state.with(inputs);
@@ -55,7 +57,7 @@ public final class StateReader {
             try {
                 changed = applyOther(changed, setting.getKey(), setting.getValue(), problems);
             } catch (InvalidInput bad) {
-                problems.add(complaint(setting.getKey(), setting.getValue(), bad) + " It is ignored.");
+                problems.add(new LinkProblem(complaint(setting.getKey(), setting.getValue(), bad), IGNORED));
             }
         }
         return changed;
@@ -65,7 +67,7 @@ public final class StateReader {
         return Strings.quoted(key + "=" + text) + " " + bad.problem() + ".";
     }
 
-    private static State applyOther(State state, String key, String text, List<String> problems) {
+    private static State applyOther(State state, String key, String text, List<LinkProblem> problems) {
         DemoDefinition definition = state.inputs().definition();
         Cursor cursor = state.cursor();
         Framing framing = state.framing();
@@ -106,14 +108,13 @@ public final class StateReader {
         return new State(state.inputs(), cursor, framing);
     }
 
-    private static List<String> known(String key, String list, List<String> names, List<String> problems) {
+    private static List<String> known(String key, String list, List<String> names, List<LinkProblem> problems) {
         List<String> known = new ArrayList<>();
         for (String name : Strings.split(list, ',')) {
             if (names.contains(name) && !known.contains(name)) {
                 known.add(name);
             } else if (!names.contains(name) && !name.isEmpty()) {
-                problems.add(
-                        key + " names " + Strings.quoted(name) + ", which this demo does not have. It is ignored.");
+                problems.add(new LinkProblem(key + " names " + Strings.quoted(name) + ", which this demo does not have.", IGNORED));
             }
         }
         return known;

@@ -21,6 +21,8 @@ public final class Strings {
 
     /** Someone's text in quotation marks, cut short if it is long. */
     public static String quoted(String text) {
-        return "“" + (text.length() > 40 ? text.substring(0, 40) + "…" : text) + "”";
+        return "“" + shortened(text) + "”";
     }
+
+public static String shortened(String text) { return text.length() > 40 ? text.substring(0, 40) + "…" : text; }
 }

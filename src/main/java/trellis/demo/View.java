@@ -1,4 +1,7 @@
 package trellis.demo;
+import trellis.demo.parameter.Parameter;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +20,9 @@ public final class View {
     private final List<Readout> readouts = new ArrayList<>();
     private final List<Formula> formulas = new ArrayList<>();
     private final List<Node> tools = new ArrayList<>();
+    private final List<String> facts = new ArrayList<>();
+    private final Map<String, Boolean> claims = new LinkedHashMap<>();
+    private final Map<String, String> disabled = new LinkedHashMap<>();
     private String description = "";
     private String stepLabel = "";
 
@@ -56,6 +62,15 @@ public final class View {
     public void formula(String equation, String subject, Expression working, Term result) {
         formulas.add(new Formula(equation, subject, working, result));
     }
+
+    /** Gives every question at this step a fact that is not a number of its working, such as "$A = C = 1$". */
+    public void given(String fact) { facts.add(fact); }
+
+    /** Says whether a claim that the caption makes, as {@code [name: text]}, holds for what is shown. */
+    public void claim(String name, boolean holds) { claims.put(name, holds); }
+
+    /** Greys a control that would do nothing at present, and puts the reason, a short sentence, under it. */
+    public void disable(Parameter parameter, String reason) { disabled.put(parameter.name(), reason); }
 
     /** A sentence or two that tell someone who cannot see the picture what it shows at this step. */
     public void describe(String sentences) {
@@ -101,4 +116,18 @@ public final class View {
     public String stepLabel() {
         return stepLabel;
     }
+
+public List<String> facts() { return facts; }
+
+    /** The names of the claims that hold. */
+    public List<String> trueClaims() {
+        List<String> names = new ArrayList<>();
+        for (Map.Entry<String, Boolean> claim : claims.entrySet()) {
+            if (claim.getValue()) { names.add(claim.getKey()); }
+        }
+        return names;
+    }
+
+    /** The reason for each disabled control, by its parameter's name. */
+    public Map<String, String> disabled() { return disabled; }
 }

@@ -1,4 +1,6 @@
 package trellis.plot;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +31,8 @@ public final class Scene {
 
     private final Box box;
     private final List<String> hidden;
-    private final List<Layer> layers = new ArrayList<>();
+    private final Map<String, Layer> order = new LinkedHashMap<>();
+private final List<String> listed = new ArrayList<>();
     private final List<Target> targets = new ArrayList<>();
     private final List<Box> taken = new ArrayList<>();
 
@@ -87,31 +90,38 @@ public final class Scene {
         return lane;
     }
 
-    /** Puts a layer in the legend, and says whether it is to be drawn. */
+/** Puts a layer for which the picture has room in the legend, and says whether it is to be drawn. */
     public boolean shows(Layer layer) {
-        boolean listed = false;
-        for (Layer known : layers) {
-            listed |= known.id().equals(layer.id());
+        list(layer);
+        if (!listed.contains(layer.id())) {
+            listed.add(layer.id());
         }
-        if (!listed) {
-            layers.add(layer);
-        }
+        return isOn(layer);
+    }
+
+    /** Whether the reader has left a layer on. Asking does not put it in the legend. */
+    public boolean isOn(Layer layer) {
         return !hidden.contains(layer.id());
     }
 
     /** On screen a legend is also a row of switches. On paper it is only a key to the marks that are drawn. */
     public boolean prints(Layer layer) {
-        return layer.keyed() && shows(layer);
+        return layer.keyed() && isOn(layer);
     }
 
-    /** Puts layers in the legend in this order, whatever is drawn first. */
+/** Sets the legend's order, whatever is drawn first. A layer that is never drawn stays out of it. */
     public void list(Layer... inOrder) {
         for (Layer layer : inOrder) {
-            shows(layer);
+            order.putIfAbsent(layer.id(), layer);
         }
     }
 
+/** The legend's entries. */
     public List<Layer> layers() {
+        List<Layer> layers = new ArrayList<>();
+        for (Layer layer : order.values()) {
+            if (listed.contains(layer.id())) { layers.add(layer); }
+        }
         return layers;
     }
 

@@ -1,4 +1,5 @@
 package trellis.publish;
+import trellis.demo.Caption;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -60,7 +61,7 @@ record NotesDemos(Catalogue catalogue, Output www) implements Demos {
                 Node.of("div", "layers").add(picture).add(words(wide, "wide")).add(words(narrow, "narrow"));
         return Markup.write(Node.of("trellis-demo").set("link", link).set("embed", "1"))
                 + Markup.write(Node.of("div", "still").add(legend(view)).add(layers))
-                + Markup.write(caption(state.inputs().preset(), link));
+                + Markup.write(caption(state, view, link));
     }
 
     /** The marks are files of their own, so that a reader fetches only those that come near. */
@@ -98,10 +99,10 @@ record NotesDemos(Catalogue catalogue, Output www) implements Demos {
         return legend;
     }
 
-    private static Node caption(Preset preset, String link) {
+    private static Node caption(State state, View view, String link) {
         Node caption =
-                Node.of("figcaption").add(Node.of("strong").add(preset.title())).add(" ");
-        return RichText.html(caption, preset.caption())
+                Node.of("figcaption").add(Node.of("strong").add(state.inputs().preset().title())).add(" ");
+        return RichText.html(caption, Caption.beside(state, view.trueClaims()))
                 .add(" ")
                 .add(Node.of("a", "open").set("href", link).add("Open this demo"));
     }

@@ -19,8 +19,8 @@ import trellis.demo.Inputs;
 import trellis.demo.Preset;
 import trellis.demo.Presets;
 import trellis.demo.State;
+import trellis.demo.quiz.QuizStage;
 import trellis.demo.session.Frame;
-import trellis.demo.session.Quiz;
 import trellis.demo.session.Renderer;
 import trellis.demo.session.Request;
 import trellis.plot.Markup;
@@ -70,7 +70,11 @@ class SameBitsIT {
             State state = State.of(definition, preset);
             for (String seed : List.of(state.inputs().text(Inputs.SEED), "0", "2147483647")) {
                 requests.add(new Request(
-                        state.with(state.inputs().with(Inputs.SEED, seed)), 900, 400, Quiz.OFF, Request.Detail.ALL));
+                        state.with(state.inputs().with(Inputs.SEED, seed)),
+                        900,
+                        400,
+                        QuizStage.OFF,
+                        Request.Detail.ALL));
             }
         }
         return requests;

@@ -20,7 +20,7 @@ import trellis.demo.parameter.Choice;
 import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Slider;
 import trellis.demo.parameter.Toggle;
-import trellis.demo.session.Quiz;
+import trellis.demo.quiz.QuizStage;
 import trellis.demo.session.Renderer;
 import trellis.demo.session.Request;
 import trellis.math.InvalidInput;
@@ -126,7 +126,8 @@ class EveryPresetTest {
             for (int[] size : sizes) {
                 String where = change + "&step=" + step + " at " + size[0] + "×" + size[1];
                 Request.Detail detail = step == steps ? Request.Detail.NEARBY : Request.Detail.NONE;
-                Request request = new Request(shown.with(shown.cursor().at(step)), size[0], size[1], Quiz.OFF, detail);
+                Request request =
+                        new Request(shown.with(shown.cursor().at(step)), size[0], size[1], QuizStage.OFF, detail);
                 try {
                     faultsOf(request).forEach(fault -> faults.putIfAbsent(fault, where));
                 } catch (RuntimeException crash) {

@@ -1,4 +1,6 @@
 package trellis.demo;
+import trellis.math.InvalidInput;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -15,7 +17,10 @@ class LinkTest {
     private final List<String> problems = new ArrayList<>();
 
     private String read(String address) {
-        return StateReader.read(Presets.TOY, address, problems).fragment();
+        List<LinkProblem> found = new ArrayList<>();
+    String fragment = StateReader.read(Presets.TOY, address, found).fragment();
+    found.forEach(problem -> problems.add(problem.onPage()));
+    return fragment;
     }
 
     @Test
@@ -63,5 +68,10 @@ class LinkTest {
     void anyTextSurvivesALink() {
         String text = "a&b=c #100% + “ü” 𝒩 &amp; <i>\n";
         assertEquals(text, Link.fragment("x.html#" + Link.pair("text", text)).get("text"));
+    }
+
+@Test
+    void aCommandIsToldTheCauseAndNoRemedy() {
+        assertEquals("“drift=9” must be a number from -1 to 1.", assertThrows(InvalidInput.class, () -> State.of(Presets.TOY, "#drift=9")).getMessage());
     }
 }

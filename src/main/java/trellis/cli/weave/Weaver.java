@@ -134,7 +134,7 @@ public final class Weaver {
                 .add(Node.of("a").set("href", address).add(picture))
                 .add(RichText.html(
                         Node.of("span").set("style", "display:block"),
-                        state.inputs().preset().caption()));
+                        state.caption()));
         String script = files.size() == 1 ? "<script src=\"" + SITE + "trellis.js\" defer></script>" : "";
         return script + Markup.write(demo).replace("</img>", "");
     }

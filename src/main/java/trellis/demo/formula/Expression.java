@@ -2,32 +2,36 @@ package trellis.demo.formula;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import trellis.plot.Ink;
-import trellis.plot.Node;
 
-/** Arithmetic on {@link Term}s, to be shown and never evaluated: the result beside it is the library's own. */
+/** Arithmetic on {@link Term}s. It is evaluated only to mark a quiz: the result shown beside it is the library's own. */
 public class Expression {
-    static final int SUM = 0;
-    static final int PRODUCT = 1;
-    static final int ATOM = 2;
+    private final Operator operator;
+    private final List<Expression> operands;
 
-    /** MathML side by side rather than nested, so that a long line can wrap between any two. */
-    final List<Node> tokens = new ArrayList<>();
-
-    final List<Term> terms = new ArrayList<>();
-    private final int binding;
-
-    Expression(int binding) {
-        this.binding = binding;
+    public Expression(Operator operator, List<Expression> operands) {
+        this.operator = operator;
+        this.operands = operands;
     }
 
-    /** A number that belongs to no mark. */
+    /** A number that is written in the equation itself, such as the 1 of 1 − K. A question need not give it. */
+    public static Expression literal(double value) {
+        return Term.written(value);
+    }
+
+    /** A number that belongs to no mark and has no symbol. A question that has one shows its whole working. */
     public static Expression constant(double value) {
         return new Term("", Ink.TEXT, value);
     }
 
+    /** A number that belongs to no mark, with the label under which a question gives it. */
+    public static Expression given(String label, double value) {
+        return new Term("", Ink.TEXT, value).called(label);
+    }
+
     public static Expression sum(List<Expression> parts) {
-        Expression sum = parts.isEmpty() ? constant(0) : parts.get(0);
+        Expression sum = parts.isEmpty() ? literal(0) : parts.get(0);
         for (int i = 1; i < parts.size(); i++) {
             sum = sum.plus(parts.get(i));
         }
@@ -35,87 +39,86 @@ public class Expression {
     }
 
     public static Expression max(List<Expression> candidates) {
-        Expression call = new Expression(ATOM).put(Node.of("mi").add("max")).put(bracket("("));
-        for (int i = 0; i < candidates.size(); i++) {
-            (i == 0 ? call : call.put(operator(","))).put(candidates.get(i), SUM);
-        }
-        return call.put(bracket(")"));
+        return new Expression(Operator.MAX, candidates);
+    }
+
+    /** The position of the largest, from 1. */
+    public static Expression argmax(List<Expression> candidates) {
+        return new Expression(Operator.ARGMAX, candidates);
     }
 
     /** The density of a scalar Gaussian. */
     public static Expression normal(Expression x, Expression mean, Expression variance) {
-        return new Expression(ATOM)
-                .put(Node.of("mi").add("𝒩"))
-                .put(bracket("("))
-                .put(x, SUM)
-                .put(operator("∣"))
-                .put(mean, SUM)
-                .put(operator(","))
-                .put(variance, SUM)
-                .put(bracket(")"));
+        return new Expression(Operator.NORMAL, List.of(x, mean, variance));
     }
 
     public final Expression plus(Expression other) {
-        return new Expression(SUM).put(this, SUM).put(operator("+")).put(other, PRODUCT);
+        return new Expression(Operator.PLUS, List.of(this, other));
     }
 
     public final Expression minus(Expression other) {
-        return new Expression(SUM).put(this, SUM).put(operator("−")).put(other, PRODUCT);
+        return new Expression(Operator.MINUS, List.of(this, other));
     }
 
     public final Expression times(Expression other) {
-        return new Expression(PRODUCT).put(this, PRODUCT).put(operator("×")).put(other, PRODUCT);
+        return new Expression(Operator.TIMES, List.of(this, other));
     }
 
-    /** Division on one line, which keeps the panel low and lets it wrap. */
     public final Expression over(Expression other) {
-        return new Expression(PRODUCT).put(this, PRODUCT).put(operator("/")).put(other, ATOM);
+        return new Expression(Operator.OVER, List.of(this, other));
     }
 
     public final Expression toThe(int exponent) {
-        Expression base = new Expression(ATOM).put(this, ATOM);
-        return base.wrapped(Node.of("msup").add(base.row()).add(Node.of("mn").add(Integer.toString(exponent))));
+        return toThe(constant(exponent));
+    }
+
+    /** The exponent is one whole number. */
+    public final Expression toThe(Expression exponent) {
+        return new Expression(Operator.POWER, List.of(this, exponent));
     }
 
     public final Expression squared() {
-        return toThe(2);
+        return toThe(literal(2));
     }
 
     /** A function of this expression: "ln", "exp", "sin" or "cos". */
     public final Expression in(String function) {
-        return new Expression(ATOM).put(Node.of("mi").add(function)).put(this, ATOM + 1);
+        return new Expression(Operator.of(function), List.of(this));
     }
 
-    static Node operator(String sign) {
-        return Node.of("mo").set("form", "infix").add(sign);
+    public final Operator operator() {
+        return operator;
     }
 
-    private static Node bracket(String sign) {
-        return Node.of("mo").set("stretchy", false).add(sign);
+    public final List<Expression> operands() {
+        return operands;
     }
 
-    private Node row() {
-        return Node.of("mrow").addAll(tokens);
+    /** Its numbers from left to right, repeats included. */
+    public final List<Term> terms() {
+        List<Term> terms = new ArrayList<>();
+        collect(terms);
+        return terms;
     }
 
-    private Expression wrapped(Node whole) {
-        Expression wrapped = new Expression(ATOM).put(whole);
-        wrapped.terms.addAll(terms);
-        return wrapped;
-    }
-
-    private Expression put(Node token) {
-        tokens.add(token);
-        return this;
-    }
-
-    /** In brackets if it binds less tightly than its place needs. */
-    private Expression put(Expression part, int needed) {
-        if (part.binding < needed) {
-            return put(bracket("(")).put(part, SUM).put(bracket(")"));
+    /** What it comes to if each term is read as this number. */
+    public final double evaluate(ToDoubleFunction<Term> reading) {
+        if (this instanceof Term term) {
+            return reading.applyAsDouble(term);
         }
-        tokens.addAll(part.tokens);
-        terms.addAll(part.terms);
-        return this;
+        double[] values = new double[operands.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = operands.get(i).evaluate(reading);
+        }
+        return operator.apply(values);
+    }
+
+    private void collect(List<Term> terms) {
+        if (this instanceof Term term) {
+            terms.add(term);
+        }
+        for (Expression operand : operands) {
+            operand.collect(terms);
+        }
     }
 }

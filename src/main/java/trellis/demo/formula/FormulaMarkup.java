@@ -12,7 +12,7 @@ public final class FormulaMarkup {
 
     /** The book's equation, each term coloured like its numbers where they agree. */
     public static Node symbols(Node equation, Formula formula) {
-        List<Term> terms = new ArrayList<>(formula.working().terms);
+        List<Term> terms = formula.working().terms();
         terms.add(formula.result());
         Node line = Node.of("div", "symbols");
         for (Node piece : equation.children()) {
@@ -24,7 +24,7 @@ public final class FormulaMarkup {
     /** All that {@link #symbols} takes from a formula. */
     public static String colouring(Formula formula) {
         String colouring = formula.result().name() + formula.result().ink().id();
-        for (Term term : formula.working().terms) {
+        for (Term term : formula.working().terms()) {
             colouring += " " + term.name() + term.ink().id();
         }
         return colouring;
@@ -39,11 +39,11 @@ public final class FormulaMarkup {
         // A value that is only copied would stand twice.
         boolean copied = formula.working() instanceof Term term && term.value() == result.value();
         if (withWorking && !(copied && withResult)) {
-            tokens.add(Expression.operator("="));
-            tokens.addAll(formula.working().tokens);
+            tokens.add(MathMl.operator("="));
+            tokens.addAll(MathMl.tokens(formula.working()));
         }
-        tokens.add(Expression.operator("="));
-        tokens.addAll(withResult ? result.tokens : new ArrayList<>());
+        tokens.add(MathMl.operator("="));
+        tokens.addAll(withResult ? MathMl.tokens(result) : new ArrayList<>());
         Node piece = line;
         int length = 0;
         for (Node token : tokens) {

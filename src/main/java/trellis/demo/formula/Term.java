@@ -1,40 +1,54 @@
 package trellis.demo.formula;
 
+import java.util.List;
 import trellis.math.Decimals;
 import trellis.plot.Ink;
-import trellis.plot.Node;
 
 /**
  * One number in a formula. Its name ties it to marks and to {@code \term} in the equation. Names nest by dots: pointing
  * at "alpha" lights "alpha.2" too, and the reverse.
  */
 public final class Term extends Expression {
+    private static final int USUAL_DIGITS = 4;
+
     private final String name;
     private final Ink ink;
     private final double value;
+    private final int digits;
+    private final String label;
+    private final boolean literal;
 
     /** Shown to four significant digits. */
     public Term(String name, Ink ink, double value) {
-        this(name, ink, value, 4);
+        this(name, ink, value, USUAL_DIGITS);
     }
 
     public Term(String name, Ink ink, double value, int digits) {
-        this(name, ink, value, Decimals.significant(value, digits));
+        this(name, ink, value, digits, "", false);
     }
 
-    private Term(String name, Ink ink, double value, String shown) {
-        super(value < 0 ? SUM : shown.indexOf('e') > 0 ? PRODUCT : ATOM);
+    private Term(String name, Ink ink, double value, int digits, String label, boolean literal) {
+        super(Operator.NUMBER, List.of());
         this.name = name;
         this.ink = ink;
         this.value = value;
-        Node number = number(shown.replace("-", "−").replace("Infinity", "∞"));
-        tokens.add(name.isEmpty() ? number : number.set("class", ink.cssClass()).set("data-term", name));
-        terms.add(this);
+        this.digits = digits;
+        this.label = label;
+        this.literal = literal;
+    }
+
+    static Term written(double value) {
+        return new Term("", Ink.TEXT, value, USUAL_DIGITS, "", true);
     }
 
     /** Whether one name is the other or nested in it. */
     public static boolean isWithin(String inner, String outer) {
         return inner.equals(outer) || inner.startsWith(outer + ".");
+    }
+
+    /** The same number, which a question gives under this label, such as "$A_{12}$", and not the equation's symbol. */
+    public Term called(String newLabel) {
+        return new Term(name, ink, value, digits, newLabel, literal);
     }
 
     public String name() {
@@ -49,15 +63,28 @@ public final class Term extends Expression {
         return value;
     }
 
-    private static Node number(String text) {
-        int mark = text.indexOf('e');
-        if (mark < 0) {
-            return Node.of("mn").add(text);
-        }
-        Node power = Node.of("msup").add(number("10")).add(number(text.substring(mark + 1)));
-        return Node.of("mrow")
-                .add(number(text.substring(0, mark)))
-                .add(operator("·"))
-                .add(power);
+    /** How many significant digits are shown. */
+    public int digits() {
+        return digits;
+    }
+
+    /** The digits shown, as in "3.1e-7". */
+    public String shown() {
+        return Decimals.significant(value, digits);
+    }
+
+    /** The number that a reader takes from the digits shown. */
+    public double rounded() {
+        return Double.isFinite(value) ? Decimals.parse(shown()) : value;
+    }
+
+    /** See {@link #called}; "" if it has none. */
+    public String label() {
+        return label;
+    }
+
+    /** See {@link Expression#literal}. */
+    public boolean isLiteral() {
+        return literal;
     }
 }

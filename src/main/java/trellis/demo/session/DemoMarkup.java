@@ -1,7 +1,12 @@
 package trellis.demo.session;
+import java.util.function.Predicate;
+import trellis.demo.State;
+import trellis.demo.quiz.Quiz;
+import trellis.demo.Caption;
 
 import trellis.demo.Framing;
 import trellis.demo.Preset;
+import trellis.demo.quiz.QuizStage;
 import trellis.plot.Node;
 import trellis.plot.RichText;
 
@@ -37,7 +42,8 @@ public final class DemoMarkup {
         int formulaHeight = (compact ? 620 : 590) - (isHidden("caption") ? 50 : 0);
         boolean formula = !fitted || (asked ? display.hasRoom(440, 600) : display.hasRoom(formulaHeight, 800));
         boolean hasFormula = frame.hasFormula() || isAwaited();
-        SidePanel side = new SidePanel(session, display);
+        boolean worked = hasFormula && formula && !isHidden("formula");
+SidePanel side = new SidePanel(session, display);
         Node transport = transport();
         boolean captioned = !fitted || display.hasRoom(480, 560);
         String setting = preset.id() + framing.theme() + (fitted ? "!" : "");
@@ -45,10 +51,10 @@ public final class DemoMarkup {
                 .set("role", "group")
                 .set("aria-label", session.definition().title() + ": " + preset.title())
                 .add(display.cache.part("the presets", setting, this::presets))
-                .add(caption(captioned).flag("hidden", isHidden("caption")))
+                .add(caption(captioned, name -> name.equals("quiz") ? worked : name.equals("play") ? frame.steps() != 1 : side.offers(name, compact)).flag("hidden", isHidden("caption")))
                 .add(alerts())
                 .add(Node.of("div", "show").add(frame.legend()).add(stage()).add(docked ? Node.of("div") : transport))
-                .add(working().flag("hidden", !hasFormula || isHidden("formula") || !formula))
+                .add(working().flag("hidden", !worked))
                 .add(compact ? side.dock(docked && frame.steps() > 1 ? transport : null) : side.column())
                 .add(Node.of("p", "printed")
                         .add(display.isGuest(framing) ? open().add(": " + display.link) : Node.text("")))
@@ -81,7 +87,7 @@ public final class DemoMarkup {
     }
 
     /** A caption for which the screen has no room is still printed. */
-    private Node caption(boolean onScreen) {
+    private Node caption(boolean onScreen, Predicate<String> offered) {
         Node link = Node.of("a")
                 .set("data-anchor", "sec-" + preset.section().replace('.', '-'))
                 .add("Notes §" + preset.section());
@@ -90,8 +96,12 @@ public final class DemoMarkup {
         } else if (display.inNotes) {
             link = open();
         }
-        return RichText.html(Node.of("p", onScreen ? "caption" : "caption printed"), preset.caption() + " ")
-                .add(link);
+        String text = new Caption(session.state().inputs(), frame.trueClaims(), offered).text();
+        // It keeps the room of the preset's own, so that a slider does not move under the finger as a claim goes.
+        String full = new Caption(State.of(session.definition(), preset).inputs(), null, offered).text();
+        return Node.of("p", onScreen ? "caption" : "caption printed")
+                .set("data-room", RichText.plain(full) + " " + link.words())
+                .add(RichText.html(Node.of("span"), text + " ").add(link));
     }
 
     private Node open() {
@@ -161,16 +171,15 @@ public final class DemoMarkup {
                 .add(Buttons.icon("last", "Last step", Buttons.LAST));
     }
 
-    private Node working() {
+private Node working() {
         Quiz quiz = session.quiz();
+        boolean on = quiz.stage() != QuizStage.OFF;
+        boolean open = quiz.stage().isOpen();
         Node bar = Node.of("div", "quiz")
-                .add(Node.of("span").set("role", "status").add(session.verdict()))
-                .add(Buttons.worded("check", "Check").flag("hidden", !quiz.isOpen()))
-                .add(Buttons.worded(
-                                quiz.isOpen() ? "hint" : "next",
-                                quiz == Quiz.ASKING ? "Hint" : quiz == Quiz.HINTING ? "Answer" : "Next")
-                        .flag("hidden", quiz == Quiz.OFF))
-                .add(Buttons.worded("quiz", "Quiz me").set("aria-pressed", quiz != Quiz.OFF));
+                .add(Node.of("span").set("role", "status").add(quiz.verdict()))
+                .add(Buttons.worded("check", "Check").flag("hidden", !open))
+                .add(Buttons.worded(open ? "hint" : "next", quiz.hasHint() ? "Hint" : open ? "Answer" : "Next").flag("hidden", !on))
+                .add(Buttons.worded("quiz", "Quiz me").set("aria-pressed", on));
         return Node.of("div", "working").add(frame.formula()).add(bar);
     }
 }

@@ -1,17 +1,28 @@
 package trellis.demo.session;
+import trellis.demo.quiz.AnswerKey;
+import trellis.demo.Strings;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 import trellis.math.Decimals;
 import trellis.plot.Node;
 
 /** A view as markup, ready for the page. It is the one thing that a worker sends back. */
 public record Frame(Node node) {
-    /** Nothing yet. */
+    // Each part is the only child of a child with one of these tags.
+    static final String PICTURE = "picture";
+    static final String LEGEND = "legend";
+    static final String READOUTS = "readouts";
+    static final String FORMULA = "formula";
+    static final String TOOLS = "tools";
+    static final String NUMBERS = "numbers";
+    static final String WORKED_OUT = "worked-out";
+    static final String DISABLED = "disabled";
+    static final String KEY = "key";
+
+/** Nothing yet. */
     public static Frame blank() {
-        Node node = Node.of("frame").set("steps", 0);
-        for (int i = 0; i < 7; i++) {
-            node.add(i == 1 ? Node.of("div", "legend") : Node.of("div"));
-        }
-        return new Frame(node);
+        return new Frame(Node.of("frame").set("steps", 0)).with(LEGEND, Node.of("div", "legend"));
     }
 
     /** In place of a picture, the reason that there is none. */
@@ -65,37 +76,42 @@ public record Frame(Node node) {
         return node.get("description");
     }
 
-    public boolean hasFormula() {
-        return node.has("answer");
+public boolean hasFormula() { return find(FORMULA) != null; }
+
+/** What marks the question that is being asked, if there is one. */
+    public @Nullable AnswerKey answerKey() {
+        Node key = find(KEY);
+        return key == null ? null : AnswerKey.fromNode(key);
     }
 
-    /** The result of the formula shown. */
-    public double answer() {
-        String text = node.get("answer");
-        return text.endsWith("Infinity")
-                ? (text.startsWith("-") ? -1 : 1) * Double.POSITIVE_INFINITY
-                : Decimals.parse(text);
-    }
+    /** Whether the question shows its working, and not just its givens. */
+    public boolean showsWorking() { return node.has("working"); }
+
+    /** The caption's claims that hold, or null before the first picture. */
+    public @Nullable List<String> trueClaims() { return node.has("claims") ? Strings.split(node.get("claims"), ',') : null; }
+
+    /** Why a parameter's control does not apply, or "". */
+    public String whyDisabled(String parameter) { return part(DISABLED).get(parameter); }
 
     public Node picture() {
-        return node.children().get(0);
+        return part(PICTURE);
     }
 
     public Node legend() {
-        return node.children().get(1);
+        return part(LEGEND);
     }
 
     public Node readouts() {
-        return node.children().get(2);
+        return part(READOUTS);
     }
 
     public Node formula() {
-        return node.children().get(3);
+        return part(FORMULA);
     }
 
     /** The buttons and editors that belong to this step. */
     public Node tools() {
-        return node.children().get(4);
+        return part(TOOLS);
     }
 
     /** What the button with this key sets, or "" if there is none. */
@@ -110,7 +126,7 @@ public record Frame(Node node) {
 
     /** The control of a parameter that others determine, or a gap for it if this frame has none. */
     public Node workedOut(String parameter) {
-        for (Node control : node.children().get(6).children()) {
+        for (Node control : part(WORKED_OUT).children()) {
             if (control.get("data-control").equals(parameter)) {
                 return control;
             }
@@ -120,6 +136,24 @@ public record Frame(Node node) {
 
     /** The tables, in the detail asked for. */
     public Node numbers() {
-        return node.children().get(5);
+        return part(NUMBERS);
+    }
+
+Frame with(String name, Node part) {
+        node.add(Node.of(name).add(part));
+        return this;
+    }
+
+    /** An empty element stands in for a part that is absent. */
+    private Node part(String name) {
+        Node part = find(name);
+        return part == null ? Node.of("div") : part;
+    }
+
+    private @Nullable Node find(String name) {
+        for (Node child : node.children()) {
+            if (child.tag().equals(name)) { return child.children().get(0); }
+        }
+        return null;
     }
 }

@@ -1,4 +1,7 @@
 package trellis.demo.session;
+import trellis.demo.DataTable;
+import trellis.demo.quiz.QuizQuestion;
+import java.util.Map;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +16,7 @@ import trellis.demo.formula.Formula;
 import trellis.demo.formula.FormulaMarkup;
 import trellis.demo.formula.Term;
 import trellis.demo.parameter.Parameter;
+import trellis.demo.quiz.QuizStage;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 import trellis.plot.Layer;
@@ -37,39 +41,45 @@ final class FrameMarkup {
         this.hidden = request.state().cursor().hidden();
     }
 
-    Frame frame(Result result) {
+Frame frame(Result result) {
         Formula formula = chosenFormula();
-        Formula question = view.isAsking() ? formula : null;
-        boolean asking = question != null;
-        String description = question != null
-                ? "Quiz: work out " + RichText.plain(question.subject()) + ". Hint gives the numbers."
-                : RichText.plain(view.description());
+        QuizQuestion question = formula != null && view.isAsking() ? QuizQuestion.of(formula, FormulaPanel.equation(request, formula)) : null;
+        String description = question == null ? RichText.plain(view.description())
+                : "Quiz: work out " + RichText.plain(question.prompt()) + " from the numbers under the equation.";
         Node picture = view.scene()
                 .interactiveSvg(request.detail() == Request.Detail.FLEETING)
                 .set("role", "group")
                 .set("aria-label", description);
-        Node frame = Node.of("frame")
-                .set("steps", result.steps())
-                .set("rate", Decimals.plain(result.stepsPerSecond()))
-                .set("description", description)
-                .set(
-                        "label",
-                        view.stepLabel().isEmpty()
-                                ? "step " + view.step() + " of " + result.steps()
-                                : view.stepLabel());
+        String label = view.stepLabel().isEmpty() ? "step " + view.step() + " of " + result.steps() : view.stepLabel();
+        Frame frame = new Frame(Node.of("frame")
+                        .set("steps", result.steps())
+                        .set("rate", Decimals.plain(result.stepsPerSecond()))
+                        .set("description", description)
+                        .set("label", label)
+                        .set("claims", String.join(",", view.trueClaims())))
+                .with(Frame.PICTURE, picture)
+                .with(Frame.LEGEND, legend())
+                .with(Frame.READOUTS, readouts(question != null))
+                .with(Frame.TOOLS, Node.of("div", "tools").addAll(view.tools()))
+                .with(Frame.NUMBERS, numbers(result, question != null))
+                .with(Frame.WORKED_OUT, workedOutControls())
+                .with(Frame.DISABLED, disabledControls());
         if (formula != null) {
-            frame.set("answer", Decimals.plain(formula.result().value()));
+            frame.with(Frame.FORMULA, new FormulaPanel(request, view, cache).markup(formula, question));
         }
         if (question != null) {
-            conceal(picture, question.result().name());
+            conceal(picture, question.answer().name());
+            frame.with(Frame.KEY, question.key().toNode()).node().flag("working", question.givens().isEmpty());
         }
-        return new Frame(frame.add(picture)
-                .add(legend())
-                .add(readouts(asking))
-                .add(formula == null ? Node.of("div") : panel(formula))
-                .add(Node.of("div", "tools").addAll(view.tools()))
-                .add(numbers(result, asking))
-                .add(workedOutControls()));
+        return frame;
+    }
+
+    private Node disabledControls() {
+        Node reasons = Node.of("reasons");
+        for (Map.Entry<String, String> control : view.disabled().entrySet()) {
+            reasons.set(control.getKey(), control.getValue());
+        }
+        return reasons;
     }
 
     private Node workedOutControls() {
@@ -146,7 +156,7 @@ final class FrameMarkup {
             }
             list.add(Node.of("div", "readout")
                     .add(toggle(readout.id()).add(RichText.html(Node.of("span"), readout.label())))
-                    .add(equationLink(readout.equation()))
+                    .add(FormulaPanel.equationLink(readout.equation()))
                     .add(RichText.html(output, concealed ? "?" : readout.text())));
         }
         return list;
@@ -161,45 +171,19 @@ final class FrameMarkup {
                 .set("title", shown ? "Hide" : "Show");
     }
 
-    private Node panel(Formula formula) {
-        DemoDefinition definition = request.state().inputs().definition();
-        Node tabs = Node.of("div", "tabs");
-        for (Formula offered : view.formulas()) {
-            Node tab = Node.of("button").set("type", "button").set("data-set", "formula=" + offered.equation());
-            tab.set("aria-pressed", offered.equation().equals(formula.equation()));
-            tabs.add(RichText.html(tab, definition.equation(offered.equation()).get("title")));
-        }
-        Node equation = definition.equation(formula.equation());
-        Quiz quiz = request.quiz();
-        Node numbers = FormulaMarkup.numbers(formula, quiz != Quiz.ASKING, !quiz.isOpen());
-        if (quiz.isOpen()) {
-            numbers.add(Node.of("input", "number answer")
-                    .set("aria-label", "Your answer")
-                    .set("autocomplete", "off"));
-        }
-        return Node.of("div", "formula")
-                .add(tabs)
-                .add(cache.part(
-                        "the equation",
-                        definition.id() + formula.equation() + FormulaMarkup.colouring(formula),
-                        () -> FormulaMarkup.symbols(equation, formula).add(equationLink(equation.get("number")))))
-                .add(numbers);
-    }
 
-    /** Only the page knows where the notes are, so it fills in the address. */
-    private static Node equationLink(String number) {
-        return number.isEmpty()
-                ? Node.of("span")
-                : Node.of("a", "equation")
-                        .set("data-anchor", "eq-" + number.replace('.', '-'))
-                        .add("(" + number + ")");
-    }
 
     private Node numbers(Result result, boolean asking) {
         return switch (request.detail()) {
             case FLEETING, NONE -> Node.of("div");
             case NEARBY -> asking ? Node.of("div") : TableMarkup.nearby(result, view.step());
-            case ALL -> Node.text(TableCsv.write(result.tables(), exact));
+            case ALL -> Node.text(TableCsv.write(asking ? givenColumns(result) : result.tables(), exact));
         };
+    }
+
+private static List<DataTable> givenColumns(Result result) {
+        List<DataTable> tables = new ArrayList<>();
+        for (DataTable table : result.tables()) { tables.add(table.withoutResults()); }
+        return tables;
     }
 }

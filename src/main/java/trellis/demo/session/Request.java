@@ -3,10 +3,11 @@ package trellis.demo.session;
 import java.util.List;
 import trellis.demo.DemoDefinition;
 import trellis.demo.State;
+import trellis.demo.quiz.QuizStage;
 import trellis.plot.Node;
 
 /** A state to be shown at a size, with its numbers in as much detail as is wanted. */
-public record Request(State state, int width, int height, Quiz quiz, Detail detail) {
+public record Request(State state, int width, int height, QuizStage quiz, Detail detail) {
     /** How much goes into the frame besides what is on view. */
     public enum Detail {
         /** The pointer is holding something, so the many handles that only a pointer can use are left out. */
@@ -20,7 +21,7 @@ public record Request(State state, int width, int height, Quiz quiz, Detail deta
     }
 
     public static Request picture(State state, int width, int height) {
-        return new Request(state, width, height, Quiz.OFF, Detail.NONE);
+        return new Request(state, width, height, QuizStage.OFF, Detail.NONE);
     }
 
     @SuppressWarnings("EnumOrdinal") // both ends are one build
@@ -42,7 +43,7 @@ public record Request(State state, int width, int height, Quiz quiz, Detail deta
                         State.of(definition, "#" + node.get("link")),
                         node.whole("width"),
                         node.whole("height"),
-                        Quiz.values()[node.whole("quiz")],
+                        QuizStage.values()[node.whole("quiz")],
                         Detail.values()[node.whole("detail")]);
             }
         }

@@ -1,4 +1,7 @@
 package trellis.demo.session;
+import java.util.Objects;
+import trellis.demo.LinkProblem;
+import trellis.demo.quiz.Quiz;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +14,7 @@ import trellis.demo.State;
 import trellis.demo.StateReader;
 import trellis.demo.Strings;
 import trellis.demo.parameter.Parameter;
+import trellis.demo.quiz.QuizStage;
 import trellis.math.InvalidInput;
 import trellis.plot.RichText;
 
@@ -18,39 +22,46 @@ import trellis.plot.RichText;
 public final class Session {
     private final DemoDefinition definition;
     private final History history = new History();
-    private final List<String> messages = new ArrayList<>();
+    private final Quiz quiz = new Quiz();
+private final List<String> messages = new ArrayList<>();
     private State state;
+
+/** What the link gave, which is where Reset takes an embedded demo. */
+private State linked;
+
     private Frame frame = Frame.blank();
     private String failure = "";
 
     /** The state came from a link, and has not been shown yet. */
     private boolean fromLink;
 
-    private Quiz quiz = Quiz.OFF;
-    private String verdict = "";
+    
     private boolean playing;
 
     public Session(DemoDefinition definition) {
         this.definition = definition;
         this.state = State.of(definition, definition.presets().get(0));
+this.linked = state;
     }
 
-    public void open(String address) {
-        messages.clear();
-        start(StateReader.read(definition, address, messages));
+public void open(String address) {
+        List<LinkProblem> problems = new ArrayList<>();
+        linked = StateReader.read(definition, address, problems);
+        start(linked);
+        report(problems);
         fromLink = true;
     }
 
-    /** Starts a preset afresh in the same surroundings. */
-    public void choose(Preset preset) {
-        messages.clear();
-        start(State.of(definition, preset).with(state.framing()));
+/** Returns an embedded demo to the state that its author chose, and a whole page to its preset. */
+    public void reset(boolean embedded) {
+        start((embedded ? linked : presetState()).with(state.framing()));
     }
 
-    /** Applies part of a link, as a button or a tap gives it. */
+/** Applies part of a link, as a button or a tap gives it. */
     public void apply(String pairs) {
-        messages.clear();
-        change(StateReader.apply(state, Link.pairs(pairs), messages));
+        List<LinkProblem> problems = new ArrayList<>();
+        change(StateReader.apply(state, Link.pairs(pairs), problems));
+        report(problems);
     }
 
     /** Takes what was typed into a field. A bad value changes nothing and gets a message. */
@@ -116,35 +127,20 @@ public final class Session {
             goTo(1);
         }
         playing = on && frame.steps() > 1;
-        quiz = playing ? Quiz.OFF : quiz;
+        if (playing) { quiz.end(); }
     }
 
-    /** Starts a quiz on the next step, which the student has not seen, or ends it. */
+/** Starts a quiz on the next step, which the student has not seen, or ends it. */
     public void toggleQuiz() {
-        quiz = quiz == Quiz.OFF ? Quiz.ASKING : Quiz.OFF;
-        verdict = "";
-        if (quiz == Quiz.ASKING) {
+        if (quiz.stage() == QuizStage.OFF) {
             stepRound();
-        }
-    }
-
-    public void answer(String typed) {
-        if (Quiz.isRight(typed, frame.answer())) {
-            quiz = Quiz.ANSWERED;
-            verdict = "Right.";
-        } else if (Double.isNaN(Parameter.number(typed))) {
-            verdict = "Type a number, such as 0.25, 1/4 or 2.5e-3.";
+            quiz.start();
         } else {
-            quiz = Quiz.HINTING;
-            verdict = "Not " + typed.trim() + ". Try it with these numbers.";
+            quiz.end();
         }
     }
 
-    /** Gives away the working or, if that is already shown, the answer. */
-    public void hint() {
-        quiz = quiz == Quiz.ASKING ? Quiz.HINTING : Quiz.ANSWERED;
-        verdict = "";
-    }
+
 
     /** Takes a picture of an earlier state, to have something newer to look at while work goes on. */
     public void preview(Frame overtaken) {
@@ -157,10 +153,11 @@ public final class Session {
         fromLink = false;
         if (shown.isFailure()) {
             playing = false;
-            State preset = State.of(definition, state.inputs().preset()).with(state.framing());
-            if (opening && !preset.inputs().sameAs(state.inputs())) {
+            State preset = presetState();
+if (opening && !preset.inputs().sameAs(state.inputs())) {
                 messages.add(shown.failure() + " Showing the preset’s own values instead.");
                 state = preset;
+linked = preset;
                 return true;
             }
             failure = shown.failure();
@@ -168,6 +165,7 @@ public final class Session {
         }
         failure = "";
         frame = shown;
+quiz.shown(shown.answerKey(), shown.showsWorking());
         int step = state.cursor().step();
         if (opening && step > frame.steps() && step != Cursor.LAST) {
             messages.add(Strings.quoted("step=" + step) + " is past the end. Using " + frame.steps() + " instead.");
@@ -210,13 +208,8 @@ public final class Session {
         return messages;
     }
 
-    public Quiz quiz() {
-        return quiz;
-    }
+public Quiz quiz() { return quiz; }
 
-    public String verdict() {
-        return verdict;
-    }
 
     public boolean isPlaying() {
         return playing;
@@ -226,8 +219,18 @@ public final class Session {
         return history;
     }
 
+    private State presetState() {
+        return State.of(definition, state.inputs().preset()).with(state.framing());
+    }
+
+    private void report(List<LinkProblem> problems) {
+        messages.clear();
+        for (LinkProblem problem : problems) { messages.add(problem.onPage()); }
+    }
+
     private void start(State next) {
-        quiz = Quiz.OFF;
+        messages.clear();
+        quiz.end();
         playing = false;
         if (frame.steps() == 0) {
             state = next;
@@ -238,17 +241,18 @@ public final class Session {
         }
     }
 
-    private void change(State next) {
-        boolean edited = !next.inputs().sameAs(state.inputs());
-        if (edited) {
+private void change(State next) {
+        if (!next.inputs().sameAs(state.inputs())) {
             history.record(state);
         }
-        Cursor cursor = state.cursor();
-        boolean moved = next.cursor().step() != cursor.step()
-                || !next.cursor().formula().equals(cursor.formula());
-        if (quiz != Quiz.OFF && (edited || moved)) {
-            quiz = Quiz.ASKING;
-            verdict = "";
+        replace(next);
+    }
+
+    private void replace(State next) {
+        boolean sameInputs = next.inputs().sameAs(state.inputs());
+        if (!sameInputs || Math.min(next.cursor().step(), frame.steps()) != step()
+                || !next.cursor().formula().equals(state.cursor().formula())) {
+            quiz.moveOn(sameInputs);
         }
         state = next;
     }
@@ -256,6 +260,6 @@ public final class Session {
     private void restore(State earlier) {
         messages.clear();
         playing = false;
-        state = earlier.with(state.framing());
+        replace(earlier.with(state.framing()));
     }
 }

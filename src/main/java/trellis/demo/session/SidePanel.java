@@ -1,4 +1,5 @@
 package trellis.demo.session;
+import trellis.demo.parameter.Grid;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -35,6 +36,12 @@ final class SidePanel {
         return Node.of("div", "side")
                 .add(display.isFitted(session.state().framing()) ? paged() : scrolling())
                 .add(display.cache.part("the commands", switches, this::commands));
+    }
+
+    /** Whether the reader can use this parameter's control. A dock has no tables, and nothing under More. */
+    boolean offers(String name, boolean docked) {
+        boolean present = docked ? shown.contains(name) && !(session.definition().parameter(name) instanceof Grid) : shown.contains(name) || folded.contains(name);
+        return present && session.frame().whyDisabled(name).isEmpty();
     }
 
     /** Controls that do not fit flow into further columns, out of sight, and a button turns to them. */
@@ -92,22 +99,23 @@ final class SidePanel {
         return Node.of("div", "foot").add(ownRow ? readouts : Node.of("div")).add(dock);
     }
 
-    private List<Node> controls(List<String> names) {
+private List<Node> controls(List<String> names) {
         List<Node> controls = new ArrayList<>();
         for (String name : names) {
             Parameter parameter = session.definition().parameter(name);
-            if (parameter != null && parameter.isWorkedOut(inputs)) {
-                controls.add(session.frame().workedOut(name));
-            } else if (parameter != null) {
-                String key = inputs.preset().id() + " " + inputs.text(parameter);
-                controls.add(display.cache.part(name, key, () -> control(parameter)));
+            if (parameter != null) {
+                controls.add(ControlMarkup.withStatus(control(parameter), session));
             }
         }
         return controls;
     }
 
-    private Node control(Parameter parameter) {
-        return parameter == Inputs.SEED ? seed() : parameter.control(inputs);
+private Node control(Parameter parameter) {
+        if (parameter.isWorkedOut(inputs)) {
+            return session.frame().workedOut(parameter.name());
+        }
+        String key = inputs.preset().id() + " " + inputs.text(parameter);
+        return display.cache.part(parameter.name(), key, () -> parameter == Inputs.SEED ? seed() : parameter.control(inputs));
     }
 
     private Node seed() {

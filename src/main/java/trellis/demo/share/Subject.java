@@ -17,7 +17,7 @@ public record Subject(Node node) {
                 .set("name", definition.id() + "-" + preset.id())
                 .set("page-title", definition.title())
                 .set("title", definition.title() + ": " + preset.title())
-                .set("caption", preset.caption())
+                .set("caption", state.caption())
                 .set("fragment", state.with(state.framing().shared()).fragment());
         List<String> chosen = state.framing().controls();
         List<String> shown = chosen == null ? preset.controls() : chosen;

@@ -1,4 +1,5 @@
 package trellis.demo.formula;
+import java.util.Collections;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -95,20 +96,19 @@ public final class ShownArithmetic {
             case "exp" -> Math.exp(atom());
             case "sin" -> Math.sin(atom());
             case "cos" -> Math.cos(atom());
-            case "max" -> max();
+            case "max" -> Collections.max(arguments());
+case "argmax" -> { List<Double> candidates = arguments(); yield candidates.indexOf(Collections.max(candidates)) + 1; }
             case "𝒩" -> normal();
             default -> at - 1 == nudged ? roundedUp(parse(token)) : parse(token);
         };
     }
 
-    private double max() {
+private List<Double> arguments() {
         expect("(");
-        double largest = sum();
-        while (take(",")) {
-            largest = Math.max(largest, sum());
-        }
+        List<Double> values = new ArrayList<>();
+        do { values.add(sum()); } while (take(","));
         expect(")");
-        return largest;
+        return values;
     }
 
     private double normal() {

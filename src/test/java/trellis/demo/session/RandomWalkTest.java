@@ -91,7 +91,7 @@ class RandomWalkTest {
         boolean phone = random.nextBoolean();
         try {
             return engine.frame(
-                    new Request(session.state(), phone ? 358 : 920, 400, session.quiz(), Request.Detail.NONE));
+                    new Request(session.state(), phone ? 358 : 920, 400, session.quiz().stage(), Request.Detail.NONE));
         } catch (InvalidInput noAnswer) {
             return Frame.failure(noAnswer.getMessage());
         }

@@ -12,6 +12,7 @@ import trellis.demo.Presets;
 import trellis.demo.State;
 import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Slider;
+import trellis.demo.quiz.QuizStage;
 import trellis.math.InvalidInput;
 import trellis.plot.Markup;
 import trellis.plot.Node;
@@ -68,7 +69,7 @@ class ReuseTest {
     }
 
     private Node handles(State state, Request.Detail detail) {
-        return engine.frame(new Request(state, 920, 400, Quiz.OFF, detail))
+        return engine.frame(new Request(state, 920, 400, QuizStage.OFF, detail))
                 .picture()
                 .children()
                 .get(2);

@@ -1,4 +1,7 @@
 package trellis.demo.session;
+import trellis.demo.formula.Expression;
+import trellis.demo.quiz.TypedAnswer;
+import trellis.demo.quiz.AnswerKey;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -10,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import trellis.demo.Presets;
+import trellis.demo.quiz.QuizStage;
 import trellis.plot.Markup;
 
 class SessionTest {
@@ -23,7 +27,7 @@ class SessionTest {
     }
 
     private String show() {
-        session.show(engine.frame(new Request(session.state(), 900, 400, session.quiz(), Request.Detail.NEARBY)));
+        session.show(engine.frame(new Request(session.state(), 900, 400, session.quiz().stage(), Request.Detail.NEARBY)));
         return Markup.write(new DemoMarkup(session, new DisplayState()).markup());
     }
 
@@ -94,7 +98,7 @@ class SessionTest {
     void aQuizHidesTheNextResultEverywhereUntilItIsAnswered() {
         session.goTo(6);
         show();
-        double answer = session.frame().answer();
+        double answer = engine.view(Request.picture(session.state(), 900, 400)).formulas().get(0).result().value();
         String digits = Double.toString(Math.abs(answer)).substring(0, 3);
         assertTrue(session.frame().node().words().contains(digits));
         session.goTo(5);
@@ -102,11 +106,11 @@ class SessionTest {
         show();
         assertEquals(6, session.step());
         assertFalse(session.frame().node().words().contains(digits));
-        session.answer("" + (answer + 1));
-        assertEquals(Quiz.HINTING, session.quiz());
-        session.answer("" + answer);
+        session.quiz().answer("" + (answer + 1));
+        assertEquals(QuizStage.HINTING, session.quiz().stage());
+        session.quiz().answer("" + answer);
         show();
-        assertEquals("Right.", session.verdict());
+        assertEquals("Right.", session.quiz().verdict());
         assertTrue(session.frame().node().words().contains(digits));
     }
 
@@ -128,6 +132,6 @@ class SessionTest {
             hello    | 1         | false
             """)
     void answersAreJudgedToTheDigitsTyped(String typed, double answer, boolean right) {
-        assertEquals(right, Quiz.isRight(typed, answer));
+        assertEquals(right, new AnswerKey(Expression.constant(answer), answer).accepts(TypedAnswer.of(typed), List.of()));
     }
 }

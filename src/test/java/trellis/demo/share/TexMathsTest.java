@@ -25,7 +25,7 @@ class TexMathsTest {
     @MethodSource("trellis.demo.Presets#links")
     void everyCaptionKeepsToWhatPdfLatexCanSet(String link) {
         String caption =
-                TexMaths.of(Presets.CATALOGUE.state(link).inputs().preset().caption(), text -> text);
+                TexMaths.of(Presets.CATALOGUE.state(link).caption(), text -> text);
         assertTrue(caption.matches("[ -~À-ÿ–‘’“”§]*"), caption);
     }
 }

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import trellis.catalogue.Still;
 import trellis.demo.State;
 import trellis.demo.formula.Term;
-import trellis.demo.session.Quiz;
+import trellis.demo.quiz.QuizStage;
 import trellis.demo.session.Renderer;
 import trellis.demo.session.Request;
 import trellis.demos.hmm.Pages;
@@ -85,15 +85,15 @@ class LatticeFigureTest {
                 if (stage.phase() == LatticeStep.Phase.TRACE || result.value() == 1 || result.value() == 0) {
                     continue;
                 }
-                assertTrue(mentions(engine, at, Quiz.OFF, result) > 0, form + step);
+                assertTrue(mentions(engine, at, QuizStage.OFF, result) > 0, form + step);
                 // At the last step γ is α̂ itself, which is one of the givens.
                 boolean repeats = form.equals("scaled") && stage.phase() == LatticeStep.Phase.STATES && stage.n() == 2;
-                assertEquals(repeats ? 1 : 0, mentions(engine, at, Quiz.ASKING, result), form + step);
+                assertEquals(repeats ? 1 : 0, mentions(engine, at, QuizStage.ASKING, result), form + step);
             }
         }
     }
 
-    private static int mentions(Renderer engine, State state, Quiz quiz, Term result) {
+    private static int mentions(Renderer engine, State state, QuizStage quiz, Term result) {
         Node frame = engine.frame(new Request(state, 920, 400, quiz, Request.Detail.NONE))
                 .node();
         return mentions(frame.children().get(0), result.value());

@@ -1,0 +1,97 @@
+package trellis.demo.quiz;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import trellis.demo.formula.Expression;
+import trellis.demo.formula.Formula;
+import trellis.demo.formula.Term;
+import trellis.plot.Node;
+import trellis.plot.RichText;
+
+/**
+ * A formula put as a question. It can always be answered from what it shows: its givens, or else its working.
+ *
+ * @param prompt what to work out, such as "$α(z_{3,1})$"
+ * @param givens every number of the working under its symbol; none if some number cannot be named beyond doubt
+ * @param answer the library's own value
+ */
+public record QuizQuestion(String prompt, List<Given> givens, Expression working, Term answer) {
+    /** A term is given under its own label, or else under the symbol that the typeset equation has for its name. */
+    public static QuizQuestion of(Formula formula, Node equation) {
+        return new QuizQuestion(formula.subject(), givens(formula, equation), formula.working(), formula.result());
+    }
+
+    public AnswerKey key() {
+        return new AnswerKey(working, answer.value());
+    }
+
+    private static List<Given> givens(Formula formula, Node equation) {
+        Map<String, Given> givens = new LinkedHashMap<>();
+        for (Term term : formula.working().terms()) {
+            Node symbol = symbolFor(term, equation);
+            if (!term.label().isEmpty()) {
+                add(givens, term.label(), RichText.html(Node.of("span"), term.label()), term);
+            } else if (symbol != null && symbol != symbolFor(formula.result(), equation)) {
+                add(givens, "\\" + symbol.get("data-term"), Node.of("math").add(symbol), term);
+            } else if (!term.isLiteral()) {
+                return List.of();
+            }
+        }
+        List<Given> listed = new ArrayList<>();
+        for (Given given : givens.values()) {
+            List<Term> values = given.values();
+            if (isOneNumber(values)) {
+                listed.add(new Given(given.symbol(), List.of(values.get(0))));
+            } else if (isOneForEachIndex(values)) {
+                listed.add(given);
+            } else {
+                return List.of();
+            }
+        }
+        return listed;
+    }
+
+    private static void add(Map<String, Given> givens, String key, Node symbol, Term term) {
+        givens.computeIfAbsent(key, absent -> new Given(symbol, new ArrayList<>()))
+                .values()
+                .add(term);
+    }
+
+    private static boolean isOneNumber(List<Term> uses) {
+        boolean same = true;
+        for (Term use : uses) {
+            same &= use.name().equals(uses.get(0).name())
+                    && use.value() == uses.get(0).value();
+        }
+        return same;
+    }
+
+    private static boolean isOneForEachIndex(List<Term> uses) {
+        List<String> names = new ArrayList<>();
+        for (Term use : uses) {
+            if (names.contains(use.name())) {
+                return false;
+            }
+            names.add(use.name());
+        }
+        return true;
+    }
+
+    /** Of the parts of the equation whose names hold the term's, the first with the fullest name. */
+    private static @Nullable Node symbolFor(Term term, Node part) {
+        Node best = part.has("data-term") && Term.isWithin(term.name(), part.get("data-term")) ? part : null;
+        for (int i = 0; i < part.size(); i++) {
+            Node found = symbolFor(term, part.children().get(i));
+            if (found != null
+                    && (best == null
+                            || found.get("data-term").length()
+                                    > best.get("data-term").length())) {
+                best = found;
+            }
+        }
+        return best;
+    }
+}

@@ -1,0 +1,81 @@
+package trellis.demo.session;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trellis.demo.State;
+import trellis.demo.View;
+import trellis.demo.formula.Formula;
+import trellis.demo.formula.FormulaMarkup;
+import trellis.demo.quiz.Given;
+import trellis.demo.quiz.QuizQuestion;
+import trellis.demo.quiz.QuizStage;
+import trellis.plot.Node;
+import trellis.plot.RichText;
+
+/** The panel under the picture: a tab for each formula, the book's equation, and this step's numbers or a question. */
+final class FormulaPanel {
+    private final Request request;
+    private final View view;
+    private final MarkupCache cache;
+
+    FormulaPanel(Request request, View view, MarkupCache cache) {
+        this.request = request;
+        this.view = view;
+        this.cache = cache;
+    }
+
+    static Node equation(Request request, Formula formula) {
+        return request.state().inputs().definition().equation(formula.equation());
+    }
+
+    /** Only the page knows where the notes are, so it fills in the address. */
+    static Node equationLink(String number) {
+        return number.isEmpty()
+                ? Node.of("span")
+                : Node.of("a", "equation").set("data-anchor", "eq-" + number.replace('.', '-')).add("(" + number + ")");
+    }
+
+    Node markup(Formula formula, @Nullable QuizQuestion question) {
+        Node equation = equation(request, formula);
+        String key = request.state().inputs().definition().id() + formula.equation() + FormulaMarkup.colouring(formula);
+        return Node.of("div", "formula")
+                .add(tabs(formula))
+                .add(cache.part("the equation", key, () -> FormulaMarkup.symbols(equation, formula).add(equationLink(equation.get("number")))))
+                .add(question == null ? FormulaMarkup.numbers(formula, true, true) : asked(formula, question));
+    }
+
+    private Node tabs(Formula chosen) {
+        Node tabs = Node.of("div", "tabs");
+        for (Formula offered : view.formulas()) {
+            Node tab = Node.of("button").set("type", "button").set("data-set", "formula=" + offered.equation());
+            tab.set("aria-pressed", offered.equation().equals(chosen.equation()));
+            tabs.add(RichText.html(tab, equation(request, offered).get("title")));
+        }
+        return tabs;
+    }
+
+    private Node asked(Formula formula, QuizQuestion question) {
+        boolean withWorking = request.quiz() == QuizStage.HINTING || question.givens().isEmpty();
+        Node line = FormulaMarkup.numbers(formula, withWorking, false).add(answerField(formula));
+        if (!withWorking) {
+            for (Given given : question.givens()) {
+                line.add(given.markup());
+            }
+            for (String fact : view.facts()) {
+                line.add(RichText.html(Node.of("span", "given"), fact));
+            }
+        }
+        return line;
+    }
+
+    /** The painter empties a named field whenever an attribute changes, so what was typed goes with its question. */
+    private Node answerField(Formula formula) {
+        State state = request.state();
+        State asked = state.with(state.cursor().at(view.step()).hiding(List.of()).picking(formula.equation()));
+        return Node.of("input", "number answer")
+                .set("name", "answer")
+                .set("aria-label", "Your answer")
+                .set("autocomplete", "off")
+                .set("data-question", asked.fragment().hashCode());
+    }
+}
