@@ -81,10 +81,10 @@ final class Commands {
 
     /** The keyboard goes from the question to Next and back, with no Tab between. */
     private void followQuiz(String action) {
-        if ("quiz hint check next".contains(action) && session.quiz().stage() !=  QuizStage.OFF) {
+        if ("quiz hint check next".contains(action) && session.quiz().stage() != QuizStage.OFF) {
             Element next = live.root.querySelector(session.quiz().stage().isOpen() ? ".answer" : "[data-action=next]");
             if (next != null) {
-                
+
                 next.focus();
             }
         }

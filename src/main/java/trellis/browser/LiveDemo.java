@@ -110,7 +110,12 @@ final class LiveDemo {
     void refresh() {
         Request.Detail detail =
                 display.numbersOpen ? Request.Detail.NEARBY : held ? Request.Detail.FLEETING : Request.Detail.NONE;
-        Request request = new Request(session.state(), picture.width(), picture.height(), session.quiz().stage(), detail);
+        Request request = new Request(
+                session.state(),
+                picture.width(),
+                picture.height(),
+                session.quiz().stage(),
+                detail);
         busy = true;
         nextTask.cancel();
         // A frame or a timer may still ask after the element has gone, and would leave a worker behind.

@@ -6,7 +6,6 @@ import trellis.browser.dom.Event;
 import trellis.browser.dom.LazyScripts;
 import trellis.browser.worker.RenderScheduler;
 import trellis.demo.State;
-import trellis.demo.quiz.QuizStage;
 import trellis.demo.session.Request;
 import trellis.demo.session.Session;
 import trellis.demo.share.Figure;

@@ -72,7 +72,9 @@ public final class DataTable {
     public DataTable withoutResults() {
         DataTable data = new DataTable(title, columns.get(0).name(), rows);
         for (int j = 1; j < columns.size(); j++) {
-            if (columns.get(j).given()) { data.columns.add(columns.get(j)); }
+            if (columns.get(j).given()) {
+                data.columns.add(columns.get(j));
+            }
         }
         return data;
     }

@@ -29,7 +29,7 @@ public final class Preset {
     }
 
     /** As its file has it, with the conditions that {@link Caption} applies. */
-String caption() {
+    String caption() {
         return fields.get("caption");
     }
 

@@ -21,7 +21,8 @@ public record State(Inputs inputs, Cursor cursor, Framing framing) {
         List<LinkProblem> problems = new ArrayList<>();
         State state = StateReader.apply(defaults, Link.pairs(preset.values()), problems);
         if (!problems.isEmpty()) {
-            throw new IllegalArgumentException("Preset " + preset.id() + ": " + problems.get(0).cause());
+            throw new IllegalArgumentException(
+                    "Preset " + preset.id() + ": " + problems.get(0).cause());
         }
         return state;
     }
@@ -64,7 +65,9 @@ public record State(Inputs inputs, Cursor cursor, Framing framing) {
     }
 
     /** The caption, for text that stands beside a figure of any size. See {@link Caption#beside}. */
-    public String caption() { return Caption.beside(this, null); }
+    public String caption() {
+        return Caption.beside(this, null);
+    }
 
     /** The part of a link after {@code #}. It spells out every parameter, so that it outlives edits to its preset. */
     public String fragment() {

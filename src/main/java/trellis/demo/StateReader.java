@@ -15,7 +15,7 @@ public final class StateReader {
 
     private static final String IGNORED = "It is ignored.";
 
-private StateReader() {}
+    private StateReader() {}
 
     /** The same keys work after {@code ?}, where other people's keys also turn up, and {@code #} wins. */
     public static State read(DemoDefinition definition, String address, List<LinkProblem> problems) {
@@ -30,7 +30,8 @@ private StateReader() {}
         String key = settings.getOrDefault("preset", first.id());
         Preset preset = definition.preset(key);
         if (preset == null) {
-            problems.add(new LinkProblem("There is no preset " + Strings.quoted(key) + ".", "Showing " + first.id() + " instead."));
+            problems.add(new LinkProblem(
+                    "There is no preset " + Strings.quoted(key) + ".", "Showing " + first.id() + " instead."));
         }
         return apply(State.of(definition, preset == null ? first : preset), settings, problems);
     }
@@ -48,8 +49,9 @@ private StateReader() {}
                 inputs = text == null ? inputs : inputs.with(parameter, text);
             } catch (InvalidInput bad) {
                 String kept = inputs.text(parameter);
-                problems.add(new LinkProblem(complaint(parameter.name(), String.valueOf(text), bad), "Using "
-                        + (kept.isEmpty() || kept.length() > 20 ? "the preset’s" : kept) + " instead."));
+                problems.add(new LinkProblem(
+                        complaint(parameter.name(), String.valueOf(text), bad),
+                        "Using " + (kept.isEmpty() || kept.length() > 20 ? "the preset’s" : kept) + " instead."));
             }
         }
         State changed = state.with(inputs);
@@ -114,7 +116,8 @@ private StateReader() {}
             if (names.contains(name) && !known.contains(name)) {
                 known.add(name);
             } else if (!names.contains(name) && !name.isEmpty()) {
-                problems.add(new LinkProblem(key + " names " + Strings.quoted(name) + ", which this demo does not have.", IGNORED));
+                problems.add(new LinkProblem(
+                        key + " names " + Strings.quoted(name) + ", which this demo does not have.", IGNORED));
             }
         }
         return known;

@@ -24,5 +24,7 @@ public final class Strings {
         return "“" + shortened(text) + "”";
     }
 
-public static String shortened(String text) { return text.length() > 40 ? text.substring(0, 40) + "…" : text; }
+    public static String shortened(String text) {
+        return text.length() > 40 ? text.substring(0, 40) + "…" : text;
+    }
 }

@@ -1,14 +1,14 @@
 package trellis.demo;
-import trellis.demo.parameter.Parameter;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Formula;
 import trellis.demo.formula.Term;
 import trellis.demo.parameter.Edits;
+import trellis.demo.parameter.Parameter;
 import trellis.plot.Node;
 import trellis.plot.Scene;
 
@@ -64,13 +64,19 @@ public final class View {
     }
 
     /** Gives every question at this step a fact that is not a number of its working, such as "$A = C = 1$". */
-    public void given(String fact) { facts.add(fact); }
+    public void given(String fact) {
+        facts.add(fact);
+    }
 
     /** Says whether a claim that the caption makes, as {@code [name: text]}, holds for what is shown. */
-    public void claim(String name, boolean holds) { claims.put(name, holds); }
+    public void claim(String name, boolean holds) {
+        claims.put(name, holds);
+    }
 
     /** Greys a control that would do nothing at present, and puts the reason, a short sentence, under it. */
-    public void disable(Parameter parameter, String reason) { disabled.put(parameter.name(), reason); }
+    public void disable(Parameter parameter, String reason) {
+        disabled.put(parameter.name(), reason);
+    }
 
     /** A sentence or two that tell someone who cannot see the picture what it shows at this step. */
     public void describe(String sentences) {
@@ -117,17 +123,23 @@ public final class View {
         return stepLabel;
     }
 
-public List<String> facts() { return facts; }
+    public List<String> facts() {
+        return facts;
+    }
 
     /** The names of the claims that hold. */
     public List<String> trueClaims() {
         List<String> names = new ArrayList<>();
         for (Map.Entry<String, Boolean> claim : claims.entrySet()) {
-            if (claim.getValue()) { names.add(claim.getKey()); }
+            if (claim.getValue()) {
+                names.add(claim.getKey());
+            }
         }
         return names;
     }
 
     /** The reason for each disabled control, by its parameter's name. */
-    public Map<String, String> disabled() { return disabled; }
+    public Map<String, String> disabled() {
+        return disabled;
+    }
 }

@@ -1,9 +1,9 @@
 package trellis.plot;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** One picture of a given size. It remembers the layers that were drawn, for the legend, and where text stands. */
 public final class Scene {
@@ -32,7 +32,7 @@ public final class Scene {
     private final Box box;
     private final List<String> hidden;
     private final Map<String, Layer> order = new LinkedHashMap<>();
-private final List<String> listed = new ArrayList<>();
+    private final List<String> listed = new ArrayList<>();
     private final List<Target> targets = new ArrayList<>();
     private final List<Box> taken = new ArrayList<>();
 
@@ -90,7 +90,7 @@ private final List<String> listed = new ArrayList<>();
         return lane;
     }
 
-/** Puts a layer for which the picture has room in the legend, and says whether it is to be drawn. */
+    /** Puts a layer for which the picture has room in the legend, and says whether it is to be drawn. */
     public boolean shows(Layer layer) {
         list(layer);
         if (!listed.contains(layer.id())) {
@@ -109,18 +109,20 @@ private final List<String> listed = new ArrayList<>();
         return layer.keyed() && isOn(layer);
     }
 
-/** Sets the legend's order, whatever is drawn first. A layer that is never drawn stays out of it. */
+    /** Sets the legend's order, whatever is drawn first. A layer that is never drawn stays out of it. */
     public void list(Layer... inOrder) {
         for (Layer layer : inOrder) {
             order.putIfAbsent(layer.id(), layer);
         }
     }
 
-/** The legend's entries. */
+    /** The legend's entries. */
     public List<Layer> layers() {
         List<Layer> layers = new ArrayList<>();
         for (Layer layer : order.values()) {
-            if (listed.contains(layer.id())) { layers.add(layer); }
+            if (listed.contains(layer.id())) {
+                layers.add(layer);
+            }
         }
         return layers;
     }

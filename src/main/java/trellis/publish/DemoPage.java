@@ -29,7 +29,8 @@ final class DemoPage {
                 .attr("address", true)
                 .appendElement("div")
                 .addClass("opening")
-                .append(Markup.write(RichText.html(Node.of("p"), State.of(definition, first).caption())))
+                .append(Markup.write(
+                        RichText.html(Node.of("p"), State.of(definition, first).caption())))
                 .append(Markup.write(still.svg(920, 390).set("class", "on-wide")))
                 .append(Markup.write(still.svg(358, 420).set("class", "on-narrow")));
         return page;

@@ -1,11 +1,11 @@
 package trellis.publish;
-import trellis.demo.Caption;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import trellis.catalogue.Catalogue;
 import trellis.catalogue.Still;
+import trellis.demo.Caption;
 import trellis.demo.DemoDefinition;
 import trellis.demo.Inputs;
 import trellis.demo.Preset;
@@ -100,8 +100,9 @@ record NotesDemos(Catalogue catalogue, Output www) implements Demos {
     }
 
     private static Node caption(State state, View view, String link) {
-        Node caption =
-                Node.of("figcaption").add(Node.of("strong").add(state.inputs().preset().title())).add(" ");
+        Node caption = Node.of("figcaption")
+                .add(Node.of("strong").add(state.inputs().preset().title()))
+                .add(" ");
         return RichText.html(caption, Caption.beside(state, view.trueClaims()))
                 .add(" ")
                 .add(Node.of("a", "open").set("href", link).add("Open this demo"));

@@ -1,8 +1,7 @@
 package trellis.demo;
-import trellis.math.InvalidInput;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import trellis.math.InvalidInput;
 
 class LinkTest {
     private static final String OPENING = "v=1&preset=drift&seed=3&length=40&drift=0.2&step=last";
@@ -18,9 +18,9 @@ class LinkTest {
 
     private String read(String address) {
         List<LinkProblem> found = new ArrayList<>();
-    String fragment = StateReader.read(Presets.TOY, address, found).fragment();
-    found.forEach(problem -> problems.add(problem.onPage()));
-    return fragment;
+        String fragment = StateReader.read(Presets.TOY, address, found).fragment();
+        found.forEach(problem -> problems.add(problem.onPage()));
+        return fragment;
     }
 
     @Test
@@ -70,8 +70,11 @@ class LinkTest {
         assertEquals(text, Link.fragment("x.html#" + Link.pair("text", text)).get("text"));
     }
 
-@Test
+    @Test
     void aCommandIsToldTheCauseAndNoRemedy() {
-        assertEquals("“drift=9” must be a number from -1 to 1.", assertThrows(InvalidInput.class, () -> State.of(Presets.TOY, "#drift=9")).getMessage());
+        assertEquals(
+                "“drift=9” must be a number from -1 to 1.",
+                assertThrows(InvalidInput.class, () -> State.of(Presets.TOY, "#drift=9"))
+                        .getMessage());
     }
 }

@@ -132,9 +132,7 @@ public final class Weaver {
                 .set("notes", anchor)
                 .set("style", "display:block;margin:1em 0")
                 .add(Node.of("a").set("href", address).add(picture))
-                .add(RichText.html(
-                        Node.of("span").set("style", "display:block"),
-                        state.caption()));
+                .add(RichText.html(Node.of("span").set("style", "display:block"), state.caption()));
         String script = files.size() == 1 ? "<script src=\"" + SITE + "trellis.js\" defer></script>" : "";
         return script + Markup.write(demo).replace("</img>", "");
     }

@@ -23,7 +23,9 @@ final class ControlMarkup {
         if (part.isText()) {
             return part;
         }
-        Node copy = Node.of(part.tag()).setAll(part).flag("disabled", part.has("name") || part.tag().equals("button"));
+        Node copy = Node.of(part.tag())
+                .setAll(part)
+                .flag("disabled", part.has("name") || part.tag().equals("button"));
         for (Node child : part.children()) {
             copy.add(disabled(child));
         }

@@ -1,11 +1,11 @@
 package trellis.demo.session;
-import java.util.function.Predicate;
-import trellis.demo.State;
-import trellis.demo.quiz.Quiz;
-import trellis.demo.Caption;
 
+import java.util.function.Predicate;
+import trellis.demo.Caption;
 import trellis.demo.Framing;
 import trellis.demo.Preset;
+import trellis.demo.State;
+import trellis.demo.quiz.Quiz;
 import trellis.demo.quiz.QuizStage;
 import trellis.plot.Node;
 import trellis.plot.RichText;
@@ -43,7 +43,7 @@ public final class DemoMarkup {
         boolean formula = !fitted || (asked ? display.hasRoom(440, 600) : display.hasRoom(formulaHeight, 800));
         boolean hasFormula = frame.hasFormula() || isAwaited();
         boolean worked = hasFormula && formula && !isHidden("formula");
-SidePanel side = new SidePanel(session, display);
+        SidePanel side = new SidePanel(session, display);
         Node transport = transport();
         boolean captioned = !fitted || display.hasRoom(480, 560);
         String setting = preset.id() + framing.theme() + (fitted ? "!" : "");
@@ -51,7 +51,12 @@ SidePanel side = new SidePanel(session, display);
                 .set("role", "group")
                 .set("aria-label", session.definition().title() + ": " + preset.title())
                 .add(display.cache.part("the presets", setting, this::presets))
-                .add(caption(captioned, name -> name.equals("quiz") ? worked : name.equals("play") ? frame.steps() != 1 : side.offers(name, compact)).flag("hidden", isHidden("caption")))
+                .add(caption(
+                                captioned,
+                                name -> name.equals("quiz")
+                                        ? worked
+                                        : name.equals("play") ? frame.steps() != 1 : side.offers(name, compact))
+                        .flag("hidden", isHidden("caption")))
                 .add(alerts())
                 .add(Node.of("div", "show").add(frame.legend()).add(stage()).add(docked ? Node.of("div") : transport))
                 .add(working().flag("hidden", !worked))
@@ -171,14 +176,15 @@ SidePanel side = new SidePanel(session, display);
                 .add(Buttons.icon("last", "Last step", Buttons.LAST));
     }
 
-private Node working() {
+    private Node working() {
         Quiz quiz = session.quiz();
         boolean on = quiz.stage() != QuizStage.OFF;
         boolean open = quiz.stage().isOpen();
         Node bar = Node.of("div", "quiz")
                 .add(Node.of("span").set("role", "status").add(quiz.verdict()))
                 .add(Buttons.worded("check", "Check").flag("hidden", !open))
-                .add(Buttons.worded(open ? "hint" : "next", quiz.hasHint() ? "Hint" : open ? "Answer" : "Next").flag("hidden", !on))
+                .add(Buttons.worded(open ? "hint" : "next", quiz.hasHint() ? "Hint" : open ? "Answer" : "Next")
+                        .flag("hidden", !on))
                 .add(Buttons.worded("quiz", "Quiz me").set("aria-pressed", on));
         return Node.of("div", "working").add(frame.formula()).add(bar);
     }

@@ -32,7 +32,9 @@ final class FormulaPanel {
     static Node equationLink(String number) {
         return number.isEmpty()
                 ? Node.of("span")
-                : Node.of("a", "equation").set("data-anchor", "eq-" + number.replace('.', '-')).add("(" + number + ")");
+                : Node.of("a", "equation")
+                        .set("data-anchor", "eq-" + number.replace('.', '-'))
+                        .add("(" + number + ")");
     }
 
     Node markup(Formula formula, @Nullable QuizQuestion question) {
@@ -40,7 +42,10 @@ final class FormulaPanel {
         String key = request.state().inputs().definition().id() + formula.equation() + FormulaMarkup.colouring(formula);
         return Node.of("div", "formula")
                 .add(tabs(formula))
-                .add(cache.part("the equation", key, () -> FormulaMarkup.symbols(equation, formula).add(equationLink(equation.get("number")))))
+                .add(cache.part(
+                        "the equation",
+                        key,
+                        () -> FormulaMarkup.symbols(equation, formula).add(equationLink(equation.get("number")))))
                 .add(question == null ? FormulaMarkup.numbers(formula, true, true) : asked(formula, question));
     }
 
@@ -55,7 +60,8 @@ final class FormulaPanel {
     }
 
     private Node asked(Formula formula, QuizQuestion question) {
-        boolean withWorking = request.quiz() == QuizStage.HINTING || question.givens().isEmpty();
+        boolean withWorking =
+                request.quiz() == QuizStage.HINTING || question.givens().isEmpty();
         Node line = FormulaMarkup.numbers(formula, withWorking, false).add(answerField(formula));
         if (!withWorking) {
             for (Given given : question.givens()) {
@@ -71,7 +77,8 @@ final class FormulaPanel {
     /** The painter empties a named field whenever an attribute changes, so what was typed goes with its question. */
     private Node answerField(Formula formula) {
         State state = request.state();
-        State asked = state.with(state.cursor().at(view.step()).hiding(List.of()).picking(formula.equation()));
+        State asked =
+                state.with(state.cursor().at(view.step()).hiding(List.of()).picking(formula.equation()));
         return Node.of("input", "number answer")
                 .set("name", "answer")
                 .set("aria-label", "Your answer")

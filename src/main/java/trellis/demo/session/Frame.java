@@ -1,9 +1,9 @@
 package trellis.demo.session;
-import trellis.demo.quiz.AnswerKey;
-import trellis.demo.Strings;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trellis.demo.Strings;
+import trellis.demo.quiz.AnswerKey;
 import trellis.math.Decimals;
 import trellis.plot.Node;
 
@@ -20,7 +20,7 @@ public record Frame(Node node) {
     static final String DISABLED = "disabled";
     static final String KEY = "key";
 
-/** Nothing yet. */
+    /** Nothing yet. */
     public static Frame blank() {
         return new Frame(Node.of("frame").set("steps", 0)).with(LEGEND, Node.of("div", "legend"));
     }
@@ -76,22 +76,30 @@ public record Frame(Node node) {
         return node.get("description");
     }
 
-public boolean hasFormula() { return find(FORMULA) != null; }
+    public boolean hasFormula() {
+        return find(FORMULA) != null;
+    }
 
-/** What marks the question that is being asked, if there is one. */
+    /** What marks the question that is being asked, if there is one. */
     public @Nullable AnswerKey answerKey() {
         Node key = find(KEY);
         return key == null ? null : AnswerKey.fromNode(key);
     }
 
     /** Whether the question shows its working, and not just its givens. */
-    public boolean showsWorking() { return node.has("working"); }
+    public boolean showsWorking() {
+        return node.has("working");
+    }
 
     /** The caption's claims that hold, or null before the first picture. */
-    public @Nullable List<String> trueClaims() { return node.has("claims") ? Strings.split(node.get("claims"), ',') : null; }
+    public @Nullable List<String> trueClaims() {
+        return node.has("claims") ? Strings.split(node.get("claims"), ',') : null;
+    }
 
     /** Why a parameter's control does not apply, or "". */
-    public String whyDisabled(String parameter) { return part(DISABLED).get(parameter); }
+    public String whyDisabled(String parameter) {
+        return part(DISABLED).get(parameter);
+    }
 
     public Node picture() {
         return part(PICTURE);
@@ -139,7 +147,7 @@ public boolean hasFormula() { return find(FORMULA) != null; }
         return part(NUMBERS);
     }
 
-Frame with(String name, Node part) {
+    Frame with(String name, Node part) {
         node.add(Node.of(name).add(part));
         return this;
     }
@@ -152,7 +160,9 @@ Frame with(String name, Node part) {
 
     private @Nullable Node find(String name) {
         for (Node child : node.children()) {
-            if (child.tag().equals(name)) { return child.children().get(0); }
+            if (child.tag().equals(name)) {
+                return child.children().get(0);
+            }
         }
         return null;
     }

@@ -1,22 +1,19 @@
 package trellis.demo.session;
-import trellis.demo.DataTable;
-import trellis.demo.quiz.QuizQuestion;
-import java.util.Map;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
-import trellis.demo.DemoDefinition;
+import trellis.demo.DataTable;
 import trellis.demo.Inputs;
 import trellis.demo.Readout;
 import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.formula.Formula;
-import trellis.demo.formula.FormulaMarkup;
 import trellis.demo.formula.Term;
 import trellis.demo.parameter.Parameter;
-import trellis.demo.quiz.QuizStage;
+import trellis.demo.quiz.QuizQuestion;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 import trellis.plot.Layer;
@@ -41,10 +38,13 @@ final class FrameMarkup {
         this.hidden = request.state().cursor().hidden();
     }
 
-Frame frame(Result result) {
+    Frame frame(Result result) {
         Formula formula = chosenFormula();
-        QuizQuestion question = formula != null && view.isAsking() ? QuizQuestion.of(formula, FormulaPanel.equation(request, formula)) : null;
-        String description = question == null ? RichText.plain(view.description())
+        QuizQuestion question = formula != null && view.isAsking()
+                ? QuizQuestion.of(formula, FormulaPanel.equation(request, formula))
+                : null;
+        String description = question == null
+                ? RichText.plain(view.description())
                 : "Quiz: work out " + RichText.plain(question.prompt()) + " from the numbers under the equation.";
         Node picture = view.scene()
                 .interactiveSvg(request.detail() == Request.Detail.FLEETING)
@@ -69,7 +69,9 @@ Frame frame(Result result) {
         }
         if (question != null) {
             conceal(picture, question.answer().name());
-            frame.with(Frame.KEY, question.key().toNode()).node().flag("working", question.givens().isEmpty());
+            frame.with(Frame.KEY, question.key().toNode())
+                    .node()
+                    .flag("working", question.givens().isEmpty());
         }
         return frame;
     }
@@ -171,8 +173,6 @@ Frame frame(Result result) {
                 .set("title", shown ? "Hide" : "Show");
     }
 
-
-
     private Node numbers(Result result, boolean asking) {
         return switch (request.detail()) {
             case FLEETING, NONE -> Node.of("div");
@@ -181,9 +181,11 @@ Frame frame(Result result) {
         };
     }
 
-private static List<DataTable> givenColumns(Result result) {
+    private static List<DataTable> givenColumns(Result result) {
         List<DataTable> tables = new ArrayList<>();
-        for (DataTable table : result.tables()) { tables.add(table.withoutResults()); }
+        for (DataTable table : result.tables()) {
+            tables.add(table.withoutResults());
+        }
         return tables;
     }
 }

@@ -1,7 +1,4 @@
 package trellis.demo.session;
-import java.util.Objects;
-import trellis.demo.LinkProblem;
-import trellis.demo.quiz.Quiz;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,11 +6,12 @@ import trellis.demo.Cursor;
 import trellis.demo.DemoDefinition;
 import trellis.demo.Inputs;
 import trellis.demo.Link;
-import trellis.demo.Preset;
+import trellis.demo.LinkProblem;
 import trellis.demo.State;
 import trellis.demo.StateReader;
 import trellis.demo.Strings;
 import trellis.demo.parameter.Parameter;
+import trellis.demo.quiz.Quiz;
 import trellis.demo.quiz.QuizStage;
 import trellis.math.InvalidInput;
 import trellis.plot.RichText;
@@ -23,11 +21,11 @@ public final class Session {
     private final DemoDefinition definition;
     private final History history = new History();
     private final Quiz quiz = new Quiz();
-private final List<String> messages = new ArrayList<>();
+    private final List<String> messages = new ArrayList<>();
     private State state;
 
-/** What the link gave, which is where Reset takes an embedded demo. */
-private State linked;
+    /** What the link gave, which is where Reset takes an embedded demo. */
+    private State linked;
 
     private Frame frame = Frame.blank();
     private String failure = "";
@@ -35,16 +33,15 @@ private State linked;
     /** The state came from a link, and has not been shown yet. */
     private boolean fromLink;
 
-    
     private boolean playing;
 
     public Session(DemoDefinition definition) {
         this.definition = definition;
         this.state = State.of(definition, definition.presets().get(0));
-this.linked = state;
+        this.linked = state;
     }
 
-public void open(String address) {
+    public void open(String address) {
         List<LinkProblem> problems = new ArrayList<>();
         linked = StateReader.read(definition, address, problems);
         start(linked);
@@ -52,12 +49,12 @@ public void open(String address) {
         fromLink = true;
     }
 
-/** Returns an embedded demo to the state that its author chose, and a whole page to its preset. */
+    /** Returns an embedded demo to the state that its author chose, and a whole page to its preset. */
     public void reset(boolean embedded) {
         start((embedded ? linked : presetState()).with(state.framing()));
     }
 
-/** Applies part of a link, as a button or a tap gives it. */
+    /** Applies part of a link, as a button or a tap gives it. */
     public void apply(String pairs) {
         List<LinkProblem> problems = new ArrayList<>();
         change(StateReader.apply(state, Link.pairs(pairs), problems));
@@ -127,10 +124,12 @@ public void open(String address) {
             goTo(1);
         }
         playing = on && frame.steps() > 1;
-        if (playing) { quiz.end(); }
+        if (playing) {
+            quiz.end();
+        }
     }
 
-/** Starts a quiz on the next step, which the student has not seen, or ends it. */
+    /** Starts a quiz on the next step, which the student has not seen, or ends it. */
     public void toggleQuiz() {
         if (quiz.stage() == QuizStage.OFF) {
             stepRound();
@@ -139,8 +138,6 @@ public void open(String address) {
             quiz.end();
         }
     }
-
-
 
     /** Takes a picture of an earlier state, to have something newer to look at while work goes on. */
     public void preview(Frame overtaken) {
@@ -154,10 +151,10 @@ public void open(String address) {
         if (shown.isFailure()) {
             playing = false;
             State preset = presetState();
-if (opening && !preset.inputs().sameAs(state.inputs())) {
+            if (opening && !preset.inputs().sameAs(state.inputs())) {
                 messages.add(shown.failure() + " Showing the preset’s own values instead.");
                 state = preset;
-linked = preset;
+                linked = preset;
                 return true;
             }
             failure = shown.failure();
@@ -165,7 +162,7 @@ linked = preset;
         }
         failure = "";
         frame = shown;
-quiz.shown(shown.answerKey(), shown.showsWorking());
+        quiz.shown(shown.answerKey(), shown.showsWorking());
         int step = state.cursor().step();
         if (opening && step > frame.steps() && step != Cursor.LAST) {
             messages.add(Strings.quoted("step=" + step) + " is past the end. Using " + frame.steps() + " instead.");
@@ -208,8 +205,9 @@ quiz.shown(shown.answerKey(), shown.showsWorking());
         return messages;
     }
 
-public Quiz quiz() { return quiz; }
-
+    public Quiz quiz() {
+        return quiz;
+    }
 
     public boolean isPlaying() {
         return playing;
@@ -225,7 +223,9 @@ public Quiz quiz() { return quiz; }
 
     private void report(List<LinkProblem> problems) {
         messages.clear();
-        for (LinkProblem problem : problems) { messages.add(problem.onPage()); }
+        for (LinkProblem problem : problems) {
+            messages.add(problem.onPage());
+        }
     }
 
     private void start(State next) {
@@ -241,7 +241,7 @@ public Quiz quiz() { return quiz; }
         }
     }
 
-private void change(State next) {
+    private void change(State next) {
         if (!next.inputs().sameAs(state.inputs())) {
             history.record(state);
         }
@@ -250,7 +250,8 @@ private void change(State next) {
 
     private void replace(State next) {
         boolean sameInputs = next.inputs().sameAs(state.inputs());
-        if (!sameInputs || Math.min(next.cursor().step(), frame.steps()) != step()
+        if (!sameInputs
+                || Math.min(next.cursor().step(), frame.steps()) != step()
                 || !next.cursor().formula().equals(state.cursor().formula())) {
             quiz.moveOn(sameInputs);
         }

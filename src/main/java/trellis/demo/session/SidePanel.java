@@ -1,11 +1,11 @@
 package trellis.demo.session;
-import trellis.demo.parameter.Grid;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Change;
 import trellis.demo.Inputs;
+import trellis.demo.parameter.Grid;
 import trellis.demo.parameter.Parameter;
 import trellis.plot.Node;
 
@@ -40,7 +40,9 @@ final class SidePanel {
 
     /** Whether the reader can use this parameter's control. A dock has no tables, and nothing under More. */
     boolean offers(String name, boolean docked) {
-        boolean present = docked ? shown.contains(name) && !(session.definition().parameter(name) instanceof Grid) : shown.contains(name) || folded.contains(name);
+        boolean present = docked
+                ? shown.contains(name) && !(session.definition().parameter(name) instanceof Grid)
+                : shown.contains(name) || folded.contains(name);
         return present && session.frame().whyDisabled(name).isEmpty();
     }
 
@@ -99,7 +101,7 @@ final class SidePanel {
         return Node.of("div", "foot").add(ownRow ? readouts : Node.of("div")).add(dock);
     }
 
-private List<Node> controls(List<String> names) {
+    private List<Node> controls(List<String> names) {
         List<Node> controls = new ArrayList<>();
         for (String name : names) {
             Parameter parameter = session.definition().parameter(name);
@@ -110,12 +112,13 @@ private List<Node> controls(List<String> names) {
         return controls;
     }
 
-private Node control(Parameter parameter) {
+    private Node control(Parameter parameter) {
         if (parameter.isWorkedOut(inputs)) {
             return session.frame().workedOut(parameter.name());
         }
         String key = inputs.preset().id() + " " + inputs.text(parameter);
-        return display.cache.part(parameter.name(), key, () -> parameter == Inputs.SEED ? seed() : parameter.control(inputs));
+        return display.cache.part(
+                parameter.name(), key, () -> parameter == Inputs.SEED ? seed() : parameter.control(inputs));
     }
 
     private Node seed() {

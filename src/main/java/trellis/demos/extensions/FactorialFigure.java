@@ -163,7 +163,7 @@ final class FactorialFigure implements Result {
         view.formula(
                 "cost",
                 "products a step",
-                Expression.constant(chains).times(Expression.constant(2).toThe(chains + 1)),
+                Expression.constant(chains).times(Expression.literal(2).toThe(chains + 1)),
                 new Term("cost", Ink.EXACT, cost(1, chains)));
         view.readout("logLikelihood", "ln $p(X)$", found.logLikelihood)
                 .places(1)

@@ -155,7 +155,7 @@ final class InputOutputFigure implements Result {
         view.formula(
                 "gate",
                 "$A_{12}$(" + COLD + " °C)",
-                odds.over(Expression.constant(1).plus(odds)),
+                odds.over(Expression.literal(1).plus(odds)),
                 new Term("switch", Ink.state(0), cold));
         view.readout("logLikelihood", "ln $p(X | U)$", posterior.logLikelihood())
                 .places(1)

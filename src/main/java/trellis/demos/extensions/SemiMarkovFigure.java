@@ -161,7 +161,7 @@ final class SemiMarkovFigure implements Result {
         view.formula(
                 "geometric",
                 "$p(T = " + (age - 1) + ")$",
-                kept.toThe(age - 1).times(Expression.constant(1).minus(kept)),
+                kept.toThe(age - 1).times(Expression.literal(1).minus(kept)),
                 new Term("length", Ink.PREDICTION, geometric[age - 1]));
         view.readout("plainErrors", "Errors, HMM", mistakes[0]).places(0).in(Ink.PREDICTION);
         view.readout("explicitErrors", "Errors, semi-Markov", mistakes[1])

@@ -93,7 +93,7 @@ final class SamplingFigure implements Result {
 
         Factors factors = world.model().factors(world.rows(0, count));
         if (stays[state] < 1) {
-            Expression one = Expression.constant(1);
+            Expression one = Expression.literal(1);
             Term stay = new Term("move." + state + "." + state, Ink.state(state), stays[state]);
             view.formula(
                     "duration",

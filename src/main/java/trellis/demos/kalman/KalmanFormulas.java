@@ -78,7 +78,7 @@ public record KalmanFormulas(Lds model, DMatrixRMaj readings, Posterior posterio
                     .squared()
                     .over(predictedCovariance(other, other).plus(noise())));
         }
-        Expression working = isRead(axis) ? doubt.over(doubt.plus(noise())) : Expression.constant(0);
+        Expression working = isRead(axis) ? doubt.over(doubt.plus(noise())) : Expression.literal(0);
         view.formula(isRead(axis) ? equation("gain") : "no-gain", symbol("K", n), working, gainFrom(axis));
     }
 
@@ -99,13 +99,13 @@ public record KalmanFormulas(Lds model, DMatrixRMaj readings, Posterior posterio
         view.formula(
                 "average",
                 symbol("μ", n),
-                Expression.constant(1).minus(gain).times(predicted(axis)).plus(gain.times(reading(axis))),
+                Expression.literal(1).minus(gain).times(predicted(axis)).plus(gain.times(reading(axis))),
                 filtered());
     }
 
     /** 13.90. */
     public void variance(View view) {
-        Expression working = Expression.constant(1).minus(gainFrom(axis)).times(predictedCovariance(axis, axis));
+        Expression working = Expression.literal(1).minus(gainFrom(axis)).times(predictedCovariance(axis, axis));
         if (isCoupled()) {
             working = working.minus(gainFrom(1 - axis).times(predictedCovariance(axis, 1 - axis)));
         }

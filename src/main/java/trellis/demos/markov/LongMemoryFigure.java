@@ -88,7 +88,7 @@ final class LongMemoryFigure implements Result {
         view.formula(
                 "head",
                 "$p(x_{" + (n + 1) + "}$ = H)",
-                likely.times(odds).plus(unlikely).over(odds.plus(Expression.constant(1))),
+                likely.times(odds).plus(unlikely).over(odds.plus(Expression.literal(1))),
                 new Term("forecast", TOSSED.ink(), hidden[0][n - 1]));
         view.formula(
                 "odds",

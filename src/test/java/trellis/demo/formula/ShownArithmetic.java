@@ -1,7 +1,7 @@
 package trellis.demo.formula;
-import java.util.Collections;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import trellis.plot.Node;
 
@@ -97,16 +97,21 @@ public final class ShownArithmetic {
             case "sin" -> Math.sin(atom());
             case "cos" -> Math.cos(atom());
             case "max" -> Collections.max(arguments());
-case "argmax" -> { List<Double> candidates = arguments(); yield candidates.indexOf(Collections.max(candidates)) + 1; }
+            case "argmax" -> {
+                List<Double> candidates = arguments();
+                yield candidates.indexOf(Collections.max(candidates)) + 1;
+            }
             case "𝒩" -> normal();
             default -> at - 1 == nudged ? roundedUp(parse(token)) : parse(token);
         };
     }
 
-private List<Double> arguments() {
+    private List<Double> arguments() {
         expect("(");
         List<Double> values = new ArrayList<>();
-        do { values.add(sum()); } while (take(","));
+        do {
+            values.add(sum());
+        } while (take(","));
         expect(")");
         return values;
     }

@@ -90,8 +90,8 @@ class RandomWalkTest {
     private Frame frame() {
         boolean phone = random.nextBoolean();
         try {
-            return engine.frame(
-                    new Request(session.state(), phone ? 358 : 920, 400, session.quiz().stage(), Request.Detail.NONE));
+            return engine.frame(new Request(
+                    session.state(), phone ? 358 : 920, 400, session.quiz().stage(), Request.Detail.NONE));
         } catch (InvalidInput noAnswer) {
             return Frame.failure(noAnswer.getMessage());
         }

@@ -1,7 +1,4 @@
 package trellis.demo.session;
-import trellis.demo.formula.Expression;
-import trellis.demo.quiz.TypedAnswer;
-import trellis.demo.quiz.AnswerKey;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -13,7 +10,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import trellis.demo.Presets;
+import trellis.demo.formula.Expression;
+import trellis.demo.quiz.AnswerKey;
 import trellis.demo.quiz.QuizStage;
+import trellis.demo.quiz.TypedAnswer;
 import trellis.plot.Markup;
 
 class SessionTest {
@@ -27,7 +27,8 @@ class SessionTest {
     }
 
     private String show() {
-        session.show(engine.frame(new Request(session.state(), 900, 400, session.quiz().stage(), Request.Detail.NEARBY)));
+        session.show(engine.frame(
+                new Request(session.state(), 900, 400, session.quiz().stage(), Request.Detail.NEARBY)));
         return Markup.write(new DemoMarkup(session, new DisplayState()).markup());
     }
 
@@ -98,7 +99,11 @@ class SessionTest {
     void aQuizHidesTheNextResultEverywhereUntilItIsAnswered() {
         session.goTo(6);
         show();
-        double answer = engine.view(Request.picture(session.state(), 900, 400)).formulas().get(0).result().value();
+        double answer = engine.view(Request.picture(session.state(), 900, 400))
+                .formulas()
+                .get(0)
+                .result()
+                .value();
         String digits = Double.toString(Math.abs(answer)).substring(0, 3);
         assertTrue(session.frame().node().words().contains(digits));
         session.goTo(5);
@@ -132,6 +137,7 @@ class SessionTest {
             hello    | 1         | false
             """)
     void answersAreJudgedToTheDigitsTyped(String typed, double answer, boolean right) {
-        assertEquals(right, new AnswerKey(Expression.constant(answer), answer).accepts(TypedAnswer.of(typed), List.of()));
+        assertEquals(
+                right, new AnswerKey(Expression.constant(answer), answer).accepts(TypedAnswer.of(typed), List.of()));
     }
 }

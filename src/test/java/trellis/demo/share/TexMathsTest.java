@@ -24,8 +24,7 @@ class TexMathsTest {
     @ParameterizedTest
     @MethodSource("trellis.demo.Presets#links")
     void everyCaptionKeepsToWhatPdfLatexCanSet(String link) {
-        String caption =
-                TexMaths.of(Presets.CATALOGUE.state(link).caption(), text -> text);
+        String caption = TexMaths.of(Presets.CATALOGUE.state(link).caption(), text -> text);
         assertTrue(caption.matches("[ -~À-ÿ–‘’“”§]*"), caption);
     }
 }

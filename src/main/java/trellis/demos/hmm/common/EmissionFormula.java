@@ -23,10 +23,10 @@ public final class EmissionFormula {
         double[] u = ellipse.whitened(world.x(n), world.y(n));
         double[] logs = new double[world.states()];
         world.model().factors(world.rows(n, n + 1)).evidence().logLikelihoods(0, 1, logs);
-        Expression working = Expression.constant(-0.5)
+        Expression working = Expression.literal(-0.5)
                 .times(HmmNotation.log("distance", Ink.OBSERVATION, u[0] * u[0] + u[1] * u[1]))
                 .in("exp")
-                .over(Expression.constant(2 * Math.PI).times(new Term("spread", Ink.state(k), shape[0] * shape[2])));
+                .over(Expression.literal(2 * Math.PI).times(new Term("spread", Ink.state(k), shape[0] * shape[2])));
         view.formula(
                 "emission",
                 "$p(x_{" + (n + 1) + "} | z_{" + (n + 1) + "} = " + (k + 1) + ")$",

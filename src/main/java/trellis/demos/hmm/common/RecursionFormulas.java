@@ -85,7 +85,7 @@ public final class RecursionFormulas {
                     .times(emission("next", n + 1, j))
                     .times(plain(cell("after", beta, n + 1, j))));
         }
-        Expression working = last ? lifted(Expression.constant(1)) : finished(Expression.sum(departures), n + 1);
+        Expression working = last ? lifted(Expression.literal(1)) : finished(Expression.sum(departures), n + 1);
         offer(view, last ? "last" : "backward", "β", n, k, working, cell("beta", beta, n, k));
     }
 

@@ -136,7 +136,7 @@ public final class SpeechFigure implements Result {
         view.formula(
                 "visit",
                 "visit to state " + (state + 1),
-                Expression.constant(1).over(Expression.constant(1).minus(new Term("stay", Ink.state(state), stay))),
+                Expression.literal(1).over(Expression.literal(1).minus(new Term("stay", Ink.state(state), stay))),
                 new Term("visit", Ink.TEXT, 1 / (1 - stay)));
         double matched = matched();
         view.readout("frames", "Frames, " + (int) MILLISECONDS + " ms apart", frames)

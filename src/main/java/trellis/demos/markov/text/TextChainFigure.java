@@ -112,7 +112,7 @@ public final class TextChainFigure implements Result {
         view.formula(
                 "size",
                 "at $M$ = " + order,
-                symbols.toThe(order).times(symbols.minus(Expression.constant(1))),
+                symbols.toThe(order).times(symbols.minus(Expression.literal(1))),
                 new Term("size", Ink.TEXT, chain.parameters()));
         double heldOut = chart.scores().get(order).heldOut();
         view.readout("parameters", "Parameters, $K$ = " + letters.size(), chain.parameters())

@@ -188,7 +188,7 @@ public abstract class FilterComparisonFigure extends StepwiseFigure {
             view.formula(
                     "turn",
                     "innovation",
-                    data.term(n, 1).minus(prediction(aim)).plus(turns.times(Expression.constant(2 * Math.PI))),
+                    data.term(n, 1).minus(prediction(aim)).plus(turns.times(Expression.literal(2 * Math.PI))),
                     new Term("innovation", Ink.OBSERVATION, Angles.nearest(bearing, aim) - aim));
         }
         view.describe("Step " + (n + 1) + ". " + opening + " RMS errors so far: " + String.join(", ", errors) + ".");

@@ -226,8 +226,8 @@ public final class VariationalSwitchingFigure implements Result {
             view.formula(
                     "score-" + (k + 1),
                     "score of " + TimePlots.at("x", selected + 1),
-                    Expression.constant(-0.5)
-                            .times(Expression.constant(2 * Math.PI)
+                    Expression.literal(-0.5)
+                            .times(Expression.literal(2 * Math.PI)
                                     .times(sensor)
                                     .in("ln")
                                     .plus(miss.over(sensor))),
