@@ -1,7 +1,9 @@
 package trellis.cli;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStreamWriter;
-import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import picocli.CommandLine;
@@ -29,7 +31,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(run(utf8(System.out), utf8(System.err), arguments));
+        System.exit(run(utf8(FileDescriptor.out), utf8(FileDescriptor.err), arguments));
     }
 
     /** Runs a command as {@code main} does, and returns its exit code. */
@@ -49,7 +51,13 @@ public final class Main {
                 line.usage(err);
                 return ExitCode.USAGE;
             }
-            return line.execute(arguments);
+            int exitCode = line.execute(arguments);
+            // A PrintWriter keeps its failures to itself until it is asked.
+            if (out.checkError() && exitCode == ExitCode.OK) {
+                return fail(
+                        err, new IOException("the output is incomplete: the disk is full, or its reader has stopped"));
+            }
+            return exitCode;
         } catch (OutOfMemoryError exhausted) {
             return fail(err, exhausted);
         } finally {
@@ -63,8 +71,9 @@ public final class Main {
         return ExitCode.SOFTWARE;
     }
 
-    private static PrintWriter utf8(PrintStream stream) {
-        return new PrintWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8), true);
+    /** Not through {@code System.out}, which would swallow a failure to write. */
+    private static PrintWriter utf8(FileDescriptor stream) {
+        return new PrintWriter(new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8), true);
     }
 
     static final class Version implements CommandLine.IVersionProvider {

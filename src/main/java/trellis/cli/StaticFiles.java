@@ -4,8 +4,10 @@ import static java.util.Map.entry;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URLConnection;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -14,18 +16,18 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import org.jsoup.Jsoup;
 import org.jspecify.annotations.Nullable;
 
 /** Answers requests with the files of one folder, and never with a hidden file or one outside it. */
 public final class StaticFiles implements HttpHandler {
     private static final String PLAIN = "text/plain; charset=utf-8";
 
-    /** The types that the JDK's own table lacks, or gives no character set for. */
+    /** Where the JDK's own table falls short. Styles and scripts name no character set, and so take their page's. */
     private static final Map<String, String> TYPES = Map.ofEntries(
-            entry("html", "text/html; charset=utf-8"),
-            entry("css", "text/css; charset=utf-8"),
-            entry("js", "text/javascript; charset=utf-8"),
-            entry("mjs", "text/javascript; charset=utf-8"),
+            entry("css", "text/css"),
+            entry("js", "text/javascript"),
+            entry("mjs", "text/javascript"),
             entry("csv", "text/csv; charset=utf-8"),
             entry("md", PLAIN),
             entry("txt", PLAIN),
@@ -60,7 +62,8 @@ public final class StaticFiles implements HttpHandler {
                 exchange.getResponseHeaders().set("Location", "." + raw.substring(raw.lastIndexOf('/')) + "/");
                 refuse(exchange, 302, "This is a folder.");
             } else {
-                send(exchange, 200, type(file), Files.readAllBytes(file));
+                byte[] contents = Files.readAllBytes(file);
+                send(exchange, 200, type(file, contents), contents);
             }
         }
     }
@@ -75,8 +78,14 @@ public final class StaticFiles implements HttpHandler {
         }
     }
 
-    private static String type(Path file) {
+    private static String type(Path file, byte[] contents) throws IOException {
         String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
+        if (name.matches("(?s).*\\.html?")) {
+            // The header overrules the page, so it repeats what the page declares, or else says UTF-8.
+            Charset declared =
+                    Jsoup.parse(new ByteArrayInputStream(contents), null, "").charset();
+            return "text/html; charset=" + declared.name().toLowerCase(Locale.ROOT);
+        }
         String usual =
                 Objects.requireNonNullElse(URLConnection.guessContentTypeFromName(name), "application/octet-stream");
         return TYPES.getOrDefault(name.substring(name.lastIndexOf('.') + 1), usual);

@@ -7,8 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -99,6 +101,20 @@ class CommandLineTest {
         Folders.write(site, folder, false);
         assertEquals("a", Files.readString(index));
         assertEquals("b", Files.readString(folder.resolve("fonts/b")));
+    }
+
+    @Test
+    void outputThatCannotBeWrittenIsAFailure() {
+        OutputStream full = new OutputStream() {
+            @Override
+            public void write(int b) throws IOException {
+                throw new IOException("No space left on device");
+            }
+        };
+        StringWriter err = new StringWriter();
+        PrintWriter out = new PrintWriter(full, false, StandardCharsets.UTF_8);
+        assertEquals(1, Main.run(out, new PrintWriter(err), "table", "demos/data/nile.csv"));
+        assertTrue(err.toString().contains("the disk is full"), err.toString());
     }
 
     private void assertFails(int code, String says, String... arguments) {

@@ -7,6 +7,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,6 +34,7 @@ class StaticFilesTest {
             Files.writeString(root.resolve(name), name);
         }
         Files.createSymbolicLink(root.resolve("link.txt"), Files.writeString(folder.resolve("outside.txt"), "private"));
+        Files.writeString(root.resolve("old.html"), "<meta charset=windows-1252>é", Charset.forName("windows-1252"));
         site = Site.serve(root);
     }
 
@@ -45,7 +47,8 @@ class StaticFilesTest {
     @CsvSource({
         "'', index.html, text/html; charset=utf-8",
         "week%201, week 1/index.html, text/html; charset=utf-8",
-        "a.js?v=2, a.js, text/javascript; charset=utf-8",
+        "old.html, <meta charset=windows-1252>é, text/html; charset=windows-1252",
+        "a.js?v=2, a.js, text/javascript",
         "a.wasm, a.wasm, application/wasm",
         "a.svg, a.svg, image/svg+xml",
         "a.woff2, a.woff2, font/woff2"

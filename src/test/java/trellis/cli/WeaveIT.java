@@ -91,6 +91,68 @@ class WeaveIT {
         demo.assertSound();
     }
 
+    private Path write(String name, String text) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    @Test
+    void pagesThatLinkToEachOtherBecomeOneCourseWhicheverIsNamed() throws IOException {
+        String page = "<h1 id=t>T</h1><p><a href='hmm.html#preset=viterbi&seed=%d'>demo</a> <a href='%s'>other</a>";
+        Path first = write("a.html", page.formatted(1, "week 2/b.html"));
+        Path second = write("week 2/b.html", page.formatted(2, "../a.html"));
+        Path index = write("index.html", "<a href=a.html>No demo here</a>");
+        Path out = folder.resolve("out");
+        assertEquals(
+                "",
+                CommandRun.succeed("weave", index, second, first, "--out", out).err());
+        // Without --overwrite, this succeeds only if it changes nothing.
+        CommandRun.succeed("weave", first, "--out", out);
+
+        for (Path source : List.of(first, second)) {
+            Path woven = out.resolve(folder.relativize(source));
+            String link = "hmm.html#preset=viterbi&seed=" + (source.equals(first) ? 1 : 2);
+            Path still = woven.resolveSibling(
+                    Jsoup.parse(woven).expectFirst("trellis-demo img").attr("src"));
+            assertEquals(CommandRun.succeed("figure", link).out(), Files.readString(still));
+        }
+        DemoTab demo = DemoTab.open(
+                Browser.CHROMIUM, out.resolve("week 2/b.html").toUri().toString());
+        assertEquals("2", demo.find("[name=seed]").getDomProperty("value"));
+        demo.tab().driver().findElement(By.linkText("demo")).click();
+        demo.tab().await("location.pathname.endsWith('/out/trellis/hmm.html')");
+        demo.settle().find(".caption a").click();
+        demo.tab().await("location.href.endsWith('/out/week%202/b.html#t')");
+        CommandRun.refuse("no link to a demo", "weave", write("empty.html", "<p>Nothing"));
+    }
+
+    @Test
+    void slidesKeepTheirBackgroundsAndMarkdownAndAMissingPictureIsNamed() throws IOException {
+        List<String> needed =
+                List.of("a.png", "b.png", "c.mp4", "c.webm", "d.html", "e.png", "f.png", "g.png", "md/s.md");
+        for (String name : needed) {
+            write(name, "");
+        }
+        write("md/s.md", "<!-- .slide: data-background=\"e.png\" -->\n![é](f.png) ![](lost.png) [x](hmm.html#seed=3)");
+        Path deck = write("deck.html", """
+                <section data-background="a.png"></section><section data-background-image="b.png"></section>
+                <section data-background-video="c.mp4,c.webm"></section><section data-background-iframe="d.html"></section>
+                <section data-background="rgba(0,0,0,0.5)" data-background-color="red"><img src="gone.jpg"></section>
+                <section data-markdown="md/s.md"></section>
+                <section data-markdown><textarea data-template>![](g.png) [y](https://a.org/kalman.html#seed=4)</textarea></section>
+                """);
+        Path out = folder.resolve("out");
+        assertEquals(
+                List.of(
+                        "trellis: did not copy gone.jpg: deck.html names it, but it is missing",
+                        "trellis: did not copy lost.png: deck.html names it, but it is missing"),
+                CommandRun.succeed("weave", deck, "--out", out).err().lines().toList());
+        assertTrue(Folders.read(out).keySet().containsAll(needed));
+        assertTrue(Files.readString(out.resolve("md/s.md"))
+                .endsWith("![é](f.png) ![](lost.png) [x](trellis/hmm.html#seed=3)"));
+        assertTrue(Files.readString(out.resolve("deck.html")).contains("[y](trellis/kalman.html#seed=4)</textarea>"));
+    }
+
     @Test
     void linksOnlyKeepsLinksWhoseDemosLeadBack() throws IOException {
         Path out = folder.resolve("out");

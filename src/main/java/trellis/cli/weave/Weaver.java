@@ -11,17 +11,13 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Range;
 import org.jspecify.annotations.Nullable;
-import trellis.catalogue.Catalogue;
 import trellis.catalogue.Still;
-import trellis.demo.DemoDefinition;
+import trellis.cli.Folders;
 import trellis.demo.Framing;
-import trellis.demo.Link;
 import trellis.demo.State;
-import trellis.demo.StateReader;
 import trellis.demo.session.Frame;
 import trellis.demo.share.Figure;
 import trellis.demo.share.Subject;
@@ -31,84 +27,81 @@ import trellis.plot.Node;
 import trellis.plot.RichText;
 
 /** Finds a page's links to demos. Each is pointed at a copy of the site, and gets its live demo below it. */
-public final class Weaver {
-    /** Where the copy of the site goes, within the new folder. */
-    public static final String SITE = "trellis/";
-
+final class Weaver {
     private static final String HEADINGS = "h1, h2, h3, h4, h5, h6";
 
-    private final Catalogue catalogue;
+    private final DemoLinks links;
     private final Path page;
+    private final String name;
+    private final String site;
     private final boolean linksOnly;
     private final Consumer<String> warn;
-    private final Source source;
+    private final EditedPage source;
+    private final MarkdownSlides slides;
     private final Map<String, byte[]> files = new TreeMap<>();
     private final Set<Integer> woven = new HashSet<>();
 
-    public Weaver(Catalogue catalogue, Path page, boolean linksOnly, Consumer<String> warn) throws IOException {
-        this.catalogue = catalogue;
+    /** {@code name} is the page's path in the new folder. */
+    Weaver(DemoLinks links, Path page, String name, boolean linksOnly, Consumer<String> warn) throws IOException {
+        this.links = links;
         this.page = page;
+        this.name = name;
         this.linksOnly = linksOnly;
         this.warn = warn;
-        this.source = new Source(page);
+        site = Course.siteFrom(name);
+        source = new EditedPage(page);
+        slides = new MarkdownSlides(links, name);
     }
 
     /** The woven page and its stills, by their paths in the new folder. */
-    public Map<String, byte[]> weave() {
-        String name = page.getFileName().toString();
-        if (source.document.selectFirst("base[href]") != null) {
-            throw new InvalidInput(
-                    "", name + " has a <base href>, which would lead its links away from the copy. Remove it.");
-        }
+    Map<String, byte[]> weave() {
         if (source.document.selectFirst("trellis-demo[data-woven]") != null) {
             throw new InvalidInput("", name + " has been woven already. Weave the page that it was made from.");
         }
         Element heading = null;
-        for (Element element : source.document.select(HEADINGS + ", a[href]")) {
+        for (Element element : source.document.select(HEADINGS + ", a[href], [data-markdown]:not([data-markdown] *)")) {
             if (element.is(HEADINGS)) {
                 heading = element;
-            } else if (isDemo(element) && woven.add(href(element).nameRange().startPos())) {
+            } else if (element.hasAttr("data-markdown")) {
+                source.rewriteInside(element, slides::redirect);
+            } else if (element.closest("[data-markdown]") == null
+                    && isDemo(element)
+                    && woven.add(href(element).nameRange().startPos())) {
                 weave(element, heading);
             }
         }
-        if (woven.isEmpty()) {
+        if (count() > 0 && source.document.selectFirst("base[href]") != null) {
             throw new InvalidInput(
-                    "",
-                    name + " has no link to a demo. Add one such as <a href=\"hmm.html#preset=viterbi\"> to its HTML.");
+                    "", name + " has a <base href>, which would lead its links away from the copy. Remove it.");
         }
         files.put(name, source.edited());
         return files;
     }
 
-    public int count() {
-        return woven.size();
+    int count() {
+        return woven.size() + slides.count();
     }
 
-    /** Other sites have pages called hmm.html too, so a link must also hold a setting, or else lead nowhere. */
+    /** A link to a demo's page must also hold a setting, or else lead nowhere. */
     private boolean isDemo(Element link) {
         String address = link.attr("href").trim();
-        String path = address.replaceFirst("(?s)[?#].*", "");
-        for (DemoDefinition definition : catalogue.definitions()) {
-            if (path.matches("(?s)(.*/)?" + definition.id() + "\\.html")
-                    && href(link).nameRange().isTracked()) {
-                boolean set = Stream.concat(
-                                Link.query(address).keySet().stream(), Link.fragment(address).keySet().stream())
-                        .anyMatch(key -> StateReader.isKey(definition, key));
-                if (set || (address.equals(definition.id() + ".html") && !Files.exists(page.resolveSibling(address)))) {
-                    return true;
-                }
-                warn.accept(place(link) + "left " + address + " alone. If it is a demo, end it with #preset=1");
-            }
+        if (links.namedBy(address).isEmpty() || !href(link).nameRange().isTracked()) {
+            return false;
         }
+        if (links.hasSetting(address)
+                || (address.matches("\\w+\\.html") && !Files.exists(page.resolveSibling(address)))) {
+            return true;
+        }
+        warn.accept(place(link) + "left " + address + " alone. If it is a demo, end it with #preset=1");
         return false;
     }
 
     private void weave(Element link, @Nullable Element heading) {
         try {
-            State state = catalogue.state(link.attr("href").trim());
+            State state = links.catalogue().state(link.attr("href").trim());
             String anchor = heading == null ? "" : "#" + encoded(anchor(heading));
-            String back = "../" + encoded(page.getFileName().toString()) + anchor;
-            String address = SITE + link(state, back);
+            String back = "../" + encoded(name).replace("%2F", "/") + anchor;
+            String address = site + link(state, back);
             Range.AttributeRange href = href(link);
             source.replaceAttribute(
                     href.nameRange().startPos(), href.valueRange().endPos(), "href=\"" + Markup.escape(address) + '"');
@@ -122,10 +115,15 @@ public final class Weaver {
 
     private String embed(State state, String anchor, String address) {
         Frame frame = new Still(state).figure();
-        String still = SITE + "stills/" + Subject.of(state).name() + "-" + count() + ".svg";
-        files.put(still, Figure.file(frame).getBytes(StandardCharsets.UTF_8));
-        Node picture =
-                Node.of("img").set("src", still).set("alt", frame.description()).set("style", "max-width:100%");
+        byte[] figure = Figure.file(frame).getBytes(StandardCharsets.UTF_8);
+        // Named by its contents, since other pages, woven now or later, share the folder.
+        String still = "stills/" + Subject.of(state).name() + "-" + Folders.hash(figure) + ".svg";
+        boolean isFirst = files.isEmpty();
+        files.put(Course.SITE + still, figure);
+        Node picture = Node.of("img")
+                .set("src", site + still)
+                .set("alt", frame.description())
+                .set("style", "max-width:100%");
         Node demo = Node.of("trellis-demo")
                 .flag("data-woven", true)
                 .set("link", link(state, ""))
@@ -133,7 +131,7 @@ public final class Weaver {
                 .set("style", "display:block;margin:1em 0")
                 .add(Node.of("a").set("href", address).add(picture))
                 .add(RichText.html(Node.of("span").set("style", "display:block"), state.caption()));
-        String script = files.size() == 1 ? "<script src=\"" + SITE + "trellis.js\" defer></script>" : "";
+        String script = isFirst ? "<script src=\"" + site + "trellis.js\" defer></script>" : "";
         return script + Markup.write(demo).replace("</img>", "");
     }
 
@@ -195,6 +193,6 @@ public final class Weaver {
     }
 
     private String place(Element link) {
-        return page.getFileName() + ", line " + link.sourceRange().start().lineNumber() + ": ";
+        return name + ", line " + link.sourceRange().start().lineNumber() + ": ";
     }
 }

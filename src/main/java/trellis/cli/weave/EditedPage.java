@@ -8,31 +8,30 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 import trellis.math.InvalidInput;
 
 /** A page's text and its tree. Edits are made to the text, so that every other byte stays as it was. */
-final class Source {
+final class EditedPage {
     final Document document;
+    private final String name;
+    private final byte[] bytes;
     private final String text;
     private final Charset charset;
     private final List<Edit> edits = new ArrayList<>();
 
     private record Edit(int start, int end, String replacement) {}
 
-    Source(Path file) throws IOException {
-        byte[] bytes = Files.readAllBytes(file);
+    EditedPage(Path file) throws IOException {
+        name = file.getFileName().toString();
+        bytes = Files.readAllBytes(file);
         charset = Jsoup.parse(file).charset();
         text = new String(bytes, charset);
-        if (!Arrays.equals(bytes, text.getBytes(charset))) {
-            throw new InvalidInput(
-                    "",
-                    file.getFileName() + " cannot be kept as it is when read as " + charset
-                            + ". Save it as UTF-8, or declare its encoding with <meta charset>.");
-        }
         document = Jsoup.parse(text, Parser.htmlParser().setTrackPosition(true));
     }
 
@@ -48,7 +47,27 @@ final class Source {
         edits.add(new Edit(start, end, ascii));
     }
 
+    /** Edits the text between an element's tags, where entities may mean nothing. */
+    void rewriteInside(Element element, UnaryOperator<String> change) {
+        int start = element.sourceRange().endPos();
+        int end = element.endSourceRange().startPos();
+        String before = start < 0 || end < start ? "" : text.substring(start, end);
+        String after = change.apply(before);
+        if (!after.equals(before)) {
+            edits.add(new Edit(start, end, after));
+        }
+    }
+
     byte[] edited() {
+        if (edits.isEmpty()) {
+            return bytes.clone();
+        }
+        if (!Arrays.equals(bytes, text.getBytes(charset))) {
+            throw new InvalidInput(
+                    "",
+                    name + " cannot be kept as it is when read as " + charset
+                            + ". Save it as UTF-8, or declare its encoding with <meta charset>.");
+        }
         StringBuilder out = new StringBuilder();
         int at = 0;
         for (Edit edit :
