@@ -1,4 +1,4 @@
-// Keeps the site working offline. The build puts RELEASE and FILES in front of this.
+// Keeps the site working offline. The build puts RELEASE, RUNS_WASM and FILES in front of this.
 // A release is stored whole or not at all, and a page names its assets by their hashes, so releases never mix.
 const PREFIX = `trellis ${registration.scope} `;
 const CACHE = PREFIX + RELEASE;
@@ -13,9 +13,10 @@ const download = async (file) => {
 };
 
 addEventListener("install", (event) => event.waitUntil((async () => {
-  const responses = await Promise.all(FILES.map(download));
+  const files = FILES.filter((file) => RUNS_WASM || !file.endsWith(".wasm"));
+  const responses = await Promise.all(files.map(download));
   const cache = await caches.open(CACHE);
-  await Promise.all(FILES.map((file, i) => cache.put(file, responses[i])));
+  await Promise.all(files.map((file, i) => cache.put(file, responses[i])));
   await skipWaiting();
 })()));
 

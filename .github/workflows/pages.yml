@@ -21,15 +21,16 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
           cache: maven
-      - run: mvn --batch-mode --no-transfer-progress package
-      - uses: actions/upload-pages-artifact@v3
+      # Builds the site and runs every check on it, in the browsers that the runner has.
+      - run: scripts/test
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/www
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

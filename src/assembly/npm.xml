@@ -17,6 +17,7 @@
       <includes>
         <include>LICENSE</include>
         <include>NOTICE*</include>
+        <include>docs/*.md</include>
       </includes>
     </fileSet>
   </fileSets>
@@ -27,10 +28,6 @@
     </file>
     <file>
       <source>${project.build.directory}/www/trellis-api.js</source>
-    </file>
-    <file>
-      <source>docs/api.md</source>
-      <destName>README.md</destName>
     </file>
   </files>
 </assembly>

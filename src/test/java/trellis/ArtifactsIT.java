@@ -14,6 +14,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -102,6 +104,29 @@ class ArtifactsIT {
             assertTrue(Files.isRegularFile(unpacked.resolve(manifest.at(entry).asText())), entry);
         }
         assertEquals(-1, Files.mismatch(Site.WWW.resolve("trellis-api.js"), unpacked.resolve("trellis-api.js")));
+        try (Stream<Path> files = Files.walk(unpacked)) {
+            for (Path page :
+                    files.filter(file -> file.toString().endsWith(".md")).toList()) {
+                Matcher link = Pattern.compile("]\\((?!https?:)([\\w./-]+)[#)]").matcher(Files.readString(page));
+                while (link.find()) {
+                    assertTrue(Files.exists(page.resolveSibling(link.group(1))), page + " names " + link.group(1));
+                }
+            }
+        }
+    }
+
+    /** A bundler follows each import that it sees, and fails on Node's own modules. */
+    @Test
+    void theScriptCreditsItsPartsAndImportsNothing() throws IOException {
+        String script = Files.readString(Site.WWW.resolve("trellis-api.js"));
+        assertTrue(script.matches("(?s)/\\*![^/]*TeaVM and EJML[^/]*Apache.*"));
+        List<String> code =
+                script.lines().filter(line -> !line.startsWith("\"")).toList();
+        assertEquals(
+                0,
+                code.stream()
+                        .filter(Pattern.compile("\\b(import|require)\\(").asPredicate())
+                        .count());
     }
 
     private Process trellis(String... arguments) throws IOException {

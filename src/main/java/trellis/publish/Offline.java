@@ -9,6 +9,7 @@ import java.util.Map;
 import trellis.cli.Folders;
 import trellis.cli.SiteSettings;
 import trellis.cli.SiteZip;
+import trellis.publish.compile.Compiler;
 
 /** The finished site, made ready for use without a network: its service worker and its zip. */
 final class Offline {
@@ -27,9 +28,10 @@ final class Offline {
         }
         www.write(
                 SiteSettings.WORKER,
-                "const RELEASE = \"%s\";\nconst FILES = [%s];\n%s"
+                "const RELEASE = \"%s\";\nconst RUNS_WASM = %s;\nconst FILES = [%s];\n%s"
                         .formatted(
                                 Folders.hash(hashes.toString().getBytes(StandardCharsets.UTF_8)),
+                                Compiler.Wasm.IS_SUPPORTED,
                                 String.join(",", names),
                                 Files.readString(StyleSheets.WEBAPP.resolve(SiteSettings.WORKER))));
     }

@@ -4,10 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
-import trellis.plot.Ink;
-import trellis.plot.Scene;
 
-/** The style sheets in {@code webapp/}, joined with the colours that {@link Ink} defines. */
+/** The style sheets in {@code webapp/}, joined with the colours of the {@link Palette}. */
 public final class StyleSheets {
     static final Path WEBAPP = Path.of("webapp");
 
@@ -26,7 +24,7 @@ public final class StyleSheets {
     }
 
     private static String shadow() throws IOException {
-        return inks(".root") + read("marks.css") + read("shadow.css");
+        return Palette.shadow() + read("marks.css") + read("shadow.css");
     }
 
     /** For the site's pages. Writes the fonts that it names. */
@@ -43,7 +41,7 @@ public final class StyleSheets {
 
     /** The same without fonts. */
     static String page() throws IOException {
-        return inks(":root") + read("marks.css") + read("math.css") + read("site.css");
+        return Palette.page() + read("marks.css") + read("math.css") + read("site.css");
     }
 
     /** The font faces, each holding its file. */
@@ -59,7 +57,7 @@ public final class StyleSheets {
 
     /** For a picture in a file of its own that follows the reader's theme. */
     static String picture() throws IOException {
-        return ":root{color-scheme:light dark}" + inks(":root") + read("marks.css");
+        return ":root{color-scheme:light dark}" + Palette.page() + read("marks.css");
     }
 
     /** A file of {@code webapp/} without comments and spare space. */
@@ -68,15 +66,5 @@ public final class StyleSheets {
                 .replaceAll("(?s)/\\*.*?\\*/", "")
                 .replaceAll("\\s+", " ")
                 .replaceAll(" ?([{};,>]) ?|(:) ", "$1$2");
-    }
-
-    private static String inks(String scope) {
-        StringBuilder variables = new StringBuilder("--type:" + Scene.FONTS + ";");
-        StringBuilder classes = new StringBuilder();
-        for (Ink ink : Ink.values()) {
-            variables.append("--%s:light-dark(%s,%s);".formatted(ink.id(), ink.light(), ink.dark()));
-            classes.append(".%s{color:var(--%s)}".formatted(ink.cssClass(), ink.id()));
-        }
-        return scope + "{" + variables + "}" + classes;
     }
 }

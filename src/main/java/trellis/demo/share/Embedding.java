@@ -25,7 +25,6 @@ public final class Embedding {
     private final String page;
     private final Map<String, String> settings;
     private final List<String> controls = new ArrayList<>();
-    private boolean controlsChosen;
 
     /** {@code page} is the address of the demo's page, beside which {@code trellis.js} lies. */
     public Embedding(Subject subject, String page) {
@@ -45,7 +44,6 @@ public final class Embedding {
     }
 
     public void toggle(String control) {
-        controlsChosen = true;
         if (!controls.remove(control)) {
             controls.add(control);
         }
@@ -87,9 +85,8 @@ public final class Embedding {
     private String tuned() {
         Map<String, String> tuned = new LinkedHashMap<>(settings);
         tuned.remove("theme");
-        if (controlsChosen) {
-            tuned.put("controls", controls.isEmpty() ? "none" : String.join(",", controls));
-        }
+        // Always written: without it an embed would also offer the unticked controls, under More.
+        tuned.put("controls", controls.isEmpty() ? "none" : String.join(",", controls));
         // These snippets have the caption under the frame, where it prints and can be reworded.
         List<String> hidden = Strings.split(settings.getOrDefault("hide", ""), ',');
         if (host != Host.ELEMENT && host != Host.REVEAL && !hidden.contains("caption")) {
@@ -106,16 +103,16 @@ public final class Embedding {
         return String.join("&", pairs);
     }
 
-    /** The picture lies under the frame, so it is what prints if the frame prints empty. */
+    /** The picture lies under the frame, so it is what prints if the frame prints empty. Canvas drops {@code object-fit}. */
     private String frame(String source, boolean overPicture) {
         String frame = "<iframe " + source + "=\"" + Markup.escape(page + "#" + tuned() + "&embed=1") + "\" title=\""
                 + Markup.escape(subject.title()) + "\" width=\"100%\" height=\"" + height
-                + "\" allow=\"fullscreen; clipboard-write\" style=\"border:0"
+                + "\" allow=\"fullscreen; clipboard-write\" allowfullscreen style=\"border:0"
                 + (overPicture ? ";position:relative;display:block;max-width:none;max-height:none" : "")
                 + "\"></iframe>";
         return overPicture
                 ? "<div style=\"position:relative\">\n"
-                        + image("position:absolute;left:0;width:100%;height:100%;margin:0;object-fit:contain") + "\n"
+                        + image("position:absolute;left:0;top:0;max-width:100%;max-height:100%;margin:0") + "\n"
                         + frame + "\n</div>"
                 : frame;
     }

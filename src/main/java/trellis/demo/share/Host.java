@@ -2,7 +2,9 @@ package trellis.demo.share;
 
 /** The kinds of page that there is a snippet for. */
 public enum Host {
-    IFRAME("iframe", "For Canvas, Moodle or any page: paste it into the HTML view."),
+    IFRAME(
+            "iframe",
+            "For Canvas, Moodle or any page: paste it into the HTML view. In Moodle, use a Page: forums and most other places drop frames."),
     ELEMENT("Element", "For a page that may run scripts. One script tag serves any number of demos."),
     QUARTO("Quarto", "Live in HTML and reveal.js output, and a picture with a link in PDF and Word."),
     MYST("MyST", "For MyST and Jupyter Book 2. A Typst export shows the picture."),

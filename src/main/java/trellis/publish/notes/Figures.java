@@ -52,7 +52,11 @@ final class Figures {
         if (!caption.isEmpty()) {
             throw new IllegalArgumentException("a demo takes its caption from its preset");
         }
-        unshown.remove(demos.preset(source));
+        String preset = demos.preset(source);
+        if (unshown.remove(preset)) {
+            // The demo's link to the notes leads here.
+            figure.id("fig-" + preset.replace(".html#preset=", "-"));
+        }
         return figure.addClass("live").append(demos.figure(source));
     }
 }
