@@ -3,82 +3,61 @@ package trellis.hmm;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import org.jspecify.annotations.Nullable;
+import trellis.hmm.emission.Emission;
 import trellis.hmm.emission.Sequences;
 import trellis.hmm.emission.StateTables;
-import trellis.hmm.inference.Factors;
-import trellis.hmm.inference.TransitionMatrix;
+import trellis.hmm.inference.kernel.SmoothingTables;
+import trellis.hmm.inference.kernel.TablePool;
 import trellis.math.Learner;
 
-/** Maximum-likelihood EM for an HMM (§13.2.1), to be run by {@link trellis.math.Em}. Zeros in π and A stay zero. */
+/**
+ * The Baum-Welch algorithm: maximum-likelihood EM for an HMM (§13.2.1), to be run by {@link trellis.math.Em}.
+ *
+ * <pre>
+ * π_k = γ(z_1k) / Σ_j γ(z_1j)                                 (13.18)
+ * A_jk = Σ_n ξ(z_{n−1,j}, z_nk) / Σ_l Σ_n ξ(z_{n−1,j}, z_nl)  (13.19)
+ * </pre>
+ *
+ * Zeros in π and A stay zero.
+ */
 public final class BaumWelch implements Learner<Hmm> {
     private final Sequences data;
-    private @Nullable ExpectedCounts last;
+    private final TablePool pool;
 
     public BaumWelch(Sequences data) {
         this.data = data;
+        pool = new TablePool(data.timeline());
     }
 
     public BaumWelch(List<DMatrixRMaj> sequences) {
         this(Sequences.of(sequences));
     }
 
+    /** The E step, then the M step. */
     @Override
     public Round<Hmm> improve(Hmm model) {
-        return maximise(model, expect(model));
+        return pool.lend(model.states(), tables -> maximise(model, ExpectedCounts.of(model, data, tables)));
     }
 
-    /** The E step. The next one overwrites its posterior. */
+    /** The E step: γ (13.13) and ξ (13.14), by {@link trellis.hmm.inference.ForwardBackward}. */
     public ExpectedCounts expect(Hmm model) {
-        last = ExpectedCounts.of(
-                Factors.logs(model.initial()),
-                TransitionMatrix.of(model.transition()),
-                model.emission().evidence(data),
-                data.timeline(),
-                last);
-        return last;
+        return ExpectedCounts.of(model, data, new SmoothingTables(data.timeline(), model.states()));
     }
 
-    /** The M step (13.18–13.23). Pseudo-counts added to the starts and moves make it MAP under Dirichlet priors. */
+    /** The M step, which maximises Q (13.17). Pseudo-counts added to the starts and moves make it MAP. */
     public Round<Hmm> maximise(Hmm model, ExpectedCounts expected) {
         List<String> warnings = new ArrayList<>();
+        DMatrixRMaj gamma = expected.posterior().smoothed();
+        DMatrixRMaj xi = expected.moves();
 
-        Hmm improved = new Hmm(
-                expected.initial(),
-                StateTables.reestimate(expected.moves(), model.transition(), "transitions", warnings),
-                model.emission().refit(data, expected.posterior().smoothed(), warnings));
-        if (hasTwins(expected.posterior().smoothed())) {
+        double[] initial = StateTables.normalise(expected.starts()); // (13.18)
+        DMatrixRMaj transition = StateTables.reestimate(xi, model.transition(), "transitions", warnings); // (13.19)
+        Emission emission = model.emission().refit(data, gamma, warnings); // (13.20), (13.21) or (13.23)
+
+        if (TwinStates.any(gamma)) {
             warnings.add("Two states have the same emissions and are used alike, so EM cannot tell them apart."
                     + " Try another start, or fewer states.");
         }
-        return new Round<>(expected.posterior().logLikelihood(), improved, warnings);
-    }
-
-    /** Whether two states' γ are proportional: they then learn the same emission, a saddle that looks converged. */
-    private static boolean hasTwins(DMatrixRMaj gamma) {
-        int[] firstUse = new int[gamma.numCols];
-        for (int k = 0; k < firstUse.length; k++) {
-            while (firstUse[k] < gamma.numRows && gamma.unsafe_get(firstUse[k], k) == 0) {
-                firstUse[k]++;
-            }
-            for (int j = 0; j < k; j++) {
-                if (firstUse[j] == firstUse[k]
-                        && firstUse[k] < gamma.numRows
-                        && proportional(gamma, j, k, firstUse[k])) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
-    private static boolean proportional(DMatrixRMaj gamma, int j, int k, int from) {
-        double ratio = gamma.unsafe_get(from, j) / gamma.unsafe_get(from, k);
-        for (int n = from + 1; n < gamma.numRows; n++) {
-            if (!(Math.abs(gamma.unsafe_get(n, j) - ratio * gamma.unsafe_get(n, k)) <= 1e-9 * gamma.unsafe_get(n, j))) {
-                return false;
-            }
-        }
-        return true;
+        return new Round<>(expected.posterior().logLikelihood(), new Hmm(initial, transition, emission), warnings);
     }
 }

@@ -135,8 +135,10 @@ class FactorialTest {
 
     @Test
     void aSampleThatOverflowsIsRefused() {
-        Factorial model = random(3, 2, 1, false, new Random(5));
-        Arrays.stream(model.contributions()).forEach(contribution -> contribution.fill(1e308));
+        Factorial base = random(3, 2, 1, false, new Random(5));
+        DMatrixRMaj[] huge = base.contributions();
+        Arrays.stream(huge).forEach(contribution -> contribution.fill(1e308));
+        Factorial model = new Factorial(base.initial(), base.transitions(), huge, base.covariance());
         assertEquals(
                 "steps",
                 assertThrows(InvalidInput.class, () -> model.sample(3, new Rng(1)))

@@ -6,12 +6,14 @@ import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.Regression;
 import trellis.hmm.emission.Sequences;
 import trellis.hmm.inference.Factors;
+import trellis.hmm.inference.Filter;
 import trellis.hmm.inference.ForwardBackward;
 import trellis.hmm.inference.Timeline;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
 import trellis.math.Matrices;
 import trellis.math.Portable;
+import trellis.math.Vectors;
 
 /**
  * Carries the mean and covariance of the latest rows, given each state. The future is a mixture of Kʰ Gaussians, but its
@@ -19,21 +21,31 @@ import trellis.math.Portable;
  * complete ones are taken in as though each state's share were Gaussian, which is an approximation.
  */
 final class Forecaster {
+    /** A smaller probability may have lost digits to underflow, so it is worked out from logarithms. */
+    private static final double TINY = 1e-130;
+
     private final Autoregressive model;
+    private final DMatrixRMaj transition;
     private final int states;
     private final int columns;
     private final int size;
-    private double[] chances;
+    private double[] probabilities;
+
+    /** Their logarithms, which keep a state that underflows and that later rows may need. */
+    private double[] logProbabilities;
+
     private double[][] means;
     private double[][] covariances;
 
     Forecaster(Autoregressive model) {
         this.model = model;
+        transition = model.transition();
         states = model.states();
         columns = model.emission().noise().columns();
         size = Math.max(columns, model.emission().inputs());
         Checks.fits("model", (double) states * size * size);
-        chances = new double[states];
+        probabilities = new double[states];
+        logProbabilities = new double[states];
         means = new double[states][size];
         covariances = new double[states][size * size];
     }
@@ -41,10 +53,12 @@ final class Forecaster {
     AutoregressiveForecast run(Sequences data, int horizon) {
         Checks.range("horizon", horizon, 0, Checks.LARGEST_ARRAY);
         Checks.fits("horizon", (double) horizon * Math.max(states, columns));
-        DMatrixRMaj filtered = ForwardBackward.filter(model.factors(data)).filtered();
+        Factors factors = model.factors(data);
+        DMatrixRMaj filtered = ForwardBackward.filter(factors).filtered();
         DMatrixRMaj rows = data.rows();
         int origin = origin(data);
-        chances = Matrices.row(filtered, origin);
+        probabilities = Matrices.row(filtered, origin);
+        logProbabilities = origin + 1 < rows.numRows ? logFiltered(factors, origin) : Factors.logs(probabilities);
         for (int i = 0; i < model.emission().inputs(); i++) {
             for (double[] mean : means) {
                 mean[i] = rows.unsafe_get(origin - i / columns, i % columns);
@@ -64,8 +78,8 @@ final class Forecaster {
         double[] covariance = new double[size * size];
         for (int h = 0; h < horizon; h++) {
             predict();
-            mix(chances, mean, covariance);
-            Matrices.setRow(forecast.states(), h, chances);
+            mix(probabilities, mean, covariance);
+            Matrices.setRow(forecast.states(), h, probabilities);
             for (int d = 0; d < columns; d++) {
                 forecast.means().unsafe_set(h, d, mean[d]);
                 forecast.variances().unsafe_set(h, d, covariance[d * size + d]);
@@ -88,19 +102,34 @@ final class Forecaster {
         throw new InvalidInput(timeline.field(), "must have " + order + " complete rows together to forecast from");
     }
 
+    private double[] logFiltered(Factors factors, int step) {
+        Filter filter = new Filter(factors);
+        for (int n = 0; n <= step; n++) {
+            filter.predict();
+            filter.update();
+        }
+        return Vectors.of(states, filter::logFiltered);
+    }
+
     private void predict() {
         double[] next = new double[states];
+        double[] logNext = new double[states];
         double[][] nextMeans = new double[states][size];
         double[][] nextCovariances = new double[states][size * size];
         double[] shares = new double[states];
         Gaussian noise = model.emission().noise();
         for (int k = 0; k < states; k++) {
             for (int j = 0; j < states; j++) {
-                shares[j] = chances[j] * model.transition().unsafe_get(j, k);
+                shares[j] = probabilities[j] * transition.unsafe_get(j, k);
                 next[k] += shares[j];
             }
-            for (int j = 0; j < states; j++) {
-                shares[j] = next[k] > 0 ? shares[j] / next[k] : chances[j];
+            if (next[k] < TINY) {
+                logNext[k] = sharesFromLogarithms(k, shares);
+            } else {
+                logNext[k] = Portable.log(next[k]);
+                for (int j = 0; j < states; j++) {
+                    shares[j] /= next[k];
+                }
             }
             double[] mean = nextMeans[k];
             double[] covariance = nextCovariances[k];
@@ -112,16 +141,29 @@ final class Forecaster {
             for (int i = 0; i < size; i++) {
                 shift(k, covariance, i * size, 1);
             }
+            double[] intercept = noise.mean(k);
+            DMatrixRMaj noiseCovariance = noise.covariance(k);
             for (int d = 0; d < columns; d++) {
-                mean[d] += noise.means().unsafe_get(k, d);
+                mean[d] += intercept[d];
                 for (int e = 0; e < columns; e++) {
-                    covariance[d * size + e] += noise.covariances()[k].unsafe_get(d, e);
+                    covariance[d * size + e] += noiseCovariance.unsafe_get(d, e);
                 }
             }
         }
-        chances = next;
+        probabilities = next;
+        logProbabilities = logNext;
         means = nextMeans;
         covariances = nextCovariances;
+    }
+
+    /** Writes p(the state before | this state), and returns ln p(this state). */
+    private double sharesFromLogarithms(int state, double[] shares) {
+        double[] logs = Vectors.of(states, j -> logProbabilities[j] + Portable.log(transition.unsafe_get(j, state)));
+        double total = Portable.logSumExp(logs);
+        for (int j = 0; j < states; j++) {
+            shares[j] = total > Double.NEGATIVE_INFINITY ? Portable.exp(logs[j] - total) : probabilities[j];
+        }
+        return total;
     }
 
     /** Multiplies a vector, held {@code stride} apart, by the state's companion matrix: a new row goes in front. */
@@ -151,7 +193,8 @@ final class Forecaster {
 
     /** Conditions on one entry of the latest row. */
     private void update(int column, double value) {
-        double[] logs = Factors.logs(chances);
+        double[] logs =
+                Vectors.of(states, k -> probabilities[k] < TINY ? logProbabilities[k] : Portable.log(probabilities[k]));
         for (int k = 0; k < states; k++) {
             double[] cross = Arrays.copyOfRange(covariances[k], column * size, (column + 1) * size);
             double variance = cross[column];
@@ -166,7 +209,8 @@ final class Forecaster {
         }
         double total = Portable.logSumExp(logs);
         for (int k = 0; k < states; k++) {
-            chances[k] = Portable.exp(logs[k] - total);
+            logProbabilities[k] = logs[k] - total;
+            probabilities[k] = Portable.exp(logProbabilities[k]);
         }
     }
 }

@@ -3,13 +3,14 @@ package trellis.hmm.bayes;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import trellis.hmm.BaumWelch;
 import trellis.hmm.ExpectedCounts;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Categorical;
 import trellis.hmm.emission.Emission;
 import trellis.hmm.emission.Sequences;
 import trellis.hmm.emission.StateTables;
+import trellis.hmm.inference.kernel.SmoothingTables;
+import trellis.hmm.inference.kernel.TablePool;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
 import trellis.math.Learner;
@@ -32,21 +33,27 @@ public final class MapLearner implements Learner<Hmm> {
 
     private final Sequences data;
     private final PseudoCounts prior;
-    private final BaumWelch plain;
+    private final TablePool pool;
 
     public MapLearner(Sequences data, PseudoCounts prior) {
         this.data = data;
+        pool = new TablePool(data.timeline());
         this.prior = prior;
-        plain = new BaumWelch(data);
     }
 
     @Override
     public Round<Hmm> improve(Hmm model) {
-        ExpectedCounts expected = plain.expect(model);
+        return pool.lend(model.states(), tables -> improve(model, tables));
+    }
+
+    private Round<Hmm> improve(Hmm model, SmoothingTables tables) {
+        ExpectedCounts expected = ExpectedCounts.of(model, data, tables);
         DMatrixRMaj gamma = expected.posterior().smoothed();
+        double[] starts = expected.starts().clone();
+        DMatrixRMaj moves = expected.moves().copy();
         double objective = expected.posterior().logLikelihood()
-                + add(prior.initial(), expected.starts(), model.initial())
-                + add(prior.transition(), expected.moves().data, model.transition().data);
+                + add(prior.initial(), starts, model.initial())
+                + add(prior.transition(), moves.data, model.transition().data);
         List<String> warnings = new ArrayList<>();
         Emission emission;
         if (prior.emission() == 0) {
@@ -60,8 +67,8 @@ public final class MapLearner implements Learner<Hmm> {
             objective += add(prior.emission(), counts.data, probabilities.data);
             emission = new Categorical(StateTables.reestimate(counts, probabilities, "emissions", warnings));
         }
-        DMatrixRMaj transition = StateTables.reestimate(expected.moves(), model.transition(), "transitions", warnings);
-        return new Round<>(objective, new Hmm(expected.initial(), transition, emission), warnings);
+        DMatrixRMaj transition = StateTables.reestimate(moves, model.transition(), "transitions", warnings);
+        return new Round<>(objective, new Hmm(StateTables.normalise(starts), transition, emission), warnings);
     }
 
     /** Adds to the counts, and returns the log prior of the present probabilities. */

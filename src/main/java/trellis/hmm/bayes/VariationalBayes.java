@@ -10,6 +10,7 @@ import trellis.hmm.emission.Sequences;
 import trellis.hmm.emission.conjugate.Dirichlets;
 import trellis.hmm.emission.conjugate.EmissionBelief;
 import trellis.hmm.inference.TransitionMatrix;
+import trellis.hmm.inference.kernel.SmoothingTables;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
 import trellis.math.Learner;
@@ -126,7 +127,11 @@ public final class VariationalBayes implements Learner<VariationalBayes.Belief> 
             moves.unsafe_set(j, barred, Double.NEGATIVE_INFINITY);
         }
         return ExpectedCounts.of(
-                initial, TransitionMatrix.ofLogs(moves), belief.emission.evidence(data), data.timeline(), null);
+                initial,
+                TransitionMatrix.ofLogs(moves),
+                belief.emission.evidence(data),
+                data.timeline(),
+                new SmoothingTables(data.timeline(), initial.length));
     }
 
     private Belief given(ExpectedCounts expected, double concentration, EmissionBelief emission) {

@@ -9,7 +9,7 @@ import trellis.hmm.emission.conjugate.Dirichlets;
 import trellis.hmm.emission.conjugate.EmissionBelief;
 import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Factors;
-import trellis.hmm.inference.Likelihoods;
+import trellis.hmm.inference.kernel.Likelihoods;
 import trellis.math.Checks;
 import trellis.math.Matrices;
 import trellis.math.Rng;

@@ -4,6 +4,7 @@ import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
+import trellis.math.Matrices;
 
 /** What the parameter tables of an HMM, a row a state, have in common. */
 public final class StateTables {
@@ -45,6 +46,11 @@ public final class StateTables {
             }
         }
         return result;
+    }
+
+    /** The counts divided by their sum. */
+    public static double[] normalise(double[] counts) {
+        return normalise(Matrices.of(1, counts.length, counts)).data;
     }
 
     /** The M step for a table of probabilities. A state with no expected counts keeps its old row, with a warning. */

@@ -8,9 +8,11 @@ import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.Sequences;
 import trellis.hmm.emission.StateTables;
 import trellis.hmm.emission.TiedUpdate;
+import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.ForwardBackward;
 import trellis.hmm.inference.Posterior;
 import trellis.hmm.inference.Transitions;
+import trellis.hmm.inference.kernel.SmoothingTables;
 import trellis.math.Checks;
 import trellis.math.Learner;
 import trellis.math.Matrices;
@@ -33,7 +35,9 @@ public final class FactorialLearner implements Learner<Factorial> {
         KroneckerTransitions moves = model.moves();
         Gaussian emission = model.emission();
         ChainCounts counts = new ChainCounts(moves, model.transitions());
-        Posterior posterior = new ForwardBackward(model.factors(data, moves, emission), counts, null).run();
+        Factors factors = model.factors(data, moves, emission);
+        Posterior posterior =
+                new ForwardBackward(factors, counts, new SmoothingTables(data.timeline(), moves.states())).run();
 
         Checks.fits("model", (double) moves.states() * chains * states);
         DMatrixRMaj design = new DMatrixRMaj(moves.states(), chains * states);
@@ -43,7 +47,7 @@ public final class FactorialLearner implements Learner<Factorial> {
             design.unsafe_set(i / chains, m * states + k, m == 0 || k > 0 ? 1 : 0);
         }
         TiedUpdate update = TiedUpdate.of(emission, design, data, posterior.smoothed());
-        double[] jointInitial = ExpectedCounts.initial(posterior, data.timeline());
+        double[] jointInitial = StateTables.normalise(ExpectedCounts.starts(posterior, data.timeline()));
         DMatrixRMaj[] starts = model.marginals(Matrices.of(1, jointInitial.length, jointInitial));
 
         List<String> warnings = new ArrayList<>();
@@ -62,7 +66,7 @@ public final class FactorialLearner implements Learner<Factorial> {
         return new Round<>(posterior.logLikelihood(), improved, warnings);
     }
 
-    /** Σ_n ξ_n for each chain: the chains before it have moved α̂ forward, and those after it the ratios back. */
+    /** Σ_n ξ_n for each chain: the chains before it have moved α̂ forward, and those after it the onward terms back. */
     private static final class ChainCounts implements Transitions.Counts {
         final DMatrixRMaj[] moves;
         private final KroneckerTransitions joint;
@@ -82,15 +86,15 @@ public final class FactorialLearner implements Learner<Factorial> {
         }
 
         @Override
-        public void add(int step, double[] filtered, double[] ratio) {
+        public void add(int step, double[] alpha, double[] onward) {
             int last = moves.length - 1;
             int states = moves[0].numRows;
-            System.arraycopy(ratio, 0, behind[last], 0, ratio.length);
+            System.arraycopy(onward, 0, behind[last], 0, onward.length);
             for (int m = last; m > 0; m--) {
                 joint.move(m, false, behind[m], behind[m - 1]);
             }
             for (int m = 0; m <= last; m++) {
-                double[] from = m == 0 ? filtered : ahead;
+                double[] from = m == 0 ? alpha : ahead;
                 for (int i = 0, stride = joint.stride(m); i < from.length; i++) {
                     int j = i / stride % states;
                     for (int k = 0, at = j * states; k < states; k++, at++) {

@@ -4,6 +4,7 @@ import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.inference.Lattice;
 import trellis.math.Matrices;
 import trellis.math.Rng;
+import trellis.math.Vectors;
 
 /**
  * Blocked Gibbs sampling: a sweep redraws each chain's whole path given the others', in O(N·M·K²). It is right in the
@@ -35,15 +36,16 @@ public final class Gibbs {
             }
             residuals.set(m, drawn);
             DMatrixRMaj gamma = lattice.posterior().smoothed();
-            for (int i = 0; i < gamma.data.length; i++) {
-                gamma.data[i] = weight * gamma.data[i] + (1 - weight) * averages[m].data[i];
-            }
-            averages[m] = gamma;
+            averages[m] = Matrices.of(gamma.numRows, gamma.numCols, blend(weight, gamma.data, averages[m].data));
         }
     }
 
     /** Each chain's p(z_n | X), as the average of its γ given the others, which varies less than that of its draws. */
     public DMatrixRMaj[] marginals() {
         return Matrices.copies(averages);
+    }
+
+    private static double[] blend(double weight, double[] latest, double[] average) {
+        return Vectors.of(latest.length, i -> weight * latest[i] + (1 - weight) * average[i]);
     }
 }

@@ -24,6 +24,19 @@ final class KroneckerTransitions implements Transitions {
         }
     }
 
+    private KroneckerTransitions(KroneckerTransitions shared) {
+        transitions = shared.transitions;
+        logs = shared.logs;
+        states = shared.states;
+        joint = shared.joint;
+        fibre = new double[states];
+    }
+
+    @Override
+    public Transitions forRun() {
+        return new KroneckerTransitions(this);
+    }
+
     @Override
     public int states() {
         return joint;

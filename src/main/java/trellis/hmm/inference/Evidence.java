@@ -1,10 +1,12 @@
 package trellis.hmm.inference;
 
 import org.ejml.data.DMatrixRMaj;
+import trellis.hmm.inference.kernel.Likelihoods;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
 
-/** What the data say about each state at each step: ln p(x_n | z_n = k), or any score in its place. */
+/** What the data say about each state at each step: ln p(x_n | z_n = k), or any score in its place. Runs share it,
+ * so it keeps no scratch space between calls. */
 @FunctionalInterface
 public interface Evidence {
     /** The most steps that inference asks for at once. */
@@ -15,8 +17,7 @@ public interface Evidence {
 
     /** Fills a block. Override this only where the exponentials can be looked up. */
     default void fill(int from, int to, Likelihoods block) {
-        logLikelihoods(from, to, block.logs);
-        block.exponentiate(to - from);
+        block.evaluate(this, from, to);
     }
 
     /** Scores from elsewhere, such as a neural network: a row a step, a column a state. */

@@ -2,17 +2,31 @@ package trellis.hmm.inference;
 
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
+import trellis.hmm.inference.kernel.Predecessors;
 import trellis.math.Checks;
 import trellis.math.Portable;
 
 /**
- * A model with its data, as the chain of factors (13.45–13.46): all that inference needs to know.
+ * A model with its data, as the chain of factors (13.45–13.46): all that inference needs to know. Any
+ * number of runs may share it, in any threads, while its data are left as they are.
  *
  * @param logInitial ln p(z_1), the start of every sequence; it need not be normalised
  */
 public record Factors(double[] logInitial, Transitions transitions, Evidence evidence, Timeline timeline) {
     public Factors {
         Checks.length("initial", logInitial.length, transitions.states());
+        logInitial = logInitial.clone();
+    }
+
+    @Override
+    public double[] logInitial() {
+        return logInitial.clone();
+    }
+
+    /** The transitions, with scratch space for one run. */
+    @Override
+    public Transitions transitions() {
+        return transitions.forRun();
     }
 
     public int states() {
@@ -27,7 +41,7 @@ public record Factors(double[] logInitial, Transitions transitions, Evidence evi
     public double logJoint(int[] path) {
         Checks.length("path", path.length, steps());
         double[] logs = new double[states()];
-        Predecessors predecessors = new Predecessors(transitions);
+        Predecessors predecessors = new Predecessors(transitions());
         double sum = 0;
         for (int n = 0; n < path.length; n++) {
             if (path[n] < 0 || path[n] >= states()) {
@@ -64,9 +78,7 @@ public record Factors(double[] logInitial, Transitions transitions, Evidence evi
         return values;
     }
 
-    /** A number for each step and state, refused if that is too many. */
     DMatrixRMaj newTable() {
-        Checks.fits(timeline.field(), (double) steps() * states());
-        return new DMatrixRMaj(steps(), states());
+        return timeline.newTable(states());
     }
 }

@@ -2,6 +2,7 @@ package trellis.hmm.inference;
 
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
+import trellis.hmm.inference.kernel.Predecessors;
 import trellis.math.Checks;
 import trellis.math.Portable;
 import trellis.math.Rng;
@@ -13,7 +14,6 @@ import trellis.math.Rng;
  */
 public final class Lattice {
     private final Factors factors;
-    private final Predecessors predecessors;
     private final int steps;
     private final int states;
     private final Posterior posterior;
@@ -25,7 +25,6 @@ public final class Lattice {
     public Lattice(Factors factors) {
         Checks.length("sequences", factors.timeline().sequences(), 1);
         this.factors = factors;
-        predecessors = new Predecessors(factors.transitions());
         steps = factors.steps();
         states = factors.states();
         posterior = new ForwardBackward(factors).run();
@@ -48,7 +47,10 @@ public final class Lattice {
 
     /** ln p(X), α̂ and γ. */
     public Posterior posterior() {
-        return posterior;
+        return new Posterior(
+                posterior.logLikelihood(),
+                posterior.filtered().copy(),
+                posterior.smoothed().copy());
     }
 
     /** p(z_n | x_1..x_{n−1}). */
@@ -115,12 +117,13 @@ public final class Lattice {
     /** ξ(j, k) = p(z_{step−1} = j, z_step = k | X) (13.43), for a step from 1 to N − 1. */
     public DMatrixRMaj pair(int step) {
         Checks.range("step", step, 1, steps - 1);
+        Predecessors predecessors = new Predecessors(factors.transitions());
         DMatrixRMaj xi = new DMatrixRMaj(states, states);
         for (int k = 0; k < states; k++) {
             predecessors.share(step, k, logFiltered.data, (step - 1) * states);
             double gamma = posterior.smoothed().unsafe_get(step, k);
-            for (int i = 0; i < predecessors.count; i++) {
-                xi.unsafe_set(predecessors.sources[i], k, gamma * predecessors.weights[i]);
+            for (int i = 0; i < predecessors.count(); i++) {
+                xi.unsafe_set(predecessors.source(i), k, gamma * predecessors.shares()[i]);
             }
         }
         return xi;
@@ -128,11 +131,12 @@ public final class Lattice {
 
     /** A path drawn from p(Z | X): the last state from α̂_N, then each from p(z_{n−1} | z_n, x_1..x_{n−1}). */
     public int[] samplePath(Rng rng) {
+        Predecessors predecessors = new Predecessors(factors.transitions());
         int[] path = new int[steps];
         path[steps - 1] = rng.categorical(posterior.filtered().data, (steps - 1) * states, states);
         for (int n = steps - 1; n > 0; n--) {
             predecessors.share(n, path[n], logFiltered.data, (n - 1) * states);
-            path[n - 1] = predecessors.sources[rng.categorical(predecessors.weights, 0, predecessors.count)];
+            path[n - 1] = predecessors.source(rng.categorical(predecessors.shares(), 0, predecessors.count()));
         }
         return path;
     }
@@ -140,15 +144,16 @@ public final class Lattice {
     /** (13.62) in logarithms. γ / α̂ would not do: β is defined, and shown, where α is 0. */
     private DMatrixRMaj logScaledBeta() {
         DMatrixRMaj table = factors.newTable();
+        Predecessors predecessors = new Predecessors(factors.transitions());
         double[] beta = table.data;
         Arrays.fill(beta, 0, (steps - 1) * states, Double.NEGATIVE_INFINITY);
         for (int n = steps - 1; n > 0; n--) {
             for (int k = 0; k < states; k++) {
                 double onward = (logEmissions.unsafe_get(n, k) - logScales[n]) + beta[n * states + k];
                 predecessors.list(n, k);
-                for (int i = 0; i < predecessors.count; i++) {
-                    int at = (n - 1) * states + predecessors.sources[i];
-                    beta[at] = Portable.logSumExp(beta[at], predecessors.weights[i] + onward);
+                for (int i = 0; i < predecessors.count(); i++) {
+                    int at = (n - 1) * states + predecessors.source(i);
+                    beta[at] = Portable.logSumExp(beta[at], predecessors.logWeight(i) + onward);
                 }
             }
         }

@@ -1,5 +1,6 @@
 package trellis.hmm.inference;
 
+import org.ejml.data.DMatrixRMaj;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
 
@@ -87,7 +88,14 @@ public final class Timeline {
         return listed ? Checks.at(field(), sequence, step - starts[sequence]) : Checks.at(field(), step);
     }
 
-    InvalidInput impossible(int step) {
+    /** A table with a row for each step, refused if that is too large. */
+    public DMatrixRMaj newTable(int columns) {
+        Checks.fits(field, (double) steps() * columns);
+        return new DMatrixRMaj(steps(), columns);
+    }
+
+    /** The refusal of data that have probability zero from this step on. */
+    public InvalidInput impossible(int step) {
         return new InvalidInput(
                 field(step), "has probability zero under the model: no state that can be reached there can emit it");
     }

@@ -2,10 +2,14 @@ package trellis.hmm.inference;
 
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
+import trellis.hmm.inference.kernel.MatrixProduct;
+import trellis.hmm.inference.kernel.PairCounts;
+import trellis.hmm.inference.kernel.SmallMatrix;
+import trellis.hmm.inference.kernel.SortedTransitions;
 import trellis.math.Checks;
 import trellis.math.Portable;
 
-/** Transitions given by one K×K matrix, the same at every step. It keeps scratch space, so is not shared between threads. */
+/** Transitions given by one K×K matrix, the same at every step. It may be shared between threads. */
 public final class TransitionMatrix implements Transitions {
     private final DMatrixRMaj weights;
     private final int states;
@@ -13,7 +17,10 @@ public final class TransitionMatrix implements Transitions {
     private final MatrixProduct byColumn;
     private final MatrixProduct byRow;
 
-    /** Made when first needed, since sums rarely need it. */
+    /** The matrix that this is one run's copy of, or null if it is shared and so may keep no scratch space. */
+    private final @Nullable TransitionMatrix original;
+
+    /** Made when first needed, since sums rarely need it. It is immutable, so threads may race to make it. */
     private @Nullable SortedTransitions sorted;
 
     /** An object and not a branch, because a browser optimises a function once, for the branches taken so far. */
@@ -24,17 +31,28 @@ public final class TransitionMatrix implements Transitions {
         Checks.shape("transition", weights, states, states);
         this.weights = weights;
         this.logs = logs;
+        original = null;
         byColumn = MatrixProduct.of(states, weights::unsafe_get);
         byRow = MatrixProduct.of(states, (k, j) -> weights.unsafe_get(j, k));
     }
 
+    private TransitionMatrix(TransitionMatrix original) {
+        this.original = original;
+        weights = original.weights;
+        states = original.states;
+        logs = original.logs;
+        byColumn = original.byColumn;
+        byRow = original.byRow;
+    }
+
     public static TransitionMatrix of(DMatrixRMaj weights) {
-        return new TransitionMatrix(weights, (j, k) -> Portable.log(weights.unsafe_get(j, k)));
+        DMatrixRMaj own = weights.copy();
+        return new TransitionMatrix(own, (j, k) -> Portable.log(own.unsafe_get(j, k)));
     }
 
     /** From ln A, for weights that may be too small for a double, as variational Bayes gives. */
     public static TransitionMatrix ofLogs(DMatrixRMaj logWeights) {
-        return new TransitionMatrix(Factors.exps(logWeights), logWeights::unsafe_get);
+        return new TransitionMatrix(Factors.exps(logWeights), logWeights.copy()::unsafe_get);
     }
 
     /** An empty tally of ξ under these weights. */
@@ -45,6 +63,16 @@ public final class TransitionMatrix implements Transitions {
     @Override
     public int states() {
         return states;
+    }
+
+    @Override
+    public TransitionMatrix forRun() {
+        return new TransitionMatrix(this);
+    }
+
+    @Override
+    public boolean homogeneous() {
+        return true;
     }
 
     @Override
@@ -68,12 +96,7 @@ public final class TransitionMatrix implements Transitions {
 
     @Override
     public void maximise(int step, double[] logFrom, double[] into) {
-        if (maxima == null) {
-            maxima = states > SmallMatrix.MOST
-                    ? sorted()::maximise
-                    : new SmallMatrix(states, logs, Double.NEGATIVE_INFINITY)::maximise;
-        }
-        maxima.multiply(logFrom, into);
+        (maxima == null ? newMaxima() : maxima).multiply(logFrom, into);
     }
 
     @Override
@@ -81,10 +104,22 @@ public final class TransitionMatrix implements Transitions {
         return sorted().list(state, sources, logWeights);
     }
 
-    private SortedTransitions sorted() {
-        if (sorted == null) {
-            sorted = new SortedTransitions(states, logs);
+    private MatrixProduct newMaxima() {
+        MatrixProduct made = states > SmallMatrix.MOST
+                ? sorted().newMaxima()
+                : new SmallMatrix(states, logs, Double.NEGATIVE_INFINITY)::maximise;
+        if (original != null) {
+            maxima = made;
         }
-        return sorted;
+        return made;
+    }
+
+    private SortedTransitions sorted() {
+        SortedTransitions made = sorted;
+        if (made == null) {
+            made = original == null ? new SortedTransitions(states, logs) : original.sorted();
+            sorted = made;
+        }
+        return made;
     }
 }

@@ -11,6 +11,16 @@ import trellis.math.Matrices;
 public interface Transitions {
     int states();
 
+    /** The same weights with scratch space of their own, for one run. Override this if you keep any. */
+    default Transitions forRun() {
+        return this;
+    }
+
+    /** Whether the weights are known to be the same at every step. */
+    default boolean homogeneous() {
+        return false;
+    }
+
     /** No weight is smaller than this. */
     default double lightest() {
         return 0;
@@ -42,10 +52,10 @@ public interface Transitions {
         return ahead;
     }
 
-    /** Receives ξ (13.43) from the backward pass. A step's ξ is the sum of all that the two methods are given for it. */
+    /** Receives ξ (13.65) from the backward pass. A step's ξ is the sum of all that the two methods are given for it. */
     interface Counts {
-        /** ξ(j, k) = filtered[j] · A_jk · ratio[k]. The arrays are reused after the call. */
-        void add(int step, double[] filtered, double[] ratio);
+        /** ξ(j, k) = alpha[j] · A_jk · onward[k]. The arrays are reused after the call. */
+        void add(int step, double[] alpha, double[] onward);
 
         /** One entry of ξ whose factors are beyond the range of a double. */
         void addPair(int step, int from, int to, double probability);

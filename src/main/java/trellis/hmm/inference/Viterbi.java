@@ -1,11 +1,17 @@
 package trellis.hmm.inference;
 
 import org.ejml.data.DMatrixRMaj;
-import trellis.math.Vectors;
+import trellis.hmm.inference.kernel.PathScores;
+import trellis.hmm.inference.kernel.SlicedPass;
 
 /**
- * The most probable path (13.68–13.71). Going forward it keeps only the maxima, each step's relative to its best; the
- * trace back then finds just the N back-pointers that it follows. Among equals the lowest state wins.
+ * The Viterbi algorithm (§13.2.5), which finds the most probable path. Among equals the lowest state wins.
+ *
+ * <pre>
+ * ω(z_{n+1}) = ln p(x_{n+1} | z_{n+1}) + max {ln p(z_{n+1} | z_n) + ω(z_n)}   (13.68)
+ * ω(z_1) = ln p(z_1) + ln p(x_1 | z_1)                                        (13.69)
+ * k_n = ψ(k_{n+1})                                                            (13.71)
+ * </pre>
  */
 public final class Viterbi {
     /**
@@ -24,51 +30,34 @@ public final class Viterbi {
         }
     }
 
-    private final Factors factors;
     private final Timeline timeline;
-    private final Predecessors predecessors;
-    private final int states;
-    private final double[] relative;
-    private final double[] logs;
-    private final double[] current;
-    private final double[] reach;
-    private double logBest;
-    private int done;
-    private int sequence;
+    private final Transitions transitions;
+    private final double[] logInitial;
+    private final PathScores omega;
+    private final SlicedPass forwardPass;
+
+    /** For each state, max {ln p(z_n | z_{n−1}) + ω(z_{n−1})}. */
+    private final double[] bestArrival;
 
     public Viterbi(Factors factors) {
-        this.factors = factors;
         timeline = factors.timeline();
-        states = factors.states();
-        relative = factors.newTable().data;
-        predecessors = new Predecessors(factors.transitions());
-        logs = new double[Math.min(Evidence.BLOCK, factors.steps()) * states];
-        current = new double[states];
-        reach = new double[states];
+        transitions = factors.transitions();
+        logInitial = factors.logInitial();
+        omega = new PathScores(factors);
+        bestArrival = new double[factors.states()];
+        forwardPass = SlicedPass.forward(timeline, this::forward);
     }
 
-    /** ω (13.70): for each step and state, ln p(x_1..x_n, z_1..z_n) of the best path that ends there. */
-    public static DMatrixRMaj scores(Factors factors) {
-        Viterbi viterbi = new Viterbi(factors);
-        DMatrixRMaj omega = factors.newTable();
-        for (int n = 0; n < omega.numRows; n++) {
-            viterbi.advance(1);
-            for (int k = 0; k < omega.numCols; k++) {
-                omega.unsafe_set(n, k, viterbi.logBest + viterbi.current[k]);
+    private void forward(int from, int to, boolean startsSequence) {
+        omega.loadEmissions(from, to);
+        for (int n = from; n < to; n++) {
+            if (startsSequence && n == from) {
+                omega.addEmissions(n, logInitial); // (13.69)
+            } else {
+                transitions.maximise(n, omega.latest(), bestArrival); // the maximum in (13.68)
+                omega.addEmissions(n, bestArrival); // + ln p(x_n | z_n) (13.68)
             }
         }
-        return omega;
-    }
-
-    /** Takes up to this many of the N forward steps, and says whether any remain. */
-    public boolean advance(int slice) {
-        int end = done + Math.min(slice, timeline.steps() - done);
-        while (done < end) {
-            int to = Math.min(done + Evidence.BLOCK, end);
-            forward(done, to);
-            done = to;
-        }
-        return done < timeline.steps();
     }
 
     /** Takes the remaining steps and traces the path back. */
@@ -78,62 +67,36 @@ public final class Viterbi {
         for (int s = 0; s < timeline.sequences(); s++) {
             int first = timeline.start(s);
             int last = timeline.start(s + 1) - 1;
-            path[last] = Vectors.argmax(relative, last * states, states);
+            path[last] = omega.bestState(last);
             for (int n = last; n > first; n--) {
-                path[n - 1] = predecessors.best(n, path[n], relative, (n - 1) * states);
+                path[n - 1] = omega.bestPredecessor(n, path[n]); // (13.71)
             }
         }
-        return new Decoding(path, logBest);
+        return new Decoding(path, omega.logBest());
+    }
+
+    /** Takes up to this many of the N forward steps, and says whether any remain. */
+    public boolean advance(int slice) {
+        forwardPass.advance(slice);
+        return !forwardPass.finished();
     }
 
     /** ψ: the state before this one on the best path to it, or −1 at a sequence's start or where no path leads in. */
     public int backPointer(int step, int state) {
-        advance(Math.max(0, step - done));
-        return timeline.begins(step) ? -1 : predecessors.best(step, state, relative, (step - 1) * states);
+        advance(step - forwardPass.done());
+        return timeline.begins(step) ? -1 : omega.bestPredecessor(step, state);
     }
 
-    private void forward(int from, int to) {
-        Transitions transitions = factors.transitions();
-        double[] logs = this.logs;
-        double[] current = this.current;
-        double[] relative = this.relative;
-        factors.evidence().logLikelihoods(from, to, logs);
-        int nextStart = timeline.start(sequence);
-        for (int n = from, row = 0; n < to; n++, row += states) {
-            double[] prior = reach;
-            if (n == nextStart) {
-                nextStart = timeline.start(++sequence);
-                prior = factors.logInitial();
-            } else {
-                transitions.maximise(n, current, prior);
-            }
-            int best = bestSum(prior, logs, row);
-            if (best < 0) {
-                throw timeline.impossible(n);
-            }
-            double bestPrior = prior[best];
-            double bestEmission = logs[row + best];
-            logBest += bestPrior + bestEmission;
-            for (int k = 0, at = n * states; k < current.length; k++) {
-                double omega = (prior[k] - bestPrior) + (logs[row + k] - bestEmission);
-                current[k] = omega;
-                relative[at + k] = omega;
+    /** ω (13.70): for each step and state, ln p(x_1..x_n, z_1..z_n) of the best path that ends there. */
+    public static DMatrixRMaj scores(Factors factors) {
+        Viterbi viterbi = new Viterbi(factors);
+        DMatrixRMaj scores = factors.newTable();
+        for (int n = 0; n < scores.numRows; n++) {
+            viterbi.advance(1);
+            for (int k = 0; k < scores.numCols; k++) {
+                scores.unsafe_set(n, k, viterbi.omega.logBest() + viterbi.omega.latest()[k]);
             }
         }
-    }
-
-    /** The k with the largest prior[k] + logs[row + k], or −1 if all are −∞. */
-    static int bestSum(double[] prior, double[] logs, int row) {
-        int best = -1;
-        double largest = Double.NEGATIVE_INFINITY;
-        for (int k = 0; k < prior.length; k++) {
-            double sum = prior[k] + logs[row + k];
-            // An outlier's logarithm can absorb the priors, which must then break the tie.
-            if (largest <= sum && (sum > largest || (best >= 0 && prior[k] > prior[best]))) {
-                largest = sum;
-                best = k;
-            }
-        }
-        return best;
+        return scores;
     }
 }

@@ -66,6 +66,11 @@ final class GatedTransitions implements Transitions {
     }
 
     @Override
+    public Transitions forRun() {
+        return new GatedTransitions(gates, inputs);
+    }
+
+    @Override
     public int states() {
         return states;
     }

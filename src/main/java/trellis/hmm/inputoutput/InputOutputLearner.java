@@ -5,9 +5,12 @@ import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.ExpectedCounts;
 import trellis.hmm.emission.Sequences;
+import trellis.hmm.emission.StateTables;
+import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.ForwardBackward;
 import trellis.hmm.inference.Posterior;
 import trellis.hmm.inference.Transitions;
+import trellis.hmm.inference.kernel.SmoothingTables;
 import trellis.math.Checks;
 import trellis.math.Learner;
 import trellis.math.LeastSquares;
@@ -38,7 +41,8 @@ public final class InputOutputLearner implements Learner<InputOutput> {
         GatedTransitions moves = model.moves(inputs);
         Checks.fits(data.timeline().field(), (double) inputs.numRows * states * states);
         Pairs pairs = new Pairs(moves, inputs.numRows);
-        Posterior posterior = new ForwardBackward(model.factors(data, inputs, moves), pairs, null).run();
+        Factors factors = model.factors(data, inputs, moves);
+        Posterior posterior = new ForwardBackward(factors, pairs, new SmoothingTables(data.timeline(), states)).run();
         DMatrixRMaj[] gates = model.gates();
         for (int j = 0; j < states; j++) {
 
@@ -48,7 +52,7 @@ public final class InputOutputLearner implements Learner<InputOutput> {
         }
         List<String> warnings = new ArrayList<>();
         InputOutput improved = new InputOutput(
-                ExpectedCounts.initial(posterior, data.timeline()),
+                StateTables.normalise(ExpectedCounts.starts(posterior, data.timeline())),
                 gates,
                 model.emission().refit(data, inputs, posterior.smoothed(), warnings));
         return new Round<>(posterior.logLikelihood(), improved, warnings);
@@ -121,10 +125,10 @@ public final class InputOutputLearner implements Learner<InputOutput> {
         }
 
         @Override
-        public void add(int step, double[] filtered, double[] ratio) {
+        public void add(int step, double[] alpha, double[] onward) {
             double[] weights = moves.weights(step);
             for (int i = 0; i < weights.length; i++) {
-                xi.data[step * weights.length + i] += filtered[i / ratio.length] * weights[i] * ratio[i % ratio.length];
+                xi.data[step * weights.length + i] += alpha[i / onward.length] * weights[i] * onward[i % onward.length];
             }
         }
 

@@ -17,15 +17,19 @@ final class DurationTransitions implements Transitions {
     private final double[] logEnding;
     private final double[] logLasting;
     private final DMatrixRMaj logBetween;
+
+    // Scratch space, with a number for each state. Viterbi's are logarithms.
     private final double[] leaving;
     private final double[] entering;
+    private final double[] onward;
+    private final double[] logLeaving;
+    private final double[] logEntering;
 
     DurationTransitions(SemiMarkov model) {
         longest = model.longest();
         between = TransitionMatrix.of(model.visits().transition());
         logBetween = Factors.logs(model.visits().transition());
-        leaving = new double[model.states()];
-        entering = new double[model.states()];
+
         double[] survival = new double[model.states() * longest];
         ending = new double[survival.length];
         lasting = new double[survival.length];
@@ -40,6 +44,31 @@ final class DurationTransitions implements Transitions {
         }
         logEnding = Factors.logs(ending);
         logLasting = Factors.logs(lasting);
+        leaving = new double[between.states()];
+        entering = new double[leaving.length];
+        onward = new double[leaving.length];
+        logLeaving = new double[leaving.length];
+        logEntering = new double[leaving.length];
+    }
+
+    private DurationTransitions(DurationTransitions shared) {
+        longest = shared.longest;
+        between = shared.between.forRun();
+        logBetween = shared.logBetween;
+        ending = shared.ending;
+        lasting = shared.lasting;
+        logEnding = shared.logEnding;
+        logLasting = shared.logLasting;
+        leaving = new double[between.states()];
+        entering = new double[leaving.length];
+        onward = new double[leaving.length];
+        logLeaving = new double[leaving.length];
+        logEntering = new double[leaving.length];
+    }
+
+    @Override
+    public Transitions forRun() {
+        return new DurationTransitions(this);
     }
 
     @Override
@@ -69,8 +98,8 @@ final class DurationTransitions implements Transitions {
 
     /** For each state j, Σ_k A_jk times the entry of {@code next} for a new visit to k. The array is reused. */
     double[] onward(double[] next) {
-        between.backward(0, entering(next), leaving);
-        return leaving;
+        between.backward(0, entering(next), onward);
+        return onward;
     }
 
     @Override
@@ -79,7 +108,7 @@ final class DurationTransitions implements Transitions {
             into[i] = from[i - 1] * lasting[i - 1];
         }
         between.forward(step, leaving(from), entering);
-        begin(into);
+        begin(entering, into);
     }
 
     @Override
@@ -104,10 +133,10 @@ final class DurationTransitions implements Transitions {
                 double score = logFrom[i] + logEnding[i];
                 best = score > best ? score : best;
             }
-            leaving[j] = best;
+            logLeaving[j] = best;
         }
-        between.maximise(step, leaving, entering);
-        begin(into);
+        between.maximise(step, logLeaving, logEntering);
+        begin(logEntering, into);
     }
 
     @Override
@@ -128,7 +157,7 @@ final class DurationTransitions implements Transitions {
         return count;
     }
 
-    private void begin(double[] into) {
+    private void begin(double[] entering, double[] into) {
         for (int k = 0; k < entering.length; k++) {
             into[k * longest] = entering[k];
         }

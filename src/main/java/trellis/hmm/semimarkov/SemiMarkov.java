@@ -10,8 +10,8 @@ import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.ForwardBackward;
 import trellis.hmm.inference.Posterior;
-import trellis.hmm.inference.RepeatedEvidence;
 import trellis.hmm.inference.Viterbi;
+import trellis.hmm.inference.kernel.RepeatedEvidence;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
 import trellis.math.Matrices;
@@ -109,15 +109,15 @@ public record SemiMarkov(Hmm visits, DMatrixRMaj durations) {
         return factors(data, new DurationTransitions(this));
     }
 
-    Factors factors(Sequences data, DurationTransitions ageing) {
+    Factors factors(Sequences data, DurationTransitions transitions) {
         double[] initial = visits.initial();
-        double[] logInitial = new double[ageing.states()];
+        double[] logInitial = new double[transitions.states()];
         Arrays.fill(logInitial, Double.NEGATIVE_INFINITY);
         for (int k = 0; k < states(); k++) {
             logInitial[k * longest()] = Portable.log(initial[k]);
         }
         Evidence evidence = new RepeatedEvidence(visits.emission().evidence(data), states(), longest());
-        return new Factors(logInitial, ageing, evidence, data.timeline());
+        return new Factors(logInitial, transitions, evidence, data.timeline());
     }
 
     public Posterior smooth(Sequences data) {

@@ -1,5 +1,6 @@
-package trellis.hmm.inference;
+package trellis.hmm.inference.kernel;
 
+import trellis.hmm.inference.Evidence;
 import trellis.math.FlushedExp;
 import trellis.math.Portable;
 
@@ -44,7 +45,13 @@ public final class Likelihoods {
         logLargest[row] = table.logLargest[tableRow];
     }
 
-    void exponentiate(int rows) {
+    /** Fills the rows with the evidence for steps from ≤ n &lt; to. */
+    public void evaluate(Evidence evidence, int from, int to) {
+        evidence.logLikelihoods(from, to, logs);
+        exponentiate(to - from);
+    }
+
+    private void exponentiate(int rows) {
         hasLogs = true;
         double[] logs = this.logs;
         double[] relative = this.relative;

@@ -1,10 +1,10 @@
-package trellis.hmm.inference;
+package trellis.hmm.inference.kernel;
 
 import trellis.math.Portable;
 
 /** A matrix of up to four rows, which takes no loop. A smaller one reads its last input and writes its last output again. */
-final class SmallMatrix implements MatrixProduct {
-    static final int MOST = 4;
+public final class SmallMatrix implements MatrixProduct {
+    public static final int MOST = 4;
 
     private final int second;
     private final int third;
@@ -17,7 +17,7 @@ final class SmallMatrix implements MatrixProduct {
     private final double d0, d1, d2, d3;
 
     /** @param nothing the weight with which an input has no effect: 0 for sums, and −∞ for maxima */
-    SmallMatrix(int size, Weights weights, double nothing) {
+    public SmallMatrix(int size, Weights weights, double nothing) {
         fourth = size - 1;
         third = Math.min(2, fourth);
         second = Math.min(1, fourth);
@@ -56,7 +56,7 @@ final class SmallMatrix implements MatrixProduct {
     }
 
     /** The product with maxima in place of sums, and sums in place of products. */
-    void maximise(double[] vector, double[] into) {
+    public void maximise(double[] vector, double[] into) {
         double p = vector[0];
         double q = vector[second];
         double r = vector[third];

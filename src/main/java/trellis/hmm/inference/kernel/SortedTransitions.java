@@ -1,10 +1,11 @@
-package trellis.hmm.inference;
+package trellis.hmm.inference.kernel;
 
 import java.util.Arrays;
+import trellis.hmm.inference.Transitions;
 import trellis.math.Portable;
 
 /** The moves into each state, heaviest first, so that Viterbi's maximum can stop once no lighter move could win. */
-final class SortedTransitions {
+public final class SortedTransitions {
     /** Four moves into one state. They are fields, as a {@link MatrixProduct}'s weights are. */
     private static final class Four {
         final int state;
@@ -55,10 +56,7 @@ final class SortedTransitions {
     /** Every state's heaviest four moves, then every state's next four, and so on. */
     private final Four[] fours;
 
-    /** Which of those are still to be tried. */
-    private final int[] open;
-
-    SortedTransitions(int states, MatrixProduct.Weights weights) {
+    public SortedTransitions(int states, MatrixProduct.Weights weights) {
         this.states = states;
         width = states + 4;
         logs = new double[states * states];
@@ -76,11 +74,10 @@ final class SortedTransitions {
         for (int i = 0; i < fours.length; i++) {
             fours[i] = new Four(i % states, source, logWeight, i % states * width + i / states * 4);
         }
-        open = new int[states];
     }
 
     /** As {@link Transitions#predecessors}. */
-    int list(int state, int[] sources, double[] logWeights) {
+    public int list(int state, int[] sources, double[] logWeights) {
         int offset = state * width;
         int count = this.count[state];
         for (int i = 0; i < count; i++) {
@@ -90,8 +87,14 @@ final class SortedTransitions {
         return count;
     }
 
-    /** As {@link Transitions#maximise}. Every state starts from its move out of the leading state. */
-    void maximise(double[] logFrom, double[] into) {
+    /** {@link Transitions#maximise}, with scratch space for one run. */
+    public MatrixProduct newMaxima() {
+        int[] open = new int[states];
+        return (logFrom, into) -> maximise(logFrom, open, into);
+    }
+
+    /** Every state starts from its move out of the leading state. {@code open} lists the fours still to be tried. */
+    private void maximise(double[] logFrom, int[] open, double[] into) {
         int leader = 0;
         double top = logFrom[0];
         double runnerUp = Double.NEGATIVE_INFINITY;
@@ -106,7 +109,7 @@ final class SortedTransitions {
             }
         }
         double[] logs = this.logs;
-        int[] open = this.open;
+
         Four[] fours = this.fours;
         int left = 0;
         for (int k = 0, row = leader * states; k < open.length; k++) {
@@ -117,14 +120,14 @@ final class SortedTransitions {
             left += four.unfinished(best, runnerUp);
         }
         for (int tried = 4; left > 0 && tried < states; tried += 4) {
-            left = tryFours(left, logFrom, runnerUp, into);
+            left = tryFours(open, left, logFrom, runnerUp, into);
         }
     }
 
     /** Tries the next four moves into each open state, and returns how many stay open. */
-    private int tryFours(int left, double[] logFrom, double ceiling, double[] into) {
+    private int tryFours(int[] open, int left, double[] logFrom, double ceiling, double[] into) {
         Four[] fours = this.fours;
-        int[] open = this.open;
+
         int kept = 0;
         for (int i = 0; i < left; i++) {
             int at = open[i];

@@ -1,4 +1,4 @@
-package trellis.hmm.inference;
+package trellis.hmm.inference.kernel;
 
 /** A matrix cut into strips of two inputs by eight outputs, whose eight sums run side by side. */
 final class StripedMatrix implements MatrixProduct {

@@ -1,6 +1,7 @@
-package trellis.hmm.inference;
+package trellis.hmm.inference.kernel;
 
 import org.ejml.data.DMatrixRMaj;
+import trellis.hmm.inference.Transitions;
 
 /** Σ_n ξ_n under one matrix A. Since A is the same at every step, it is multiplied in once, at the end. */
 public final class PairCounts implements Transitions.Counts {
@@ -12,23 +13,23 @@ public final class PairCounts implements Transitions.Counts {
     private final double[] outerProducts;
     private final double[] pairs;
     private final double[] alphas;
-    private final double[] ratios;
+    private final double[] onwards;
     private int held;
 
-    PairCounts(DMatrixRMaj weights) {
+    public PairCounts(DMatrixRMaj weights) {
         this.weights = weights;
         states = weights.numRows;
         outerProducts = new double[states * states];
         pairs = new double[states * states];
         alphas = new double[BATCH * states];
-        ratios = new double[BATCH * states];
+        onwards = new double[BATCH * states];
     }
 
     @Override
-    public void add(int step, double[] filtered, double[] ratio) {
+    public void add(int step, double[] alpha, double[] onward) {
         for (int k = 0, at = held; k < states; k++, at += BATCH) {
-            alphas[at] = filtered[k];
-            ratios[at] = ratio[k];
+            alphas[at] = alpha[k];
+            onwards[at] = onward[k];
         }
         if (++held == BATCH) {
             flush();
@@ -55,7 +56,7 @@ public final class PairCounts implements Transitions.Counts {
 
     private void flush() {
         double[] sums = outerProducts;
-        double[] r = ratios;
+        double[] r = onwards;
         for (int j = 0, at = 0; j < alphas.length; j += BATCH) {
             double a = alphas[j];
             double b = alphas[j + 1];

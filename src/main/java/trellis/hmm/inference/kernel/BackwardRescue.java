@@ -1,0 +1,105 @@
+package trellis.hmm.inference.kernel;
+
+import org.jspecify.annotations.Nullable;
+import trellis.hmm.inference.Evidence;
+import trellis.hmm.inference.Factors;
+import trellis.hmm.inference.Timeline;
+import trellis.hmm.inference.Transitions;
+
+/**
+ * The backward pass for states whose prediction is too small to divide by. Such a state is left out of β̂. Its γ goes
+ * straight to the states before it instead, in shares that are found in logarithms.
+ */
+public final class BackwardRescue {
+    private static final int BLOCK = Evidence.BLOCK;
+
+    private final Timeline timeline;
+    private final Predecessors predecessors;
+    private final Transitions.@Nullable Counts counts;
+    private final double[] predicted;
+    private final int states;
+
+    /** ln α̂ at each step before a rescue, in blocks of steps that are made when first needed. */
+    private final double[][] logAlphas;
+
+    /** γ of each state that the step after left out, and otherwise 0. */
+    private final double[] leftOut;
+
+    private boolean anyLeftOut;
+    private boolean needed;
+
+    public BackwardRescue(Factors factors, Transitions.@Nullable Counts counts, SmoothingTables tables) {
+        this.counts = counts;
+        timeline = factors.timeline();
+        predecessors = new Predecessors(factors.transitions());
+        predicted = tables.predicted;
+        states = factors.states();
+        logAlphas = new double[factors.steps() / BLOCK + 1][];
+        leftOut = new double[states];
+    }
+
+    /** p(x_n | z_n) / c_n, which by (13.59) is α̂ over the prediction; 0 for a state that is left out. */
+    public static double scaledEmission(double alpha, double predicted) {
+        return predicted < StatePrediction.TINY ? 0 : alpha / predicted;
+    }
+
+    /** Notes any rescue that the filter made at this step. */
+    public void note(int step, StatePrediction prediction) {
+        if (prediction.rescued && prediction.rescuedPossible) {
+            keep(step - 1, prediction.logPreviousAlpha);
+        }
+    }
+
+    /** Adds to a step's γ, and to its term of (13.62), what the states left out of the next step owe. Returns the sum. */
+    public double correct(int step, double[] gamma, double[] onward) {
+        return needed ? settle(step, gamma, onward) : 0;
+    }
+
+    private void keep(int step, double[] logAlpha) {
+        needed = true;
+        double[] block = block(step);
+        for (int k = 0, row = step % BLOCK * states; k < logAlpha.length; k++) {
+            block[row + k] = logAlpha[k];
+        }
+    }
+
+    private double settle(int step, double[] gamma, double[] onward) {
+        double total = anyLeftOut ? handBack(step, gamma, onward) : 0;
+        boolean any = false;
+        for (int k = 0, row = step * states; k < gamma.length; k++) {
+            leftOut[k] = predicted[row + k] < StatePrediction.TINY ? gamma[k] : 0;
+            any |= leftOut[k] > 0;
+        }
+        anyLeftOut = any && !timeline.begins(step);
+        return total;
+    }
+
+    private double handBack(int step, double[] gamma, double[] onward) {
+        double total = 0;
+        for (int k = 0; k < states; k++) {
+            if (leftOut[k] > 0) {
+                predecessors.share(step + 1, k, block(step), step % BLOCK * states);
+                for (int i = 0; i < predecessors.count(); i++) {
+                    int j = predecessors.source(i);
+                    double xi = leftOut[k] * predecessors.shares()[i];
+                    gamma[j] += xi;
+                    onward[j] += scaledEmission(xi, predicted[step * states + j]);
+                    total += xi;
+                    if (counts != null) {
+                        counts.addPair(step + 1, j, k, xi);
+                    }
+                }
+            }
+        }
+        return total;
+    }
+
+    private double[] block(int step) {
+        double[] block = logAlphas[step / BLOCK];
+        if (block == null) {
+            block = new double[Math.min(BLOCK, timeline.steps()) * states];
+            logAlphas[step / BLOCK] = block;
+        }
+        return block;
+    }
+}

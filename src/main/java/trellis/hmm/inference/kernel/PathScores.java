@@ -1,0 +1,93 @@
+package trellis.hmm.inference.kernel;
+
+import trellis.hmm.inference.Evidence;
+import trellis.hmm.inference.Factors;
+import trellis.hmm.inference.Timeline;
+import trellis.math.Vectors;
+
+/**
+ * Viterbi's ω. Each step's is held relative to its best, so that no digits are lost on a long sequence. Back-pointers
+ * are not stored: the trace back finds just the N that it follows.
+ */
+public final class PathScores {
+    private final Timeline timeline;
+    private final Evidence evidence;
+    private final Predecessors predecessors;
+    private final int states;
+    private final double[] table;
+    private final double[] latest;
+    private final double[] logEmissions;
+    private int firstLoaded;
+    private double logBest;
+
+    public PathScores(Factors factors) {
+        timeline = factors.timeline();
+        evidence = factors.evidence();
+        states = factors.states();
+        table = timeline.newTable(states).data;
+        predecessors = new Predecessors(factors.transitions());
+        logEmissions = new double[Math.min(Evidence.BLOCK, factors.steps()) * states];
+        latest = new double[states];
+    }
+
+    /** Evaluates ln p(x_n | z_n) for the next block of steps. */
+    public void loadEmissions(int from, int to) {
+        evidence.logLikelihoods(from, to, logEmissions);
+        firstLoaded = from;
+    }
+
+    /** Sets ω(z_n) to the score of arriving in each state, plus ln p(x_n | z_n). */
+    public void addEmissions(int step, double[] arrival) {
+        double[] logs = logEmissions;
+        double[] latest = this.latest;
+        double[] table = this.table;
+        int row = (step - firstLoaded) * states;
+        int best = bestSum(arrival, logs, row);
+        if (best < 0) {
+            throw timeline.impossible(step);
+        }
+        double bestArrival = arrival[best];
+        double bestEmission = logs[row + best];
+        logBest += bestArrival + bestEmission;
+        for (int k = 0, at = step * states; k < latest.length; k++) {
+            double omega = (arrival[k] - bestArrival) + (logs[row + k] - bestEmission);
+            latest[k] = omega;
+            table[at + k] = omega;
+        }
+    }
+
+    /** ω at the latest step, less {@link #logBest}. */
+    public double[] latest() {
+        return latest;
+    }
+
+    /** The largest ω at the latest step. */
+    public double logBest() {
+        return logBest;
+    }
+
+    /** The state with the largest ω at a step. */
+    public int bestState(int step) {
+        return Vectors.argmax(table, step * states, states);
+    }
+
+    /** ψ: the state that gave the maximum in (13.68), or −1 if no path leads in. */
+    public int bestPredecessor(int step, int state) {
+        return predecessors.best(step, state, table, (step - 1) * states);
+    }
+
+    /** The k with the largest prior[k] + logs[row + k], or −1 if all are −∞. */
+    static int bestSum(double[] prior, double[] logs, int row) {
+        int best = -1;
+        double largest = Double.NEGATIVE_INFINITY;
+        for (int k = 0; k < prior.length; k++) {
+            double sum = prior[k] + logs[row + k];
+            // An outlier's logarithm can absorb the priors, which must then break the tie.
+            if (largest <= sum && (sum > largest || (best >= 0 && prior[k] > prior[best]))) {
+                largest = sum;
+                best = k;
+            }
+        }
+        return best;
+    }
+}
