@@ -28,6 +28,7 @@ import trellis.table.Series;
 import trellis.table.Table;
 import trellis.table.TableReader;
 import trellis.table.file.TextFile;
+import trellis.table.xlsx.XlsxReader;
 
 /** A data file and the options that say how to read it, for every command that takes one. */
 @SuppressWarnings("NullAway.Init")
@@ -126,12 +127,14 @@ final class ReadingOptions {
 
     /** A question about the file is refused with the options that answer it. */
     Data read() throws IOException {
+        List<String> notes = new ArrayList<>();
         Table table;
         try {
-            table = TableReader.read(text(), answers);
+            table = TableReader.read(text(notes), answers);
         } catch (Question question) {
             throw new InvalidInput("", question.getMessage() + " Add " + options(question.choices()) + ".");
         }
+        table.notes().addAll(0, notes);
         Selection selection = table.suggest(index(table, time), index(table, sequence));
         if (values != null) {
             int[] chosen = values.stream().mapToInt(table::indexOf).toArray();
@@ -140,7 +143,15 @@ final class ReadingOptions {
         return new Data(table, selection, table.select(selection));
     }
 
-    private String text() throws IOException {
+    /** The bytes are let go before the text is read, since they may be large. */
+    private String text(List<String> notes) throws IOException {
+        DataFile opened = open(bytes());
+        String text = opened.text(answers);
+        notes.addAll(opened.notes(answers));
+        return text;
+    }
+
+    private byte[] bytes() throws IOException {
         if (Files.isDirectory(file)) {
             throw new IOException(file + " is a folder, not a data file");
         }
@@ -149,14 +160,26 @@ final class ReadingOptions {
         try (InputStream in = piped ? System.in : Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(Limits.BYTES + 1);
             Limits.checkSize(bytes.length);
-            return open(bytes).text(answers);
+            return bytes;
         }
     }
 
-    private static DataFile open(byte[] bytes) {
-        return new TextFile(
+    private DataFile open(byte[] bytes) throws IOException {
+        TextFile text = new TextFile(
                 bytes.length,
                 (encoding, from, to) -> new String(bytes, from, to - from, Charset.forName(encoding.charset)));
+        if (!text.isArchive()) {
+            return text;
+        } else if (Files.isRegularFile(file)) {
+            return XlsxReader.read(file.toFile());
+        }
+        // A zip archive is read from its end, which a pipe does not allow.
+        Path copy = Files.createTempFile("trellis", ".xlsx");
+        try {
+            return XlsxReader.read(Files.write(copy, bytes).toFile());
+        } finally {
+            Files.delete(copy);
+        }
     }
 
     private void answer(String topic, String word) {

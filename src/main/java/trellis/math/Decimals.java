@@ -52,37 +52,9 @@ public final class Decimals {
         return exponent;
     }
 
-    /**
-     * The value of text such as 12, −.5 or 3e-4, or NaN for anything else. Correctly rounded for up to 15 digits scaled
-     * by up to 22 powers of ten; otherwise within a few units in the last place.
-     */
+    /** The double nearest to text such as 12, −.5 or 3e-4, or NaN for anything else. */
     public static double parse(String text) {
-        int mark = Math.max(text.indexOf('e'), text.indexOf('E'));
-        String mantissa = mark < 0 ? text : text.substring(0, mark);
-        int point = mantissa.indexOf('.');
-        int places = point < 0 ? 0 : mantissa.length() - point - 1;
-        boolean signAfterPoint = point == 0 && places > 0 && !isDigit(mantissa.charAt(1));
-        double digits = whole(point < 0 ? mantissa : mantissa.substring(0, point) + mantissa.substring(point + 1));
-        double exponent = (mark < 0 ? 0 : whole(text.substring(mark + 1))) - places;
-        if (signAfterPoint || Double.isNaN(exponent)) {
-            return Double.NaN;
-        }
-        double value = timesPowerOfTen(digits, (int) Math.max(-600, Math.min(600, exponent)));
-        return Double.isFinite(value) ? value : Double.NaN;
-    }
-
-    private static double whole(String text) {
-        boolean negative = text.startsWith("-") || text.startsWith("−");
-        int start = negative || text.startsWith("+") ? 1 : 0;
-        double value = start == text.length() ? Double.NaN : 0;
-        for (int i = start; i < text.length(); i++) {
-            value = isDigit(text.charAt(i)) ? value * 10 + (text.charAt(i) - '0') : Double.NaN;
-        }
-        return negative ? -value : value;
-    }
-
-    private static boolean isDigit(char c) {
-        return c >= '0' && c <= '9';
+        return DecimalParser.parse(text.toCharArray(), text.length());
     }
 
     private static double timesPowerOfTen(double value, int exponent) {

@@ -31,6 +31,10 @@ final class DataPage {
                         www.asset("fitter.js", fitter),
                         withWasm ? Bundles.wasmWorker(www, "fitter-worker", serve) : "");
 
+        String reader = Bundles.function(
+                "workbook", "function(trellisBytes,trellisReply)", "trellis.browser.data.WorkbookScript.run();");
+        settings += "workbook:'%s',".formatted(www.asset("workbook.js", Standalone.part("workbook", reader)));
+
         String styles = StyleSheets.read("controls.css") + StyleSheets.read("data.css");
         Node opening = DataPageMarkup.opening();
         String start = "trellis.browser.data.DataPageView.start(%s, %s);"

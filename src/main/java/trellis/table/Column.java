@@ -2,6 +2,7 @@ package trellis.table;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import trellis.table.time.TimeFormat;
 
 /** One column of a table, as understood. */
 public final class Column {
@@ -21,7 +22,7 @@ public final class Column {
     private final List<String> symbols;
     private final @Nullable String fault;
 
-    Column(String name, double[] values, TimeFormat format, List<String> symbols, @Nullable String fault) {
+    public Column(String name, double[] values, TimeFormat format, List<String> symbols, @Nullable String fault) {
         this.name = name;
         this.values = values;
         this.format = format;

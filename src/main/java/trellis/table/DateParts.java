@@ -2,6 +2,9 @@ package trellis.table;
 
 import java.util.ArrayList;
 import java.util.List;
+import trellis.table.time.Dates;
+import trellis.table.time.TimeFormat;
+import trellis.table.time.TimeParser;
 
 /** Makes one column of times from columns that each hold a part: year and quarter, or year, month, day, hour and minute. */
 final class DateParts {

@@ -21,7 +21,7 @@ public final class Limits {
         }
     }
 
-    static void check(double count, int limit, String things) {
+    public static void check(double count, int limit, String things) {
         if (count > limit) {
             throw new InvalidInput("", "The data have more than " + limit + " " + things + ", which is the limit.");
         }

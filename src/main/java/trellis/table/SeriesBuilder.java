@@ -6,6 +6,8 @@ import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
+import trellis.table.time.Spacing;
+import trellis.table.time.TimeFormat;
 
 /** Checks a selection and lays its rows out in steps. */
 final class SeriesBuilder {

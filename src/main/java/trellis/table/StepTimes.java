@@ -1,5 +1,8 @@
 package trellis.table;
 
+import trellis.table.time.Spacing;
+import trellis.table.time.TimeFormat;
+
 /** The time of each step of a sequence, and of the steps after its end. */
 public final class StepTimes {
     private final double[] times;

@@ -4,6 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import trellis.math.InvalidInput;
+import trellis.table.column.ColumnReader;
+import trellis.table.column.SymbolText;
+import trellis.table.layout.Cells;
+import trellis.table.layout.Sample;
+import trellis.table.layout.Separators;
+import trellis.table.layout.TableBody;
 
 /** Reads CSV, TSV, pasted cells, plain text and FASTA. */
 public final class TableReader {

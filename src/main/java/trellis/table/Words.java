@@ -8,7 +8,7 @@ public final class Words {
 
     private Words() {}
 
-    static String place(int line, int column) {
+    public static String place(int line, int column) {
         return line == 0 ? "" : "Line " + line + (column == 0 ? "" : ", column " + column) + ": ";
     }
 
@@ -17,7 +17,7 @@ public final class Words {
         return '"' + shown.replace('\n', ' ').replace('\r', ' ') + '"';
     }
 
-    static String count(int count, String thing) {
+    public static String count(int count, String thing) {
         return count + " " + thing + (count == 1 ? "" : "s");
     }
 
@@ -31,7 +31,7 @@ public final class Words {
     }
 
     /** Whether any run of letters in the name is in the list. */
-    static boolean mentions(String name, String list) {
+    public static boolean mentions(String name, String list) {
         for (int from = 0, to = 0; to <= name.length(); to++) {
             if (to == name.length() || !Character.isLetter(name.charAt(to))) {
                 if (among(name.substring(from, to), list)) {
@@ -43,7 +43,7 @@ public final class Words {
         return false;
     }
 
-    static boolean namesTime(String name) {
+    public static boolean namesTime(String name) {
         return mentions(
                 name,
                 " date datetime timestamp time t year yr quarter month week day hour minute period step index"
@@ -69,11 +69,11 @@ public final class Words {
         return c == '\n' || (c == '\r' && !text.startsWith("\n", at + 1));
     }
 
-    static boolean isDigit(char c) {
+    public static boolean isDigit(char c) {
         return c >= '0' && c <= '9';
     }
 
-    static boolean isSpace(char c) {
+    public static boolean isSpace(char c) {
         return c <= ' ' || (c >= '\u00a0' && "\u00a0\u2009\u202f\u200b\u3000\ufeff".indexOf(c) >= 0);
     }
 }

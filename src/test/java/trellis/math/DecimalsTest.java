@@ -67,10 +67,10 @@ class DecimalsTest {
     }
 
     @Test
-    void longAndExtremeDecimalsParseToWithinRounding() {
+    void longAndExtremeDecimalsParseExactly() {
         for (int i = 0; i < 20_000; i++) {
             double value = Math.scalb(random.nextGaussian(), random.nextInt(-1000, 1000));
-            assertEquals(value, Decimals.parse(Double.toString(value)), 16 * Math.ulp(value));
+            assertEquals(value, Decimals.parse(Double.toString(value)));
         }
         assertEquals(0, Decimals.parse("1e-999"));
         assertEquals(0, Decimals.parse("0e999"));

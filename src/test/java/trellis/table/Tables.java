@@ -3,6 +3,7 @@ package trellis.table;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import trellis.table.time.TimeFormat;
 
 /** Reads text with the default selection, and shows the steps as "id: time=value …". */
 final class Tables {

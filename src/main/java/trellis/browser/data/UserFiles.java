@@ -8,8 +8,10 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.JSProperty;
 import trellis.browser.dom.Element;
 import trellis.browser.dom.Event;
+import trellis.browser.dom.LazyScripts;
 import trellis.table.DataFile;
 import trellis.table.file.TextFile;
+import trellis.table.file.Workbook;
 
 /** Files that a user chooses or drops. */
 final class UserFiles {
@@ -30,28 +32,73 @@ final class UserFiles {
         void read(String text);
     }
 
-    /** What a file holds, in a form that can be posted to a worker or stored. */
+    /** A text file's bytes or a workbook's sheets, in a form that can be posted to a worker or stored. */
     interface Contents extends JSObject {}
 
     @JSFunctor
-    private interface BytesReader extends JSObject {
-        void read(Contents bytes);
+    private interface ContentsReader extends JSObject {
+        void read(Contents contents);
     }
 
     /** On the page: fetches a data file's contents, or says in a sentence why it cannot. */
     static void load(File file, Consumer<Contents> loaded, Consumer<String> failed) {
-        readBytes(file, loaded::accept, error -> failed.accept("“" + file.getName() + "” could not be read."));
+        ContentsReader reader = bytes -> {
+            if (asText(bytes).isArchive()) {
+                loadWorkbook(bytes, loaded, failed);
+            } else {
+                loaded.accept(bytes);
+            }
+        };
+        readBytes(file, reader, error -> failed.accept("“" + file.getName() + "” could not be read."));
     }
 
     /** In the worker: the file that was loaded. */
     static DataFile open(Contents contents) {
-        return new TextFile(size(contents), (encoding, from, to) -> decode(contents, encoding.label, from, to));
+        String workbook = encodedWorkbook(contents);
+        return workbook == null ? asText(contents) : Workbook.decode(workbook);
     }
+
+    private static TextFile asText(Contents bytes) {
+        return new TextFile(size(bytes), (encoding, from, to) -> decode(bytes, encoding.label, from, to));
+    }
+
+    private static void loadWorkbook(Contents bytes, Consumer<Contents> loaded, Consumer<String> failed) {
+        Event.Listener tooLarge = error ->
+                failed.accept("The workbook could not be read, perhaps for want of memory. Save the sheet as CSV.");
+        LazyScripts.load(
+                "workbook",
+                ready -> runWorkbookScript(bytes, loaded::accept, tooLarge),
+                missing -> failed.accept(
+                        "The part of this page that reads workbooks could not be loaded. Check the connection, or paste the cells."));
+    }
+
+    /** Runs {@link WorkbookScript} in a worker of its own, or on the page if that fails. */
+    @JSBody(
+            params = {"bytes", "loaded", "failed"},
+            script = """
+            function reply(encoded) { loaded({workbook: encoded}); }
+            function onPage() { try { trellisParts.workbook(bytes, reply); } catch (error) { failed(error); } }
+            try {
+              var source = 'onmessage = function (e) { (' + trellisParts.workbook + ')(e.data, function (r) { postMessage(r); }); }';
+              var address = URL.createObjectURL(new Blob([source], {type: 'text/javascript'}));
+              var worker = new Worker(address);
+              var stop = function () { worker.terminate(); URL.revokeObjectURL(address); };
+              worker.onmessage = function (event) { stop(); reply(event.data); };
+              worker.onerror = function (event) { event.preventDefault(); stop(); onPage(); };
+              worker.postMessage(bytes);
+            } catch (blocked) {
+              onPage();
+            }
+            """)
+    private static native void runWorkbookScript(Contents bytes, ContentsReader loaded, Event.Listener failed);
+
+    @JSBody(params = "contents", script = "return contents.workbook || null;")
+    private static native @Nullable String encodedWorkbook(Contents contents);
 
     @JSBody(
             params = {"file", "reader", "failed"},
             script = "file.arrayBuffer().then(reader, failed);")
-    private static native void readBytes(File file, BytesReader reader, Event.Listener failed);
+    private static native void readBytes(File file, ContentsReader reader, Event.Listener failed);
 
     @JSBody(params = "bytes", script = "return bytes.byteLength;")
     private static native int size(Contents bytes);

@@ -2,6 +2,7 @@ package trellis.table.file;
 
 import java.util.ArrayList;
 import java.util.List;
+import trellis.math.InvalidInput;
 import trellis.table.Answer;
 import trellis.table.DataFile;
 import trellis.table.Question;
@@ -26,8 +27,31 @@ public final class TextFile implements DataFile {
         this.decoder = decoder;
     }
 
+    /** Whether the file is a zip archive, as an .xlsx workbook is, and so no text after all. */
+    public boolean isArchive() {
+        return signature().equals("PK\3\4");
+    }
+
+    private String signature() {
+        return decoder.decode(Encoding.WESTERN, 0, Math.min(size, 4));
+    }
+
+    private void refuseOtherFormats() {
+        String signature = signature();
+        if (signature.equals("ÐÏ\21à")) {
+            throw new InvalidInput(
+                    "",
+                    "This is an old .xls workbook, or one that is encrypted with a password. Save it as .xlsx with no password, or as CSV.");
+        } else if (signature.startsWith("\37‹")) {
+            throw new InvalidInput("", "This file is compressed with gzip. Unpack it first.");
+        } else if (signature.equals("%PDF") || signature.equals("‰PNG") || signature.startsWith("ÿØÿ")) {
+            throw new InvalidInput("", "This is a PDF or a picture. Paste the cells of its table instead.");
+        }
+    }
+
     @Override
     public String text(List<Answer> answers) {
+        refuseOtherFormats();
         Answer answer = Answer.on(Answer.ENCODING, answers);
         Encoding encoding = answer == null ? Encoding.UTF_8 : Encoding.named(answer.word());
         String text = decoder.decode(encoding, 0, size);

@@ -1,0 +1,2 @@
+/** From cells to columns of numbers, times or symbols. */
+package trellis.table.column;

@@ -1,0 +1,43 @@
+package trellis.table.time;
+
+import trellis.math.Decimals;
+import trellis.math.Portable;
+
+/** How the times of a column are written back, whatever their spelling in the file. */
+public enum TimeFormat {
+    NUMBER,
+    QUARTER,
+    MONTH,
+    DATE,
+    DATE_AND_CLOCK,
+    CLOCK;
+
+    public String label(double time) {
+        if (this == NUMBER) {
+            return Decimals.significant(time, 15);
+        }
+        if (this == CLOCK) {
+            return clock(time);
+        }
+        int month = Dates.month(time);
+        String year = padded(month / 12, 4);
+        if (this == QUARTER) {
+            return year + "Q" + (month % 12 / 3 + 1);
+        }
+        return year + "-" + padded(month % 12 + 1, 2)
+                + (this == MONTH ? "" : "-" + padded(Dates.dayOfMonth(time), 2))
+                + (this == DATE_AND_CLOCK ? " " + clock(Dates.timeOfDay(time)) : "");
+    }
+
+    private static String clock(double time) {
+        int minutes = (int) (Portable.round(time) / Dates.MINUTE);
+        double seconds = Portable.round(time - minutes * Dates.MINUTE) / Dates.SECOND;
+        return padded(minutes / 60, 2) + ":" + padded(minutes % 60, 2) + (seconds < 10 ? ":0" : ":")
+                + Decimals.fixed(seconds, seconds == Math.floor(seconds) ? 0 : 6);
+    }
+
+    private static String padded(int value, int width) {
+        String digits = Integer.toString(value);
+        return "0".repeat(Math.max(0, width - digits.length())) + digits;
+    }
+}
