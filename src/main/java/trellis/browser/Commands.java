@@ -1,11 +1,13 @@
 package trellis.browser;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import trellis.browser.dom.Dom;
 import trellis.browser.dom.Element;
 import trellis.browser.dom.Event;
 import trellis.browser.dom.Script;
 import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.PastedNumbers;
 import trellis.demo.quiz.QuizStage;
 import trellis.demo.session.Session;
 import trellis.math.Decimals;
@@ -14,6 +16,9 @@ import trellis.math.Decimals;
 final class Commands {
     private final LiveDemo live;
     private final Session session;
+
+    /** A one-line field that has been typed in since it was last taken. */
+    private @Nullable Element typing;
 
     Commands(LiveDemo live) {
         this.live = live;
@@ -26,20 +31,28 @@ final class Commands {
             followLink(event);
         });
         Dom.during(lifetime, live.root, "input", event -> {
-            // A half-typed number is not a mistake yet, so those fields wait for "change".
-            if (!event.getTarget().getLocalName().equals("input")
-                    || event.getTarget().hasAttribute("type")) {
-                take(event.getTarget());
+            Element field = event.getTarget();
+            if (field.getLocalName().equals("input") && !field.hasAttribute("type")) {
+                // A half-typed number is not a mistake yet.
+                typing = field.hasAttribute("data-cell") ? field : null;
+            } else {
+                take(field, field.getValue());
             }
         });
         Dom.during(lifetime, live.root, "change", event -> {
-            take(event.getTarget());
             // A typed field changes as it loses the focus, which may be to a handle that has just been pressed.
             if (event.getTarget().attribute("type").equals("range")) {
                 live.release();
             }
-            session.endGesture();
+            finish(event.getTarget());
         });
+        // Typing the value that a field already had is no change, but it does fix that cell of a row.
+        Dom.during(lifetime, live.root, "focusout", event -> {
+            if (typing != null) {
+                finish(typing);
+            }
+        });
+        Dom.during(lifetime, live.root, "paste", this::paste);
         Dom.during(lifetime, Dom.document(), "fullscreenchange", event -> {
             if (!Dom.isFullScreen() && live.display.presenting) {
                 act("present");
@@ -120,13 +133,36 @@ final class Commands {
         live.refresh();
     }
 
-    private void take(Element field) {
+    /** The field goes back to its markup's value, which the next paint changes unless it stays the same. */
+    private void finish(Element field) {
+        String text = field.getValue();
+        typing = null;
+        if (field.getLocalName().equals("input") && !field.hasAttribute("type") && field.hasAttribute("data-cell")) {
+            field.setValue(field.attribute("value"));
+        }
+        take(field, text);
+        session.endGesture();
+    }
+
+    /** A field would lose the line breaks of a pasted table. */
+    private void paste(Event event) {
+        String text = Dom.pasted(event);
+        if (event.getTarget().closest(".cells") != null && PastedNumbers.areSeveral(text)) {
+            event.preventDefault();
+            typing = null;
+            event.getTarget().setValue(event.getTarget().attribute("value"));
+            take(event.getTarget(), text);
+            session.endGesture();
+        }
+    }
+
+    private void take(Element field, String text) {
         String name = field.attribute("name");
         Parameter parameter = session.definition().parameter(name);
         if (parameter != null) {
-            session.type(parameter, (int) Decimals.parse(field.attribute("data-cell")), field.getValue());
+            session.type(parameter, (int) Decimals.parse(field.attribute("data-cell")), text);
         } else if (name.equals("step")) {
-            session.stepBy((int) Decimals.parse(field.getValue()) - session.step());
+            session.stepBy((int) Decimals.parse(text) - session.step());
         } else {
             return;
         }

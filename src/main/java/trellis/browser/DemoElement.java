@@ -12,6 +12,7 @@ import trellis.demo.DemoDefinition;
 import trellis.demo.Link;
 import trellis.demo.StateReader;
 import trellis.demo.Strings;
+import trellis.math.Decimals;
 import trellis.plot.Node;
 
 /**
@@ -32,6 +33,7 @@ final class DemoElement {
     private int arrival;
     private int opening;
     private String opened = "";
+    private String height = "";
 
     DemoElement(Element host, Bundle bundle) {
         this.host = host;
@@ -55,7 +57,11 @@ final class DemoElement {
         } else {
             live.resume();
         }
-        Dom.observe(lifetime, "Mutation", host, change -> openAttributes());
+        followHeight();
+        Dom.observe(lifetime, "Mutation", host, change -> {
+            followHeight();
+            openAttributes();
+        });
         Dom.observe(lifetime, "Intersection", host, entry -> {
             Dom.cancel(arrival);
             inView = entry.isIntersecting();
@@ -75,6 +81,14 @@ final class DemoElement {
             Dom.during(lifetime, Dom.global(), "hashchange", event -> openAddress());
             // In a task of its own, since loading the script has made this one long enough.
             opening = Dom.after(0, event -> openAddress());
+        }
+    }
+
+    /** As on an iframe, a bare number is in pixels. */
+    private void followHeight() {
+        if (!height.equals(host.attribute("height"))) {
+            height = host.attribute("height");
+            Dom.setHeight(host, Double.isNaN(Decimals.parse(height.trim())) ? height : height.trim() + "px");
         }
     }
 

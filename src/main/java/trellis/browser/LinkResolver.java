@@ -1,9 +1,11 @@
 package trellis.browser;
 
+import java.util.List;
 import java.util.Map;
 import trellis.browser.dom.Script;
 import trellis.demo.Addresses;
 import trellis.demo.Link;
+import trellis.demo.Strings;
 import trellis.plot.Node;
 
 /** Gives a demo's links their addresses, which only the page knows, and keeps them from taking a host away. */
@@ -38,11 +40,15 @@ final class LinkResolver {
         return node;
     }
 
-    private String notes(String anchor) {
-        String theirs = elsewhere.get(anchor);
-        if (theirs != null && (!root.isEmpty() || Addresses.isWeb(theirs))) {
-            return Script.resolve(theirs, root);
+    /** Of several anchors, the most exact comes first. A lecturer's own notes may have only a later one. */
+    private String notes(String anchors) {
+        List<String> wanted = Strings.split(anchors, ',');
+        for (String anchor : wanted) {
+            String theirs = elsewhere.get(anchor);
+            if (theirs != null && (!root.isEmpty() || Addresses.isWeb(theirs))) {
+                return Script.resolve(theirs, root);
+            }
         }
-        return root.isEmpty() ? "" : root + "notes.html#" + anchor;
+        return root.isEmpty() ? "" : root + "notes.html#" + wanted.get(0);
     }
 }

@@ -1,15 +1,20 @@
 package trellis.browser;
 
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
 import trellis.browser.dom.Dom;
 import trellis.browser.dom.Element;
 import trellis.browser.dom.Event;
+import trellis.demo.State;
 import trellis.demo.session.Gesture;
 
 /** Mouse, pen and touch on the picture. What a handle declares is read when it is pressed, and held until release. */
 final class Pointers {
     /** Screen pixels that a press may wander and still be a tap. */
     private static final double SLOP = 3;
+
+    /** A finger goes this far before it is known whether it is scrolling. */
+    private static final double TOUCH_SLOP = 10;
 
     private static final int DOUBLE_TAP_MILLISECONDS = 450;
     private static final int TRACK_TICK_MILLISECONDS = 60;
@@ -26,6 +31,7 @@ final class Pointers {
     private String scrub = "";
     private String track = "";
     private boolean timed;
+    private boolean mayScroll;
     private boolean moved;
     private double startX;
     private double startY;
@@ -34,6 +40,9 @@ final class Pointers {
     private String lastTapped = "";
     private double lastTapTime;
     private int ticker;
+
+    /** The state in which the pointer went down on a slider or the picture. */
+    private @Nullable State before;
 
     Pointers(LiveDemo live) {
         this.live = live;
@@ -44,9 +53,12 @@ final class Pointers {
         Dom.during(lifetime, live.root, "pointerdown", this::down);
         Dom.during(lifetime, live.root, "pointermove", this::move);
         Dom.during(lifetime, live.root, "pointerup", event -> end(event, true));
-        Dom.during(lifetime, live.root, "pointercancel", event -> end(event, false));
+        Dom.during(lifetime, live.root, "pointercancel", this::cancel);
         // A slider may be let go anywhere.
-        Dom.during(lifetime, Dom.document(), "pointerup", event -> live.release());
+        Dom.during(lifetime, Dom.document(), "pointerup", event -> {
+            before = null;
+            live.release();
+        });
         Dom.during(lifetime, Dom.document(), "pointercancel", event -> live.release());
         // Browsers ignore touch-action inside an svg, so a finger on a handle is kept from scrolling here.
         Dom.during(lifetime, live.picture.stage(), "touchstart", event -> {
@@ -58,6 +70,7 @@ final class Pointers {
 
     private void down(Event event) {
         if (event.getButton() == 0 && event.getTarget().closest("[type=range]") != null) {
+            before = live.session.state();
             live.hold();
         }
         Element target = event.getTarget().closest(".handle, .scrub");
@@ -74,6 +87,8 @@ final class Pointers {
         scrub = target.attribute("data-scrub");
         track = target.attribute("data-track");
         timed = target.hasAttribute("data-timed");
+        mayScroll = touch && drag.isEmpty() && track.isEmpty();
+        before = mayScroll ? live.session.state() : null;
         moved = false;
         locate(event);
         startX = x;
@@ -90,7 +105,11 @@ final class Pointers {
         }
         locate(event);
         double distance = Math.sqrt((x - startX) * (x - startX) + (y - startY) * (y - startY));
-        moved |= distance * live.picture.zoom() > SLOP;
+        if (!moved && distance * live.picture.zoom() > (mayScroll ? TOUCH_SLOP : SLOP)) {
+            moved = true;
+            // Only a finger that sets off sideways is choosing a step.
+            scrub = mayScroll && Math.abs(x - startX) < 2 * Math.abs(y - startY) ? "" : scrub;
+        }
         if (!track.isEmpty()) {
             if (!timed && distance >= STROKE_SPACING) {
                 draw(false);
@@ -103,6 +122,15 @@ final class Pointers {
             }
             live.refresh();
         }
+    }
+
+    /** The browser has taken the pointer for a scroll or a zoom, and those change nothing. */
+    private void cancel(Event event) {
+        if (before != null) {
+            live.session.abandonGesture(before);
+        }
+        before = null;
+        end(event, false);
     }
 
     private void end(Event event, boolean released) {

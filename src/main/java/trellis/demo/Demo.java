@@ -19,4 +19,7 @@ public interface Demo {
     default boolean isHeavy(Inputs inputs) {
         return false;
     }
+
+    /** Calls {@link View#disable} for controls that do not apply, where the figures themselves know no parameters. */
+    default void disableControls(Inputs inputs, View view) {}
 }

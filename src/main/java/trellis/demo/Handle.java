@@ -20,12 +20,28 @@ import trellis.plot.Scene;
 public final class Handle implements Scene.Target {
     private static final double REACH = 13;
 
+    /** Centres nearer than this cannot be told apart by pointing. */
+    private static final double SAME_PLACE = 1.5;
+
+    /** The share of the space between them that a main handle takes from one of many. */
+    private static final double MAIN_SHARE = 0.7;
+
+    /** Further than any drag. */
+    private static final Box ANYWHERE = new Box(-1e4, -1e4, 1e4, 1e4);
+
     /** A drag changes one cell of a parameter. {@code otherVariance} is NaN unless a deviation is dragged. */
     private record Binding(
             Parameter parameter, int cell, double value, double perRight, double perDown, double otherVariance) {
-        String text() {
-            return parameter.name() + "," + cell + "," + numbers(value, perRight) + "," + Decimals.plain(perDown)
-                    + (Double.isNaN(otherVariance) ? "" : "," + Decimals.plain(otherVariance));
+        /** {@code moves} holds the moves from here that keep the handle in sight. */
+        String text(Box moves) {
+            double low = value
+                    + Math.min(perRight * moves.left(), perRight * moves.right())
+                    + Math.min(perDown * moves.top(), perDown * moves.bottom());
+            double high = value
+                    + Math.max(perRight * moves.left(), perRight * moves.right())
+                    + Math.max(perDown * moves.top(), perDown * moves.bottom());
+            return parameter.name() + "," + cell + "," + numbers(value, perRight) + "," + Decimals.plain(perDown) + ","
+                    + numbers(low, high) + (Double.isNaN(otherVariance) ? "" : "," + Decimals.plain(otherVariance));
         }
     }
 
@@ -36,6 +52,7 @@ public final class Handle implements Scene.Target {
     private final String label;
     private @Nullable Ink knob;
     private boolean pointerOnly;
+    private Box moves = ANYWHERE;
 
     private Handle(Scene scene, boolean visible, Box box, boolean round, String label) {
         this.box = box;
@@ -46,12 +63,19 @@ public final class Handle implements Scene.Target {
         }
     }
 
-    /** A round handle at a point of a plot; there is none if the point lies outside it. */
+    /** A round handle at a point of a plot; there is none if the point lies outside it. A drag stops at its edge. */
     public static Handle at(Plot plot, double x, double y, String label) {
         double px = plot.x().pixel(x);
         double py = plot.y().pixel(y);
         boolean inside = plot.area().inset(-4, -4, -4, -4).contains(new Box(px, py, px, py));
-        return round(plot.scene(), inside, px, py, label);
+        Handle handle = round(plot.scene(), inside, px, py, label);
+        Box area = plot.area();
+        handle.moves = new Box(
+                Math.min(0, area.left() - px),
+                Math.min(0, area.top() - py),
+                Math.max(0, area.right() - px),
+                Math.max(0, area.bottom() - py));
+        return handle;
     }
 
     /** A round handle at a pixel. */
@@ -68,7 +92,7 @@ public final class Handle implements Scene.Target {
         Node surface = Node.of("path", "scrub")
                 .set("d", outline(plot.area()).data())
                 .set("data-scrub", numbers(plot.x().value(0), 1 / plot.x().perUnit()));
-        plot.scene().backdrop(fleeting -> surface);
+        plot.scene().backdrop((fleeting, beneath) -> surface);
     }
 
     /** Dragging changes one cell of a parameter from its present value, at these rates for a pixel right and down. */
@@ -142,7 +166,12 @@ public final class Handle implements Scene.Target {
     }
 
     @Override
-    public Node markup(boolean fleeting) {
+    public boolean needsTap() {
+        return pointerOnly && !bindings.isEmpty();
+    }
+
+    @Override
+    public Node markup(boolean fleeting, List<Scene.Target> beneath) {
         if (fleeting && pointerOnly && knob == null) {
             // Its place is kept, so that the handle with the focus stays the same element.
             return Node.text("");
@@ -150,7 +179,7 @@ public final class Handle implements Scene.Target {
         Node handle = Node.of("g").setAll(node);
         String drag = "";
         for (Binding binding : bindings) {
-            drag += (drag.isEmpty() ? "" : ";") + binding.text();
+            drag += (drag.isEmpty() ? "" : ";") + binding.text(moves);
             handle.set("data-drag", drag);
         }
         if (pointerOnly) {
@@ -163,10 +192,50 @@ public final class Handle implements Scene.Target {
                 handle.set("aria-roledescription", "handle, moved by the arrow keys");
             }
         }
-        handle.add(Node.of("path", "reach").set("d", (round ? ring(REACH) : outline(box)).data()));
+        HitArea area = leftBy(beneath);
+        handle.add(Node.of("path", area == null ? "reach hit" : "reach")
+                .set("d", (round ? ring(REACH) : outline(box)).data()));
+        if (area != null) {
+            handle.add(Node.of("path", "hit").set("d", area.outline().data()));
+        }
         return knob == null
                 ? handle
                 : handle.add(Node.of("path", "knob " + knob.cssClass()).set("d", ring(4).data()));
+    }
+
+    /** What is left of its reach once each handle beneath has its own centre and surroundings; null if all is. */
+    private @Nullable HitArea leftBy(List<Scene.Target> beneath) {
+        HitArea area = null;
+        for (int i = 0; i < beneath.size(); i++) {
+            if (beneath.get(i) instanceof Handle other && crowds(other)) {
+                area = area == null
+                        ? new HitArea(round ? box.inset(-REACH, -REACH, -REACH, -REACH) : box, round)
+                        : area;
+                boolean yields = pointerOnly && !other.pointerOnly;
+                if (distanceTo(other) >= SAME_PLACE) {
+                    double share = pointerOnly == other.pointerOnly ? 0.5 : yields ? 1 - MAIN_SHARE : MAIN_SHARE;
+                    area.cutTowards(other.box.centreX(), other.box.centreY(), share);
+                } else if (yields) {
+                    area.clear();
+                }
+            }
+        }
+        return area;
+    }
+
+    private boolean crowds(Handle other) {
+        if (round) {
+            return distanceTo(other) < (other.round ? 2 * REACH : REACH + SAME_PLACE);
+        }
+        double x = other.box.centreX();
+        double y = other.box.centreY();
+        return box.contains(new Box(x, y, x, y));
+    }
+
+    private double distanceTo(Handle other) {
+        double dx = other.box.centreX() - box.centreX();
+        double dy = other.box.centreY() - box.centreY();
+        return Math.sqrt(dx * dx + dy * dy);
     }
 
     private Outline ring(double radius) {

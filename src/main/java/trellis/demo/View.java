@@ -9,6 +9,7 @@ import trellis.demo.formula.Formula;
 import trellis.demo.formula.Term;
 import trellis.demo.parameter.Edits;
 import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.Slider;
 import trellis.plot.Node;
 import trellis.plot.Scene;
 
@@ -21,8 +22,9 @@ public final class View {
     private final List<Formula> formulas = new ArrayList<>();
     private final List<Node> tools = new ArrayList<>();
     private final List<String> facts = new ArrayList<>();
-    private final Map<String, Boolean> claims = new LinkedHashMap<>();
+    private final List<String> trueClaims = new ArrayList<>();
     private final Map<String, String> disabled = new LinkedHashMap<>();
+    private final Map<String, String> limits = new LinkedHashMap<>();
     private String description = "";
     private String stepLabel = "";
 
@@ -70,12 +72,19 @@ public final class View {
 
     /** Says whether a claim that the caption makes, as {@code [name: text]}, holds for what is shown. */
     public void claim(String name, boolean holds) {
-        claims.put(name, holds);
+        if (holds) {
+            trueClaims.add(name);
+        }
     }
 
     /** Greys a control that would do nothing at present, and puts the reason, a short sentence, under it. */
     public void disable(Parameter parameter, String reason) {
         disabled.put(parameter.name(), reason);
+    }
+
+    /** Ends a slider here, where the data end. Its field and links keep the whole range. */
+    public void limit(Slider slider, int most) {
+        limits.put(slider.name(), Integer.toString(most));
     }
 
     /** A sentence or two that tell someone who cannot see the picture what it shows at this step. */
@@ -129,17 +138,16 @@ public final class View {
 
     /** The names of the claims that hold. */
     public List<String> trueClaims() {
-        List<String> names = new ArrayList<>();
-        for (Map.Entry<String, Boolean> claim : claims.entrySet()) {
-            if (claim.getValue()) {
-                names.add(claim.getKey());
-            }
-        }
-        return names;
+        return trueClaims;
     }
 
     /** The reason for each disabled control, by its parameter's name. */
     public Map<String, String> disabled() {
         return disabled;
+    }
+
+    /** The end of each limited slider, by its name. */
+    public Map<String, String> limits() {
+        return limits;
     }
 }

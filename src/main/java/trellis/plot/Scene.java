@@ -9,8 +9,18 @@ import java.util.Map;
 public final class Scene {
     /** Something to point at. Only a live page has these, so their markup is made on demand. */
     public interface Target {
-        /** In a {@code fleeting} picture, drawn while the pointer holds something, nothing else can be pressed. */
-        Node markup(boolean fleeting);
+        /**
+         * Its element.
+         *
+         * @param fleeting the pointer is holding something, so nothing else can be pressed
+         * @param beneath the targets that it would cover
+         */
+        Node markup(boolean fleeting, List<Target> beneath);
+
+        /** Whether a finger can drag it only after tapping it. */
+        default boolean needsTap() {
+            return false;
+        }
     }
 
     public static final String FONTS = "'Trellis Text','Trellis Math','STIX Two Text','Times New Roman',serif";
@@ -142,6 +152,15 @@ public final class Scene {
         targets.add(0, target);
     }
 
+    /** Whether a finger can drag some target only after tapping it. */
+    public boolean needsTap() {
+        boolean needed = false;
+        for (Target target : targets) {
+            needed |= target.needsTap();
+        }
+        return needed;
+    }
+
     /** The picture alone, which needs no style sheet. */
     public Node svg() {
         labels.place();
@@ -158,8 +177,10 @@ public final class Scene {
     /** The picture with its handles. */
     public Node interactiveSvg(boolean fleeting) {
         Node handles = Node.of("g", "targets").set("fill", "none");
+        List<Target> beneath = new ArrayList<>();
         for (Target target : targets) {
-            handles.add(target.markup(fleeting));
+            handles.add(target.markup(fleeting, beneath));
+            beneath.add(target);
         }
         return svg().add(handles);
     }

@@ -175,4 +175,13 @@ public final class Dom {
             row.scrollLeft = item.offsetLeft - (row.clientWidth - item.offsetWidth) / 2;
             """)
     public static native void centreInRow(Element item);
+
+    @JSBody(params = "event", script = "return event.clipboardData.getData('text');")
+    public static native String pasted(Event event);
+
+    /** Through the style object, which a content security policy allows. A length that CSS does not know is ignored. */
+    @JSBody(
+            params = {"element", "length"},
+            script = "element.style.height = length;")
+    public static native void setHeight(Element element, String length);
 }

@@ -72,6 +72,16 @@ public final class Choice extends Parameter {
     }
 
     @Override
+    public String whyFixed(Inputs inputs) {
+        for (Choice other : needed) {
+            if (other.index(inputs) > 0) {
+                return "There is a choice only when " + other.label() + " is " + other.labels.get(0) + ".";
+            }
+        }
+        return "";
+    }
+
+    @Override
     public Node control(Inputs inputs) {
         boolean fits = RichText.width(String.join("", labels), 14) + 14 * ids.size() <= ROOM;
         Node options = fits

@@ -69,7 +69,10 @@ public final class Edits extends Parameter {
     @Override
     public String accept(String text, Inputs inputs) {
         List<String> entries = Strings.split(text, ';');
-        boolean good = entries.size() <= MOST_ROWS;
+        if (entries.size() > MOST_ROWS) {
+            throw new InvalidInput(name(), "can change at most " + MOST_ROWS + " steps");
+        }
+        boolean good = true;
         for (String entry : entries) {
             good &= row(entry) >= 0 && values(entry).size() <= MOST_COLUMNS;
             for (String value : values(entry)) {

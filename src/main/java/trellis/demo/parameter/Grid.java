@@ -1,5 +1,6 @@
 package trellis.demo.parameter;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.ejml.data.DMatrixRMaj;
@@ -71,13 +72,28 @@ public class Grid extends Parameter {
 
     @Override
     public final String typed(Inputs inputs, int cell, String text) {
-        return dragged(inputs, cell, inRange(number(text)));
+        return typed(inputs, cell, text, List.of());
+    }
+
+    /**
+     * Its whole text once a cell says this, which may be a pasted row or table.
+     *
+     * @param earlier the cells of that row that have just been typed, oldest first
+     */
+    public final String typed(Inputs inputs, int cell, String text, List<Integer> earlier) {
+        DMatrixRMaj matrix = new DMatrixRMaj(get(inputs));
+        if (PastedNumbers.areSeveral(text)) {
+            paste(matrix, cell / matrix.numCols, PastedNumbers.rows(text));
+        } else {
+            set(matrix, cell, inRange(number(text)), earlier);
+        }
+        return write(matrix);
     }
 
     @Override
     public final String dragged(Inputs inputs, int cell, double value) {
         DMatrixRMaj matrix = new DMatrixRMaj(get(inputs));
-        set(matrix, cell, Math.max(min, Math.min(max, value)));
+        set(matrix, cell, Math.max(min, Math.min(max, value)), List.of());
         return write(matrix);
     }
 
@@ -92,7 +108,7 @@ public class Grid extends Parameter {
             }
             for (int j = 0; j < matrix.numCols; j++) {
                 String place = (matrix.numRows > 1 ? ", row " + (i + 1) : "") + ", column " + (j + 1);
-                String value = Decimals.significant(matrix.unsafe_get(i, j), matrix.numCols > 4 ? 2 : 4);
+                String value = shown(matrix.unsafe_get(i, j), matrix.numCols > 4 ? 2 : 4);
                 row.add(numberField(i * matrix.numCols + j, label() + place, value));
             }
             rows.add(row);
@@ -100,11 +116,42 @@ public class Grid extends Parameter {
         return box("grid").add(rows);
     }
 
-    void set(DMatrixRMaj matrix, int cell, double value) {
+    void set(DMatrixRMaj matrix, int cell, double value, List<Integer> earlier) {
         matrix.data[cell] = value;
     }
 
     void check(DMatrixRMaj matrix) {}
+
+    /** Makes good whatever rounding did to a row that has been pasted. */
+    void pasted(DMatrixRMaj matrix, int row) {}
+
+    /** A whole table starts at the top wherever it is pasted, and fewer rows start at the given one. */
+    private void paste(DMatrixRMaj matrix, int row, List<List<String>> lines) {
+        List<String> entries = new ArrayList<>();
+        boolean fits = true;
+        for (List<String> line : lines) {
+            entries.addAll(line);
+            fits &= line.size() % matrix.numCols == 0 || matrix.numRows == 1 || matrix.numCols == 1;
+        }
+        int rows = entries.size() / matrix.numCols;
+        int first = rows == matrix.numRows ? 0 : row;
+        if (!fits || entries.size() % matrix.numCols != 0 || first + rows > matrix.numRows) {
+            String table = matrix.numRows > 1 ? " or a " + matrix.numRows + "×" + matrix.numCols + " table" : "";
+            throw new InvalidInput(name(), "takes one number, a row of " + matrix.numCols + table);
+        }
+        for (int i = 0; i < entries.size(); i++) {
+            matrix.data[first * matrix.numCols + i] = inRange(number(entries.get(i)));
+        }
+        for (int i = first; i < first + rows; i++) {
+            pasted(matrix, i);
+        }
+    }
+
+    /** A number short enough for its field, as typed ones are, is not rounded. */
+    private static String shown(double value, int digits) {
+        String whole = Decimals.plain(value);
+        return whole.length() <= digits + 4 ? whole : Decimals.significant(value, digits);
+    }
 
     private DMatrixRMaj parse(String text, Inputs inputs) {
         DMatrixRMaj matrix = new DMatrixRMaj(shaped.apply(inputs));

@@ -73,6 +73,11 @@ public abstract class Parameter {
         return false;
     }
 
+    /** Why other parameters leave it nothing to choose, as a sentence, or "". */
+    public String whyFixed(Inputs inputs) {
+        return "";
+    }
+
     public abstract Node control(Inputs inputs);
 
     /** A number as people type it: with a decimal point or comma, or as a fraction. NaN if it is not one. */

@@ -71,6 +71,11 @@ public abstract class Slider extends Parameter {
 
     @Override
     public final Node control(Inputs inputs) {
+        return control(inputs, max);
+    }
+
+    /** Its control, with a slider that goes no further than this. */
+    public final Node control(Inputs inputs, double most) {
         String text = inputs.text(this);
         Node thumb = field("input", THUMB, label()).set("type", "range").set("aria-valuetext", text);
         if (step == LOGARITHMIC) {
@@ -79,9 +84,13 @@ public abstract class Slider extends Parameter {
             while (position < stops.size() - 1 && number(stops.get(position)) < number(text)) {
                 position++;
             }
-            thumb.set("min", 0).set("max", stops.size() - 1).set("value", position);
+            int last = stops.size() - 1;
+            while (last > 0 && number(stops.get(last)) > most) {
+                last--;
+            }
+            thumb.set("min", 0).set("max", last).set("value", position);
         } else {
-            thumb.set("min", Decimals.plain(end(inputs, 0))).set("max", Decimals.plain(end(inputs, 1)));
+            thumb.set("min", Decimals.plain(end(inputs, 0))).set("max", Decimals.plain(Math.min(most, end(inputs, 1))));
             thumb.set("step", Decimals.plain(step)).set("value", text);
         }
         return box("slider").add(numberField(FIELD, label() + ", typed", text)).add(thumb);

@@ -1,6 +1,8 @@
 package trellis.demo.parameter;
 
 import trellis.demo.Inputs;
+import trellis.demo.Strings;
+import trellis.math.InvalidInput;
 import trellis.plot.Node;
 
 /** Typed text of bounded length, optionally from a fixed set of characters. */
@@ -38,12 +40,15 @@ public final class Text extends Parameter {
     public String accept(String typed, Inputs inputs) {
         // People separate symbols with spaces or commas.
         String text = characters.isEmpty() ? typed : typed.replace(" ", "").replace(",", "");
-        boolean good = text.length() >= shortest && text.length() <= longest;
-        for (int i = 0; good && i < text.length() && !characters.isEmpty(); i++) {
-            good = characters.indexOf(text.charAt(i)) >= 0;
+        for (int i = 0; i < text.length() && !characters.isEmpty(); i++) {
+            if (characters.indexOf(text.charAt(i)) < 0) {
+                throw new InvalidInput(
+                        name(), "takes only " + listed() + ", not " + Strings.quoted("" + text.charAt(i)));
+            }
         }
-        if (!good) {
-            throw refusal();
+        if (text.length() < shortest || text.length() > longest) {
+            String limit = text.length() > longest ? "most " + longest : "least " + shortest;
+            throw new InvalidInput(name(), "must have at " + limit + " characters, not " + text.length());
         }
         return text;
     }
@@ -52,5 +57,14 @@ public final class Text extends Parameter {
     public Node control(Inputs inputs) {
         Node field = field(longest > ONE_LINE ? "textarea" : "input", 0, label());
         return box("text").add(field.set("spellcheck", false).set("value", get(inputs)));
+    }
+
+    /** "0, 1 and 2". */
+    private String listed() {
+        String list = "";
+        for (int i = 0; i < characters.length(); i++) {
+            list += (i == 0 ? "" : i < characters.length() - 1 ? ", " : " and ") + characters.charAt(i);
+        }
+        return list;
     }
 }

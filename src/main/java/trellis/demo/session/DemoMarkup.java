@@ -57,7 +57,7 @@ public final class DemoMarkup {
                                         ? worked
                                         : name.equals("play") ? frame.steps() != 1 : side.offers(name, compact))
                         .flag("hidden", isHidden("caption")))
-                .add(alerts())
+                .add(alerts(compact))
                 .add(Node.of("div", "show").add(frame.legend()).add(stage()).add(docked ? Node.of("div") : transport))
                 .add(working().flag("hidden", !worked))
                 .add(compact ? side.dock(docked && frame.steps() > 1 ? transport : null) : side.column())
@@ -94,7 +94,10 @@ public final class DemoMarkup {
     /** A caption for which the screen has no room is still printed. */
     private Node caption(boolean onScreen, Predicate<String> offered) {
         Node link = Node.of("a")
-                .set("data-anchor", "sec-" + preset.section().replace('.', '-'))
+                .set(
+                        "data-anchor",
+                        "fig-" + session.definition().id() + "-" + preset.id() + ",sec-"
+                                + preset.section().replace('.', '-'))
                 .add("Notes §" + preset.section());
         if (!framing.notes().isEmpty()) {
             link = Node.of("a").set("href", framing.notes()).add("Back to the notes");
@@ -113,9 +116,11 @@ public final class DemoMarkup {
         return Node.of("a").set("href", display.link).add("Open this demo");
     }
 
-    private Node alerts() {
+    /** A dock has no room for a refusal beside its field. */
+    private Node alerts(boolean docked) {
         Node alerts = Node.of("div", "alerts");
-        String text = (session.failure() + " " + String.join(" ", session.messages())).trim();
+        String refusals = docked ? session.notes().refusals() : "";
+        String text = (session.failure() + " " + String.join(" ", session.messages()) + refusals).trim();
         if (!text.isEmpty()) {
             alerts.add(Node.of("p").set("role", "alert").add(text));
             alerts.add(

@@ -18,6 +18,7 @@ public record Frame(Node node) {
     static final String NUMBERS = "numbers";
     static final String WORKED_OUT = "worked-out";
     static final String DISABLED = "disabled";
+    static final String LIMITS = "limits";
     static final String KEY = "key";
 
     /** Nothing yet. */
@@ -99,6 +100,11 @@ public record Frame(Node node) {
     /** Why a parameter's control does not apply, or "". */
     public String whyDisabled(String parameter) {
         return part(DISABLED).get(parameter);
+    }
+
+    /** Where a slider now ends, or "" if at its own end. */
+    public String limit(String slider) {
+        return part(LIMITS).get(slider);
     }
 
     public Node picture() {

@@ -63,7 +63,8 @@ final class FrameMarkup {
                 .with(Frame.TOOLS, Node.of("div", "tools").addAll(view.tools()))
                 .with(Frame.NUMBERS, numbers(result, question != null))
                 .with(Frame.WORKED_OUT, workedOutControls())
-                .with(Frame.DISABLED, disabledControls());
+                .with(Frame.DISABLED, attributes(view.disabled()))
+                .with(Frame.LIMITS, attributes(view.limits()));
         if (formula != null) {
             frame.with(Frame.FORMULA, new FormulaPanel(request, view, cache).markup(formula, question));
         }
@@ -76,12 +77,12 @@ final class FrameMarkup {
         return frame;
     }
 
-    private Node disabledControls() {
-        Node reasons = Node.of("reasons");
-        for (Map.Entry<String, String> control : view.disabled().entrySet()) {
-            reasons.set(control.getKey(), control.getValue());
+    private static Node attributes(Map<String, String> values) {
+        Node node = Node.of("div");
+        for (Map.Entry<String, String> value : values.entrySet()) {
+            node.set(value.getKey(), value.getValue());
         }
-        return reasons;
+        return node;
     }
 
     private Node workedOutControls() {
@@ -135,7 +136,9 @@ final class FrameMarkup {
             String key = layer.label() + layer.ink().id() + layer.swatch().name() + hidden.indexOf(layer.id());
             legend.add(cache.part(layer.id(), key, () -> entry(layer)));
         }
-        return legend;
+        return view.scene().needsTap()
+                ? legend.add(Node.of("span", "tap-first").add("Tap a point, then drag it."))
+                : legend;
     }
 
     private Node entry(Layer layer) {

@@ -11,6 +11,7 @@ import trellis.demo.parameter.Track;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 import trellis.math.Portable;
+import trellis.plot.RichText;
 
 /** Carries out what a {@link trellis.demo.Handle} declares. Positions are in the picture's pixels. */
 public final class Gesture {
@@ -31,10 +32,11 @@ public final class Gesture {
             double perDown = number(parts, 4);
             // No finer than a pixel can tell, which keeps links short.
             double unit = Portable.power(10, Decimals.exponent(Math.abs(perRight) + Math.abs(perDown) + 1e-12, 3));
-            double value = Portable.round((number(parts, 2) + right * perRight + down * perDown) / unit) * unit;
-            if (parts.size() > 5) {
-                // A deviation was dragged, and the sixth part is the rest of its variance.
-                value = Decimals.parse(Decimals.significant(Math.max(0, value) * value - number(parts, 5), 3));
+            double moved = number(parts, 2) + right * perRight + down * perDown;
+            double value = Portable.round(Math.max(number(parts, 5), Math.min(number(parts, 6), moved)) / unit) * unit;
+            if (parts.size() > 7) {
+                // A deviation was dragged, and the last part is the rest of its variance.
+                value = Decimals.parse(Decimals.significant(Math.max(0, value) * value - number(parts, 7), 3));
             }
             Parameter parameter = parameter(parts);
             try {
@@ -93,7 +95,7 @@ public final class Gesture {
         try {
             session.set(parameter, text);
         } catch (InvalidInput full) {
-            session.report(parameter.name() + " " + full.problem() + ".");
+            session.report(RichText.plain(parameter.label()) + " " + full.problem() + ".");
         }
     }
 

@@ -36,6 +36,13 @@ public final class History {
         inGesture = false;
     }
 
+    void abandonGesture() {
+        if (inGesture) {
+            past.remove(past.size() - 1);
+        }
+        inGesture = false;
+    }
+
     State undo(State current) {
         return move(past, future, current);
     }

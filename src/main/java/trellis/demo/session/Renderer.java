@@ -67,6 +67,7 @@ public final class Renderer {
                 Math.min(state.cursor().step(), finished.steps()),
                 request.quiz().isOpen());
         finished.show(view);
+        state.inputs().definition().demo().disableControls(state.inputs(), view);
         return view;
     }
 

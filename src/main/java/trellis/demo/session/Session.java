@@ -10,16 +10,18 @@ import trellis.demo.LinkProblem;
 import trellis.demo.State;
 import trellis.demo.StateReader;
 import trellis.demo.Strings;
+import trellis.demo.parameter.Grid;
 import trellis.demo.parameter.Parameter;
 import trellis.demo.quiz.Quiz;
 import trellis.demo.quiz.QuizStage;
 import trellis.math.InvalidInput;
-import trellis.plot.RichText;
 
 /** What a reader has done to one demo: the state that a link holds, the way back, and what is only passing. */
 public final class Session {
     private final DemoDefinition definition;
     private final History history = new History();
+    private final FieldNotes notes = new FieldNotes();
+    private final TableEdits tables = new TableEdits(notes);
     private final Quiz quiz = new Quiz();
     private final List<String> messages = new ArrayList<>();
     private State state;
@@ -57,24 +59,26 @@ public final class Session {
     /** Applies part of a link, as a button or a tap gives it. */
     public void apply(String pairs) {
         List<LinkProblem> problems = new ArrayList<>();
-        change(StateReader.apply(state, Link.pairs(pairs), problems));
+        edit(StateReader.apply(state, Link.pairs(pairs), problems));
         report(problems);
     }
 
-    /** Takes what was typed into a field. A bad value changes nothing and gets a message. */
+    /** Takes what was typed into a field. A bad value changes nothing, and stays there marked as refused. */
     public void type(Parameter parameter, int cell, String text) {
+        Inputs inputs = state.inputs();
+        notes.drop(parameter);
         try {
-            set(parameter, parameter.typed(state.inputs(), cell, text));
+            edit(state.with(
+                    parameter instanceof Grid table
+                            ? tables.type(inputs, table, cell, text)
+                            : inputs.with(parameter, parameter.typed(inputs, cell, text))));
         } catch (InvalidInput bad) {
-            report(RichText.plain(parameter.label()) + " " + bad.problem() + ", so " + Strings.quoted(text)
-                    + " was not used.");
+            notes.refuse(inputs, parameter, cell, text, bad);
         }
     }
 
     public void set(Parameter parameter, String text) {
-        Inputs changed = state.inputs().with(parameter, text);
-        messages.clear();
-        change(state.with(changed));
+        edit(state.with(state.inputs().with(parameter, text)));
     }
 
     public void report(String message) {
@@ -84,6 +88,13 @@ public final class Session {
 
     public void dismiss() {
         messages.clear();
+        notes.clear();
+    }
+
+    /** Takes back a gesture that began in this state and turned out to be a scroll. It leaves nothing to redo. */
+    public void abandonGesture(State before) {
+        history.abandonGesture();
+        replace(before);
     }
 
     /** The changes since the last call are one step to undo. */
@@ -217,6 +228,10 @@ public final class Session {
         return history;
     }
 
+    FieldNotes notes() {
+        return notes;
+    }
+
     private State presetState() {
         return State.of(definition, state.inputs().preset()).with(state.framing());
     }
@@ -229,7 +244,8 @@ public final class Session {
     }
 
     private void start(State next) {
-        messages.clear();
+        dismiss();
+        tables.clear();
         quiz.end();
         playing = false;
         if (frame.steps() == 0) {
@@ -239,6 +255,11 @@ public final class Session {
             change(next);
             endGesture();
         }
+    }
+
+    private void edit(State next) {
+        messages.clear();
+        change(next.with(tables.carry(state.inputs(), next.inputs())));
     }
 
     private void change(State next) {
@@ -255,11 +276,12 @@ public final class Session {
                 || !next.cursor().formula().equals(state.cursor().formula())) {
             quiz.moveOn(sameInputs);
         }
+        notes.dropOutdated(next.inputs());
         state = next;
     }
 
     private void restore(State earlier) {
-        messages.clear();
+        dismiss();
         playing = false;
         replace(earlier.with(state.framing()));
     }

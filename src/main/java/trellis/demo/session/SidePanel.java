@@ -7,6 +7,8 @@ import trellis.demo.Change;
 import trellis.demo.Inputs;
 import trellis.demo.parameter.Grid;
 import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.Slider;
+import trellis.math.Decimals;
 import trellis.plot.Node;
 
 /** Controls, readouts and commands: a column beside or below the picture, or a strip in a small frame. */
@@ -40,18 +42,19 @@ final class SidePanel {
 
     /** Whether the reader can use this parameter's control. A dock has no tables, and nothing under More. */
     boolean offers(String name, boolean docked) {
+        Parameter parameter = session.definition().parameter(name);
         boolean present = docked
-                ? shown.contains(name) && !(session.definition().parameter(name) instanceof Grid)
+                ? shown.contains(name) && !(parameter instanceof Grid)
                 : shown.contains(name) || folded.contains(name);
-        return present && session.frame().whyDisabled(name).isEmpty();
+        return present
+                && parameter != null
+                && ControlMarkup.whyDisabled(parameter, session).isEmpty();
     }
 
     /** Controls that do not fit flow into further columns, out of sight, and a button turns to them. */
     private Node paged() {
-        Node pages = Node.of("div", "pages")
-                .addAll(controls(shown))
-                .add(session.frame().tools())
-                .addAll(controls(folded));
+        Node pages =
+                Node.of("div", "pages").addAll(controls(shown)).add(tools()).addAll(controls(folded));
         return Node.of("div", "contents paged")
                 .add(pages)
                 .add(Buttons.worded("page", "More controls ›"))
@@ -64,7 +67,7 @@ final class SidePanel {
                 .add(Node.of("summary").add("More"));
         return Node.of("div", "contents")
                 .add(Node.of("div", "controls").addAll(controls(shown)))
-                .add(session.frame().tools())
+                .add(tools())
                 .add(more.add(Node.of("div", "controls").addAll(controls(folded))))
                 .add(session.frame().readouts());
     }
@@ -80,7 +83,7 @@ final class SidePanel {
                 items.add(control);
             }
         }
-        items.addAll(session.frame().tools().children());
+        items.addAll(tools().children());
         Node readouts = session.frame().readouts();
         boolean ownRow = display.hasRoom(400, 700);
         for (int i = 0; !ownRow && i < readouts.children().size(); i++) {
@@ -101,6 +104,14 @@ final class SidePanel {
         return Node.of("div", "foot").add(ownRow ? readouts : Node.of("div")).add(dock);
     }
 
+    private Node tools() {
+        Node tools = Node.of("div", "tools");
+        for (Node tool : session.frame().tools().children()) {
+            tools.add(ControlMarkup.withStatus(tool, session));
+        }
+        return tools;
+    }
+
     private List<Node> controls(List<String> names) {
         List<Node> controls = new ArrayList<>();
         for (String name : names) {
@@ -116,7 +127,11 @@ final class SidePanel {
         if (parameter.isWorkedOut(inputs)) {
             return session.frame().workedOut(parameter.name());
         }
-        String key = inputs.preset().id() + " " + inputs.text(parameter);
+        String limit = session.frame().limit(parameter.name());
+        String key = inputs.preset().id() + " " + limit + " " + inputs.text(parameter);
+        if (parameter instanceof Slider slider && !limit.isEmpty()) {
+            return display.cache.part(parameter.name(), key, () -> slider.control(inputs, Decimals.parse(limit)));
+        }
         return display.cache.part(
                 parameter.name(), key, () -> parameter == Inputs.SEED ? seed() : parameter.control(inputs));
     }

@@ -31,6 +31,26 @@ public final class ShownArithmetic {
         return agrees ? "" : formula.subject() + String.join(" ", tokens) + ", but the working gives " + sides[0];
     }
 
+    /** What the working comes to in a line that ends with an equals sign. */
+    public static double value(Node line) {
+        List<String> tokens = new ArrayList<>();
+        line.children().stream().filter(piece -> piece.tag().equals("math")).forEach(piece -> read(piece, tokens));
+        ShownArithmetic arithmetic = new ShownArithmetic(tokens, -1);
+        arithmetic.expect("=");
+        return arithmetic.sum();
+    }
+
+    /** The numbers that stand in some MathML. */
+    public static List<Double> numbers(Node markup) {
+        List<String> tokens = new ArrayList<>();
+        read(markup, tokens);
+        return tokens.stream()
+                .map(token -> token.replace("^", ""))
+                .filter(token -> token.matches("−?([0-9][0-9.e−]*|∞)"))
+                .map(ShownArithmetic::parse)
+                .toList();
+    }
+
     private static void read(Node node, List<String> tokens) {
         List<Node> parts = node.children();
         switch (node.tag()) {

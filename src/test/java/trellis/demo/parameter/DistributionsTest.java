@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.ejml.data.DMatrixRMaj;
 import org.junit.jupiter.api.Test;
@@ -20,8 +21,8 @@ class DistributionsTest {
     @Test
     void settingACellRescalesItsRowAndKeepsZeros() {
         DMatrixRMaj matrix = Matrices.of(2, 3, 0.6, 0.3, 0.1, 0.75, 0, 0.25);
-        table.set(matrix, 0, 0.2);
-        table.set(matrix, 5, 0.5);
+        table.set(matrix, 0, 0.2, List.of());
+        table.set(matrix, 5, 0.5, List.of());
         assertEquals("[0.2, 0.6, 0.2, 0.5, 0.0, 0.5]", Arrays.toString(matrix.data));
     }
 
@@ -32,7 +33,7 @@ class DistributionsTest {
         for (int i = 0; i < 5000; i++) {
             int cell = random.nextInt(5);
             double value = random.nextInt(4) == 0 ? random.nextInt(2) : random.nextDouble();
-            table.set(matrix, cell, value);
+            table.set(matrix, cell, value, List.of());
             assertEquals(value, matrix.data[cell]);
             assertEquals(1, Arrays.stream(matrix.data).map(Math::abs).sum(), 1e-11);
         }

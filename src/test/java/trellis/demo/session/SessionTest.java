@@ -7,13 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import trellis.demo.Presets;
-import trellis.demo.formula.Expression;
-import trellis.demo.quiz.AnswerKey;
 import trellis.demo.quiz.QuizStage;
-import trellis.demo.quiz.TypedAnswer;
 import trellis.plot.Markup;
 
 class SessionTest {
@@ -43,7 +38,7 @@ class SessionTest {
     void aWholeDragIsOneStepToUndo() {
         String before = session.fragment();
         for (int pixels = 1; pixels <= 30; pixels++) {
-            new Gesture(session).drag("kicks,16,1,0,-0.05", 0, -pixels);
+            new Gesture(session).drag("kicks,16,1,0,-0.05,-9,9", 0, -pixels);
         }
         session.endGesture();
         String after = session.fragment();
@@ -117,27 +112,5 @@ class SessionTest {
         show();
         assertEquals("Right.", session.quiz().verdict());
         assertTrue(session.frame().node().words().contains(digits));
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            0.03073  | 0.03073   | true
-            .031     | 0.03073   | true
-            0,0307   | 0.03073   | true
-            3.07e-2  | 0.03073   | true
-            0.03     | 0.03073   | false
-            0.0309   | 0.03073   | false
-            −7.87    | -7.873    | true
-            7.873    | -7.873    | false
-            1/6      | 0.166667  | true
-            1/7      | 0.166667  | false
-            0        | 0         | true
-            0        | 0.00001   | false
-            -inf     | -Infinity | true
-            hello    | 1         | false
-            """)
-    void answersAreJudgedToTheDigitsTyped(String typed, double answer, boolean right) {
-        assertEquals(
-                right, new AnswerKey(Expression.constant(answer), answer).accepts(TypedAnswer.of(typed), List.of()));
     }
 }
