@@ -28,7 +28,7 @@ class ArchitectureTest {
     private static final List<List<String>> LEVELS = List.of(
             List.of("math"),
             CORES,
-            List.of("plot", "table"),
+            List.of("plot", "table", "expression"),
             List.of("format"),
             List.of("api", "fitting"),
             List.of("demo"),
@@ -52,7 +52,7 @@ class ArchitectureTest {
 
     @Test
     void theLibraryNeedsOnlyEjml() {
-        List<String> library = Stream.concat(Stream.of("math", "format", "api"), CORES.stream())
+        List<String> library = Stream.concat(Stream.of("math", "expression", "format", "api"), CORES.stream())
                 .map(name -> "trellis." + name + "..")
                 .toList();
         var inLibrary = resideInAnyPackage(library.toArray(String[]::new));
