@@ -1,5 +1,6 @@
 package trellis.demo.kit;
 
+import trellis.plot.RichText;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
@@ -7,12 +8,14 @@ import trellis.plot.Outline;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 
-/** A path of states as coloured, numbered runs that fill the height of a {@code Scene.lane}. */
+/** A path of states as coloured, labelled runs that fill the height of a {@code Scene.lane}. */
 public final class StateLane {
     private StateLane() {}
 
     /** Draws the first {@code length} steps, as far as the lane's axis reaches. A negative state leaves a gap. */
-    public static void draw(Plot lane, Layer layer, int[] path, int length) {
+    public static void draw(Plot lane, Layer layer, int[] path, int length) { draw(lane, layer, path, length, CategoryNames.FROM_ONE); }
+
+public static void draw(Plot lane, Layer layer, int[] path, int length, CategoryNames names) {
         Columns columns = Columns.of(lane, length, 1);
         Box area = lane.area();
         Pen pen = lane.scene().pen(layer);
@@ -30,7 +33,7 @@ public final class StateLane {
             double right = lane.x().pixel(columns.edge(end));
             if (state >= 0) {
                 runs[state % runs.length].rect(left + seam, area.top(), right - seam, area.bottom());
-                number(pen.ink(Ink.PAPER), state, new Box(left, area.top(), right, area.bottom()));
+                label(pen.ink(Ink.PAPER), names, state, new Box(left, area.top(), right, area.bottom()));
             }
             start = end;
         }
@@ -39,10 +42,10 @@ public final class StateLane {
         }
     }
 
-    /** Writes a state's number on a patch of its colour, if it fits. */
-    static void number(Pen pen, int state, Box patch) {
-        if (patch.width() >= (state < 9 ? 8.5 : 16) && patch.height() >= 13) {
-            pen.size(13).textIfRoom(patch.centreX(), patch.centreY(), Integer.toString(state + 1));
-        }
-    }
+/** Writes a state's name on a patch of its colour, if it fits. */
+static void label(Pen pen, CategoryNames names, int state, Box patch) {
+String name = names.within(state, patch.width() - 2, 13);
+if (patch.width() >= RichText.width(name, 13) + 2 && patch.height() >= 13) {
+pen.size(13).textIfRoom(patch.centreX(), patch.centreY(), name);
+} }
 }

@@ -13,12 +13,13 @@ import trellis.plot.Pen;
 import trellis.plot.Scene;
 
 /**
- * States as numbered discs, and every possible move as an arrow as thick as it is likely. It wants about 230×170 pixels.
+ * States as labelled discs, and every possible move as an arrow as thick as it is likely. It wants about 230×170 pixels.
  * Its marks are the terms {@code move.j.k} and {@code start.k}, with states from 0, in the ink of the state moved from.
  */
 public final class TransitionDiagram {
     private static final double RADIUS = 13;
     private static final double LOOP = 20;
+private static final double KEY = 18;
     private static final double PER_PIXEL = 0.01;
 
     private final DMatrixRMaj transition;
@@ -27,7 +28,9 @@ public final class TransitionDiagram {
     private double[] belief = {};
     private @Nullable Parameter initialParameter;
     private @Nullable Parameter transitionParameter;
-    private String prefix = "";
+    private CategoryNames names = CategoryNames.FROM_ONE;
+private int digits = 2;
+private String prefix = "";
     private boolean inRow;
     private int lastMove = -1;
 
@@ -66,7 +69,13 @@ public final class TransitionDiagram {
         return this;
     }
 
-    /** Picks out one move. */
+    public TransitionDiagram withStates(CategoryNames stateNames) {
+names = stateNames; return this; }
+
+/** Writes the four digits that a formula uses, as a quiz question needs. */
+public TransitionDiagram exact(boolean exact) { digits = exact ? 4 : 2; return this; }
+
+/** Picks out one move. */
     public TransitionDiagram moving(int from, int to) {
         lastMove = from * states + to;
         return this;
@@ -80,7 +89,8 @@ public final class TransitionDiagram {
 
     public void draw(Scene scene, Box box, String title) {
         scene.pen(Ink.TEXT).textIfRoom(box.centreX(), box.top() + 9, title);
-        Box inside = box.inset(0, title.isEmpty() ? 0 : 20, 0, 0);
+        Box inside = box.inset(0, title.isEmpty() ? 0 : 20, 0, names.areNumbers() ? 0 : KEY);
+if (!names.areNumbers()) { key(scene, box); }
         double[] x = new double[states];
         double[] y = new double[states];
         place(inside, x, y);
@@ -89,7 +99,7 @@ public final class TransitionDiagram {
             if (k < belief.length) {
                 pen.tint(0.3).dot(x[k], y[k], RADIUS + 7 * belief[k]);
             }
-            pen.dot(x[k], y[k], RADIUS).ink(Ink.PAPER).bold().text(x[k], y[k], Integer.toString(k + 1));
+            pen.dot(x[k], y[k], RADIUS).ink(Ink.PAPER).bold().text(x[k], y[k], names.within(k, 2 * RADIUS - 3, 14));
         }
         for (int k = 0; k < states; k++) {
             loop(scene, k, x[k], y[k], x[k] < inside.centreX() - 1 ? -1 : 1);
@@ -106,7 +116,14 @@ public final class TransitionDiagram {
         }
     }
 
-    private void place(Box box, double[] x, double[] y) {
+    /** A disc has room for a few letters only, so the whole names stand in a line beneath. */
+private void key(Scene scene, Box box) {
+double width = Math.min(90, box.width() / states);
+for (int k = 0; k < states; k++) {
+scene.pen(Ink.state(k)).size(13).textIfRoom(box.centreX() + (k - (states - 1) / 2.0) * width, box.bottom() - KEY / 2, names.within(k, width - 6, 13));
+} }
+
+private void place(Box box, double[] x, double[] y) {
         double top = Angles.sin(angle(0, states));
         double bottom = states % 2 == 1 ? -1 : -top;
         double widest = 1e-9;
@@ -195,14 +212,14 @@ public final class TransitionDiagram {
                 .textIfRoom(
                         x,
                         y,
-                        name + (value < 0.01 && value > 0 ? Numerals.fixed(value, 3) : Numerals.significant(value, 2)));
+                        name + (digits == 2 && value < 0.01 && value > 0 ? Numerals.fixed(value, 3) : Numerals.significant(value, digits)));
         if (edited != null) {
-            String to = "state " + (cell % states + 1);
+            String to = names.withNoun("state", cell % states);
             Handle.at(
                             scene,
                             x,
                             y,
-                            name.isEmpty() ? "Move from state " + (cell / states + 1) + " to " + to : "Start in " + to)
+                            name.isEmpty() ? "Move from " + names.withNoun("state", cell / states) + " to " + to : "Start in " + to)
                     .drags(edited, cell, value, 0, -PER_PIXEL)
                     .term(prefix + (name.isEmpty() ? "move." + cell / states + "." : "start.") + cell % states);
         }

@@ -36,7 +36,8 @@ final class AutoregressiveHmmFigure implements Result {
     private static final Layer SLOW = new Layer("gamma", "Posterior $γ$", Ink.SMOOTHER, Layer.Swatch.AREA);
     private static final Layer FORESEEN = new Layer("prediction", "Prediction", Ink.PREDICTION, Layer.Swatch.RING);
     private static final Layer MEANS = new Layer("means", "Means", Ink.state(0), Layer.Swatch.DASHED);
-    private static final Axis GROWTH = Axis.linear("growth of US GNP, % a quarter", -3, 4);
+    private static final Layer FALSE_ALARMS = new Layer("mistakes", "False alarms", Ink.ERROR, Layer.Swatch.LINE);
+private static final Axis GROWTH = Axis.linear("growth of US GNP, % a quarter", -3, 4);
     private static final int STARTS = 6;
 
     /** Quarters are counted from the start of 1950, and the data begin in 1951Q2. */
@@ -102,11 +103,11 @@ final class AutoregressiveHmmFigure implements Result {
     public void show(View view) {
         Scene scene = view.scene();
         int n = view.step() - 1;
-        TimePanels stack = new TimePanels(
+        TimePanels strips = new TimePanels(
                 view, scene.box().inset(0, 0, 0, 16), Axis.steps(steps()).bare(""), scene.isLow() ? 1 : 1.8, 1);
-        years(stack.whole);
-        Plot top = stack.plot(GROWTH);
-        Plot bottom = stack.plot(
+        years(strips.whole);
+        Plot top = strips.plot(GROWTH);
+        Plot bottom = strips.plot(
                 Axis.linear(published ? "chance of recession, $γ(z_{n1})$" : "chance of state 1, $γ(z_{n1})$", 0, 1));
         double[] slow = slow();
         int found = 0;
@@ -128,6 +129,13 @@ final class AutoregressiveHmmFigure implements Result {
                 .width(1.8)
                 .line(steps, slow);
         bottom.pen(SLOW).dot(n + 1, slow[n], 4);
+int alarms = 0;
+int falseAlarms = 0;
+for (int step = 1; step <= steps(); step++) {
+alarms += slow[step - 1] > 0.5 ? 1 : 0;
+if (slow[step - 1] > 0.5 && !isDated(step)) {
+falseAlarms++;
+bottom.pen(FALSE_ALARMS).rect(step - 0.5, 0, step + 0.5, 0.06); } }
         for (int k = 0; published && k < 2; k++) {
             Real mean = k == 0 ? ExtensionsParameters.LOW : ExtensionsParameters.HIGH;
             double level = mean.get(inputs);
@@ -136,17 +144,22 @@ final class AutoregressiveHmmFigure implements Result {
                     .dragsY(top, mean, 0, level)
                     .knob(Ink.state(k));
         }
-        stack.edit(top, inputs, data.rows().data);
+        strips.edit(top, inputs, data.rows().data);
         predict(view, top, n);
-        Readouts.logLikelihood(view, posterior.logLikelihood()).places(3);
+        if (published) { view.disable(Inputs.SEED, "Hamilton’s model uses no random start."); } else {
+view.disable(ExtensionsParameters.LOW, "EM learns the means.");
+view.disable(ExtensionsParameters.HIGH, "EM learns the means."); }
+view.claim("finds-all", found == CYCLE.length / 2 && 3 * falseAlarms < alarms);
+Readouts.logLikelihood(view, posterior.logLikelihood()).places(3);
         view.readout("found", "Recessions found", found).as(found + " of " + CYCLE.length / 2);
-        view.readout("chance", "$γ$ this quarter", slow[n])
+        view.readout("falseAlarms", "False alarms", falseAlarms).as(falseAlarms + (falseAlarms == 1 ? " quarter" : " quarters")).in(Ink.ERROR);
+view.readout("chance", "$γ$ this quarter", slow[n])
                 .places(3)
                 .in(Ink.SMOOTHER)
                 .from("13.64");
         view.labelStep(quarter(n));
         view.describe("In " + quarter(n) + " the slower state has probability " + Numerals.fixed(slow[n], 2)
-                + ". It passes one half in " + found + " of the 7 dated recessions.");
+                + ". It passes one half in " + found + " of the 7 dated recessions, and in " + falseAlarms + " quarters outside them.");
     }
 
     /** What the likeliest state, or history of states, expected of this quarter. */
@@ -159,8 +172,8 @@ final class AutoregressiveHmmFigure implements Result {
         Expression working = new Term("intercept", Ink.state(state / parts), intercept);
         for (int i = 0; i < lags.numCols; i++) {
             double lag = lags.unsafe_get(n, i);
-            working = working.plus(Expression.constant(emission.weights()[state].data[i])
-                    .times(new Term("lag." + i, Ink.OBSERVATION, lag)));
+            working = working.plus(Expression.given("$a_" + (i + 1) + "$", emission.weights()[state].data[i])
+                    .times(new Term("lag." + i, Ink.OBSERVATION, lag).called("$x_{" + (n - i) + "}$")));
             plot.pen(TimePanels.READINGS).term("lag." + i).hollow().width(1.5).dot(n - i, lag, 3.2);
         }
         plot.pen(FORESEEN).term("mean").tint(0).width(2).dot(n + 1, mean, 5);
@@ -169,7 +182,13 @@ final class AutoregressiveHmmFigure implements Result {
         }
     }
 
-    private double[] slow() {
+    /** Whether a step, from 1, lies between a peak and the next trough. */
+private static boolean isDated(int step) {
+boolean dated = false;
+for (int i = 0; i < CYCLE.length; i += 2) { dated |= step + FIRST - 1 >= CYCLE[i] && step + FIRST - 1 <= CYCLE[i + 1]; }
+return dated; }
+
+private double[] slow() {
         return Matrices.column(Posterior.merge(posterior.smoothed(), parts), 0);
     }
 

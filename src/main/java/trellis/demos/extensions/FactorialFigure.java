@@ -1,5 +1,6 @@
 package trellis.demos.extensions;
 
+import trellis.demo.State;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -42,7 +43,7 @@ final class FactorialFigure implements Result {
     private static final int MOST_CHARTED = 14;
 
     /** Inference under one model: a table of p(z_n | X) for each chain, by each method. */
-    private record Answers(
+    private record Posteriors(
             double logLikelihood,
             DMatrixRMaj[] exact,
             EmHistory<StructuredVariational.Beliefs> variational,
@@ -54,7 +55,7 @@ final class FactorialFigure implements Result {
     private final Factorial.Sample sample;
     private final DMatrixRMaj meter;
     private final EmHistory<Factorial> learning;
-    private @Nullable Answers answers;
+    private @Nullable Posteriors posteriors;
     private int swept;
 
     FactorialFigure(Inputs inputs) {
@@ -85,25 +86,25 @@ final class FactorialFigure implements Result {
 
     @Override
     public boolean advance() {
-        if (!learning.advance() && !answers().variational.advance()) {
-            answers().gibbs.sweep();
+        if (!learning.advance() && !posteriors().variational.advance()) {
+            posteriors().gibbs.sweep();
             swept++;
         }
         return swept < sweeps;
     }
 
-    private Answers answers() {
-        if (answers == null) {
+    private Posteriors posteriors() {
+        if (posteriors == null) {
             Factorial model = learning.last();
             Posterior joint = new ForwardBackward(model.factors(Sequences.single(meter))).run();
             StructuredVariational variational = new StructuredVariational(model, meter);
-            answers = new Answers(
+            posteriors = new Posteriors(
                     joint.logLikelihood(),
                     model.marginals(joint.smoothed()),
                     new EmHistory<>(variational, variational.start(), 50, 1e-3),
                     new Gibbs(model, meter, sweeps / 5, inputs.random("gibbs")));
         }
-        return answers;
+        return posteriors;
     }
 
     @Override
@@ -120,13 +121,13 @@ final class FactorialFigure implements Result {
     public void show(View view) {
         Scene scene = view.scene();
         int n = view.step() - 1;
-        Answers found = answers();
+        Posteriors found = posteriors();
         StructuredVariational.Beliefs beliefs = found.variational.last();
         Box[] panels = scene.isNarrow() ? new Box[] {scene.box()} : TimePanels.panels(scene, 0.71);
         int shown = Math.min(chains, (int) (scene.box().height() / 52));
-        TimePanels stack = new TimePanels(
+        TimePanels strips = new TimePanels(
                 view, panels[0], Axis.steps(steps()), Vectors.of(shown + 1, i -> i == 0 ? 1.3 + shown / 4.0 : 1));
-        Plot top = stack.plot(TimePanels.withHeadroom("meter $x_n$, kW; below, $p$(on)", sample.observations().data));
+        Plot top = strips.plot(TimePanels.withHeadroom("meter $x_n$, kW; below, $p$(on)", sample.observations().data));
         List<Expression> parts = new ArrayList<>();
         double expected = 0;
         double[] gaps = new double[2];
@@ -139,33 +140,29 @@ final class FactorialFigure implements Result {
                 gaps[1] += Math.abs(gibbs[i] - exact[i]) / (chains * steps());
             }
             if (m < shown) {
-                lane(stack.lane(NAMES[m]), m, exact, variational, gibbs);
+                lane(strips.lane(NAMES[m]), m, exact, variational, gibbs);
             }
-            if (m == 0) {
-                stack.note(
-                        top,
-                        i -> Math.abs(exact[i] - 0.5) < 0.3 && Math.abs(variational[i] - 0.5) > 0.45,
-                        "heater or kettle?");
-            }
+            if (m == 0) { strips.note(top, i -> isTorn(i) && commits(i), "heater or kettle?"); }
             double[] powers = learning.last().contributions()[m].data;
             expected += powers[0] * (1 - exact[n]) + powers[1] * exact[n];
-            parts.add(Expression.constant(powers[1] - powers[0]).times(new Term("on." + m, Ink.EXACT, exact[n])));
+            parts.add(Expression.given(NAMES[m] + ", kW", powers[1] - powers[0]).times(new Term("on." + m, Ink.EXACT, exact[n]).called("$p$(" + NAMES[m] + " on)")));
         }
-        stack.edit(top, inputs, meter.data);
+        strips.edit(top, inputs, meter.data);
         if (panels.length > 1) {
             costs(scene, panels[1]);
         }
         double idle = learning.last().contributions()[0].data[0];
         if (idle != 0) {
-            parts.add(Expression.constant(idle));
+            parts.add(Expression.given("kW with all off", idle));
         }
         view.formula("meter", "expected kW", Expression.sum(parts), new Term("load", Ink.EXACT, expected));
         view.formula(
                 "cost",
                 "products a step",
-                Expression.constant(chains).times(Expression.literal(2).toThe(chains + 1)),
+                Expression.given("$M$", chains).times(Expression.given("$K$", 2).toThe(Expression.given("$M$", chains).plus(Expression.literal(1)))),
                 new Term("cost", Ink.EXACT, cost(1, chains)));
-        view.readout("logLikelihood", "ln $p(X)$", found.logLikelihood)
+        judgeClaims(view);
+view.readout("logLikelihood", "ln $p(X)$", found.logLikelihood)
                 .places(1)
                 .in(Ink.EXACT)
                 .from("13.63");
@@ -181,7 +178,26 @@ final class FactorialFigure implements Result {
                 + Numerals.fixed(beliefs.marginals()[0].unsafe_get(n, 1), 2) + ".");
     }
 
-    /** Chances fill the top of the lane, clear of its edges, and the truth is a bar under them. */
+    private void judgeClaims(View view) {
+int torn = 0;
+int committed = 0;
+for (int n = 0; n < steps(); n++) {
+torn += isTorn(n) ? 1 : 0;
+committed += isTorn(n) && commits(n) ? 1 : 0; }
+view.claim("torn", 20 * torn >= steps());
+view.claim("commits", 2 * committed > torn);
+// How long Gibbs sampling needs depends on the data, and with little noise it is far beyond the slider.
+view.claim("same-data", inputs.sameAs(State.of(inputs.definition(), inputs.preset()).inputs(), ExtensionsParameters.SWEEPS)); }
+
+/** Whether the exact posterior is unsure of both the heater and the kettle at this step. */
+private boolean isTorn(int n) {
+DMatrixRMaj[] exact = posteriors().exact;
+return Math.abs(exact[0].unsafe_get(n, 1) - 0.5) < 0.3 && Math.abs(exact[1].unsafe_get(n, 1) - 0.5) < 0.3; }
+
+/** Whether the variational method is all but sure of the heater. */
+private boolean commits(int n) { return Math.abs(posteriors().variational.last().marginals()[0].unsafe_get(n, 1) - 0.5) > 0.45; }
+
+/** Chances fill the top of the lane, clear of its edges, and the truth is a bar under them. */
     private void lane(Plot lane, int chain, double[] exact, double[] variational, double[] gibbs) {
         double[] steps = Vectors.oneTo(steps());
         lane.pen(EXACT).term("on." + chain).tint(0.38).band(steps, raised(new double[steps()]), raised(exact));
@@ -223,13 +239,13 @@ final class FactorialFigure implements Result {
         for (int m = 0; m < chains; m++) {
             int[] path = sample.states()[m];
             table.column(NAMES[m] + " on", n -> path[n])
-                    .column(NAMES[m] + ", exact", Matrices.column(answers().exact[m], 1))
+                    .column(NAMES[m] + ", exact", Matrices.column(posteriors().exact[m], 1))
                     .column(
                             NAMES[m] + ", variational",
-                            Matrices.column(answers().variational.last().marginals()[m], 1))
+                            Matrices.column(posteriors().variational.last().marginals()[m], 1))
                     .column(
                             NAMES[m] + ", Gibbs",
-                            Matrices.column(answers().gibbs.marginals()[m], 1));
+                            Matrices.column(posteriors().gibbs.marginals()[m], 1));
         }
         return List.of(table);
     }

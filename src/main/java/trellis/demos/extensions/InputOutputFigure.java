@@ -45,7 +45,10 @@ final class InputOutputFigure implements Result {
     /** The temperature at which the formula is worked. */
     private static final int COLD = 2;
 
-    private static final Layer INPUT = new Layer("input", "Input $u_n$", Ink.EXACT, Layer.Swatch.LINE);
+    /** How the power that the heating draws changes with each degree, in kW. */
+private static final double SLOPE = -0.15;
+
+private static final Layer INPUT = new Layer("input", "Input $u_n$", Ink.EXACT, Layer.Swatch.LINE);
     private static final Layer LEARNED = new Layer("learned", "Learned", Ink.state(0), Layer.Swatch.LINE);
     private static final Axis DEGREES = Axis.linear("temperature $u$, °C", -4, 20);
 
@@ -63,8 +66,7 @@ final class InputOutputFigure implements Result {
         truth = model(
                 ExtensionsParameters.SENSITIVITY.get(inputs),
                 1,
-                4,
-                -0.15,
+                4, SLOPE,
                 Portable.power(ExtensionsParameters.NOISE.get(inputs), 2));
         Hmm.Sample sample = truth.sample(weather, inputs.random("data"));
         states = sample.states();
@@ -123,13 +125,13 @@ final class InputOutputFigure implements Result {
         boolean wide = panels.length > 1 && !scene.isNarrow();
         Box[] sides = wide ? side.rows(4, 1, 1) : new Box[] {side};
         if (panels.length > 1) {
-            TimePanels stack = new TimePanels(view, panels[0], Axis.steps(states.length), 1, 1.5, 20, wide ? 36 : 20);
-            stack.plot(Axis.linear("outside temperature $u_n$, °C", DEGREES.min(), DEGREES.max()))
+            TimePanels strips = new TimePanels(view, panels[0], Axis.steps(states.length), 1, 1.5, 20, wide ? 36 : 20);
+            strips.plot(Axis.linear("outside temperature $u_n$, °C", DEGREES.min(), DEGREES.max()))
                     .pen(INPUT)
                     .line(Vectors.oneTo(states.length), weather.data);
-            TimePanels.series(stack.plot(kilowatts).pen(TimePanels.READINGS), power);
-            stack.path("truth", TimePanels.TRUTH, states);
-            StateBands.draw(stack.lane("$γ$"), CommonLayers.GAMMA, posterior.smoothed());
+            TimePanels.series(strips.plot(kilowatts).pen(TimePanels.READINGS), power);
+            strips.path("truth", TimePanels.TRUTH, states);
+            StateBands.draw(strips.lane("$γ$"), CommonLayers.GAMMA, posterior.smoothed());
         }
         Plot gates = scene.plot(sides[0], DEGREES, Axis.linear("chance of switching", 0, 1));
         double[] degrees = Vectors.of(25, i -> DEGREES.min() + i);
@@ -157,7 +159,9 @@ final class InputOutputFigure implements Result {
                 "$A_{12}$(" + COLD + " °C)",
                 odds.over(Expression.literal(1).plus(odds)),
                 new Term("switch", Ink.state(0), cold));
-        view.readout("logLikelihood", "ln $p(X | U)$", posterior.logLikelihood())
+        view.claim("switches", truth.gates()[0].unsafe_get(1, 1) < 0);
+view.claim("learns", hasLearned(history.last()));
+view.readout("logLikelihood", "ln $p(X | U)$", posterior.logLikelihood())
                 .places(1)
                 .from("13.63");
         view.readout("trueLikelihood", "True model", smooth(truth).logLikelihood())
@@ -174,7 +178,13 @@ final class InputOutputFigure implements Result {
                 + Numerals.fixed(posterior.logLikelihood(), 1) + ".");
     }
 
-    private void regressions(Plot plot, InputOutput model, int[] likeliest) {
+    /** Whether both chances of switching fall or rise with the temperature at least half as fast as they should, and the power too. */
+private boolean hasLearned(InputOutput model) {
+boolean learned = model.emission().weights()[1].data[0] < SLOPE / 2;
+for (int j = 0; j < 2; j++) { learned &= model.gates()[j].unsafe_get(1, 1) < truth.gates()[j].unsafe_get(1, 1) / 2; }
+return learned; }
+
+private void regressions(Plot plot, InputOutput model, int[] likeliest) {
         DMatrixRMaj ends = Matrices.of(2, 1, DEGREES.min(), DEGREES.max());
         for (int k = 0; k < 2; k++) {
             int state = k;

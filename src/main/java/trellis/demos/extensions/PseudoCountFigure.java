@@ -1,8 +1,10 @@
 package trellis.demos.extensions;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Change;
 import trellis.demo.DataTable;
@@ -38,24 +40,34 @@ import trellis.plot.Shape;
 final class PseudoCountFigure implements Result {
     private static final int STATES = 3;
     private static final int ITERATIONS = 30;
-    private static final int HELD_OUT = 600;
+    private static final int MOST_ITERATIONS = 200;
+private static final int HELD_OUT = 600;
+
+/** A probability under this is shown as 0. */
+private static final double RULED_OUT = 0.0005;
+
     private static final double[] CHARTED = Vectors.of(40, i -> (i + 1) * (i + 1) / 400.0);
     private static final Layer SYMBOLS =
             new Layer("observations", "Symbols $x_n$", Ink.OBSERVATION, Layer.Swatch.STATES);
     private static final Layer SCORE = new Layer("held-out", "Score on new data", Ink.FILTER, Layer.Swatch.LINE);
 
-    /** A fitted model, the expected moves behind its last M step, and its mean ln c_n on new data. */
-    private record Fitted(Hmm model, DMatrixRMaj moves, double score) {}
+    private static final Hmm START = model(0.5, 0.99);
+
+/** A fitted model, the expected moves behind its last M step, ln p(X) in training, and its mean ln c_n on new data. */
+    private record Fitted(Hmm model, DMatrixRMaj moves, double logLikelihood, double score) {}
 
     private final Inputs inputs;
     private final double pseudoCount;
     private final Hmm truth = model(0.7, 0.96);
     private final Sequences data;
     private final DMatrixRMaj fresh;
-    private final Fitted plain;
-    private final Fitted chosen;
-    private double[] scores = new double[CHARTED.length];
-    private int charted;
+    private final Fitted withPrior;
+
+/** The fit at each charted pseudo-count so far. */
+private final List<Fitted> charted = new ArrayList<>();
+
+/** The likeliest fit with no prior so far. */
+private Fitted plain;
 
     PseudoCountFigure(Inputs inputs) {
         this.inputs = inputs;
@@ -63,8 +75,8 @@ final class PseudoCountFigure implements Result {
         data = Sequences.single(truth.sample(ExtensionsParameters.LENGTH.get(inputs), inputs.random("data"))
                 .observations());
         fresh = truth.sample(HELD_OUT, inputs.random("held out")).observations();
-        plain = fit(0);
-        chosen = fit(pseudoCount);
+        plain = withoutPrior(START);
+withPrior = fit(pseudoCount, START, ITERATIONS);
     }
 
     private static Hmm model(double stay, double faithful) {
@@ -72,14 +84,19 @@ final class PseudoCountFigure implements Result {
                 Starts.uniform(STATES), Starts.sticky(STATES, stay), new Categorical(Starts.sticky(STATES, faithful)));
     }
 
-    private Fitted fit(double count) {
-        MapLearner learner = new MapLearner(data, new MapLearner.PseudoCounts(count, count, count));
-        Hmm before = new Em<>(learner, model(0.5, 0.99), ITERATIONS - 1, Em.ALL_ITERATIONS)
-                .run()
-                .model();
-        Hmm model = learner.improve(before).improved();
-        return new Fitted(model, new BaumWelch(data).expect(before).moves(), score(model));
-    }
+private Fitted fit(double count, Hmm start, int iterations) {
+MapLearner learner = new MapLearner(data, new MapLearner.PseudoCounts(count, count, count));
+Hmm before = new Em<>(learner, start, iterations - 1, count > 0 ? Em.ALL_ITERATIONS : 1e-6).run().model();
+Hmm model = learner.improve(before).improved();
+return new Fitted(model, new BaumWelch(data).expect(before).moves(), model.logLikelihood(data.rows()), score(model)); }
+
+private Fitted withoutPrior(Hmm start) { return fit(0, start, MOST_ITERATIONS); }
+
+/** EM finds only a local maximum, so with no prior it starts again from any fit that explains the training data better. */
+private void keepLikeliest(Fitted rival) {
+if (rival.logLikelihood > plain.logLikelihood) { plain = withoutPrior(rival.model); } }
+
+private Fitted chosen() { return pseudoCount > 0 ? withPrior : plain; }
 
     private double score(Hmm model) {
         return Classifier.score(model.factors(fresh)) / HELD_OUT;
@@ -87,12 +104,13 @@ final class PseudoCountFigure implements Result {
 
     @Override
     public boolean advance() {
-        if (charted < CHARTED.length) {
-            scores[charted] = fit(CHARTED[charted]).score;
-            charted++;
-        }
-        return charted < CHARTED.length;
-    }
+if (charted.size() < CHARTED.length) {
+Fitted next = fit(CHARTED[charted.size()], START, ITERATIONS);
+charted.add(next);
+keepLikeliest(next);
+return true; }
+keepLikeliest(withPrior);
+return false; }
 
     @Override
     public @Nullable Result followedBy(Inputs next) {
@@ -100,8 +118,8 @@ final class PseudoCountFigure implements Result {
             return null;
         }
         PseudoCountFigure following = new PseudoCountFigure(next);
-        following.scores = scores;
-        following.charted = charted;
+        following.charted.addAll(charted);
+charted.forEach(following::keepLikeliest);
         return following;
     }
 
@@ -115,6 +133,8 @@ final class PseudoCountFigure implements Result {
         Scene scene = view.scene();
         int entry = view.step() - 1;
         int from = entry / STATES;
+Fitted chosen = chosen();
+double[] scores = scores();
         Box[] panels = TimePanels.panels(scene, 0.64);
         Box[] rows = scene.isLow() ? new Box[] {panels[0]} : panels[0].rows(22, 64, 1);
         if (rows.length > 1) {
@@ -159,15 +179,19 @@ final class PseudoCountFigure implements Result {
                     new Term("moves", Ink.SMOOTHER, moves)
                             .plus(prior)
                             .over(new Term("departures", Ink.SMOOTHER, departures)
-                                    .plus(Expression.constant(STATES).times(prior))),
+                                    .plus(Expression.given("$K$", STATES).times(prior))),
                     new Term("entry", Ink.FILTER, learned));
         }
-        view.readout("plainScore", "New data, no prior", plain.score).places(2).in(Ink.ERROR);
+        double highest = scores[Vectors.argmax(scores)];
+view.claim("rules-out", CommonOps_DDRM.elementMin(plain.model.transition()) < RULED_OUT);
+view.claim("rescues", highest > plain.score + 0.05);
+view.claim("drowns", scores[scores.length - 1] < highest - 0.05);
+view.readout("plainScore", "New data, no prior", plain.score).places(2).in(Ink.ERROR);
         view.readout("priorScore", "New data, with prior", chosen.score)
                 .places(2)
                 .in(Ink.FILTER);
         view.readout("trueScore", "New data, true model", best).places(2).in(Ink.TRUTH);
-        view.readout("logLikelihood", "Training ln $p(X)$", chosen.model.logLikelihood(data.rows()))
+        view.readout("logLikelihood", "Training ln $p(X)$", chosen.logLikelihood)
                 .places(1)
                 .from("13.63");
         view.labelStep("from " + (from + 1) + " to " + (entry % STATES + 1));
@@ -176,7 +200,9 @@ final class PseudoCountFigure implements Result {
                 + Numerals.fixed(truth.transition().data[entry], 2) + ".");
     }
 
-    private static void table(View view, Box box, String title, DMatrixRMaj transition, String term) {
+    private double[] scores() { return Vectors.of(CHARTED.length, i -> charted.get(i).score); }
+
+private static void table(View view, Box box, String title, DMatrixRMaj transition, String term) {
         Scene scene = view.scene();
         double cell = Math.min((box.width() - 22) / STATES, (box.height() - 44) / STATES);
         double left = box.centreX() + 9 - cell * STATES / 2;
@@ -197,7 +223,7 @@ final class PseudoCountFigure implements Result {
                             top + (row + 1) * cell)
                     .inset(1.5, 1.5, 1.5, 1.5);
             double value = transition.data[i];
-            boolean ruledOut = value < 0.0005;
+            boolean ruledOut = value < RULED_OUT;
             boolean current = i == view.step() - 1;
             Pen pen = scene.pen(ruledOut ? Ink.ERROR : Ink.FILTER).tint(0.06 + 0.42 * value);
             (current ? pen.width(2.5).term(term) : pen).rect(at.left(), at.top(), at.right(), at.bottom());
@@ -226,10 +252,10 @@ final class PseudoCountFigure implements Result {
                         .column("symbol", n -> data.rows().data[n] + 1),
                 new DataTable("Transitions", "from", STATES)
                         .columns("no prior, to #", plain.model.transition())
-                        .columns("expected moves to #", chosen.moves)
-                        .columns("with prior, to #", chosen.model.transition()),
+                        .columns("expected moves to #", chosen().moves)
+                        .columns("with prior, to #", chosen().model.transition()),
                 new DataTable("New data", "row", CHARTED.length)
                         .column("pseudo-count", CHARTED)
-                        .column("ln $p$ a step", scores));
+                        .column("ln $p$ a step", scores()));
     }
 }

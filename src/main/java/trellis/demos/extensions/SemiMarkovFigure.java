@@ -117,21 +117,21 @@ final class SemiMarkovFigure implements Result {
         double[] heights = bands
                 ? new double[] {1, 20, 32, 20, 32, 20}
                 : scene.isLow() ? new double[] {1, 12, 12, 12} : new double[] {1, 20, 20, 20};
-        TimePanels stack = new TimePanels(view, panels[0], Axis.steps(steps()), heights);
-        Plot top = stack.plot(height);
+        TimePanels strips = new TimePanels(view, panels[0], Axis.steps(steps()), heights);
+        Plot top = strips.plot(height);
         int[] plainPath = decoded.get(0).path;
-        stack.note(top, i -> plainPath[i] != truth[i] && decoded.get(1).path[i] == truth[i], "only the HMM is wrong");
-        stack.path("truth", TimePanels.TRUTH, truth);
+        strips.note(top, i -> plainPath[i] != truth[i] && decoded.get(1).path[i] == truth[i], "only the HMM is wrong");
+        strips.path("truth", TimePanels.TRUTH, truth);
         double[] mistakes = new double[2];
         for (int i = 0; i < 2; i++) {
             String name = i == 0 ? "HMM" : "semi";
             if (bands) {
                 StateBands.draw(
-                        stack.lane(name),
+                        strips.lane(name),
                         CommonLayers.GAMMA,
                         decoded.get(i).posterior.smoothed());
             }
-            Plot lane = stack.path(bands ? "path" : name, PATHS, decoded.get(i).path);
+            Plot lane = strips.path(bands ? "path" : name, PATHS, decoded.get(i).path);
             Outline marks = new Outline();
             for (int step = 0; step < steps(); step++) {
                 if (decoded.get(i).path[step] != truth[step]) {
@@ -145,7 +145,7 @@ final class SemiMarkovFigure implements Result {
             }
             scene.pen(MISTAKES).fill(marks);
         }
-        stack.edit(top, inputs, data.rows().data);
+        strips.edit(top, inputs, data.rows().data);
 
         int state = truth[n];
         int age = 1;
@@ -163,7 +163,8 @@ final class SemiMarkovFigure implements Result {
                 "$p(T = " + (age - 1) + ")$",
                 kept.toThe(age - 1).times(Expression.literal(1).minus(kept)),
                 new Term("length", Ink.PREDICTION, geometric[age - 1]));
-        view.readout("plainErrors", "Errors, HMM", mistakes[0]).places(0).in(Ink.PREDICTION);
+        view.claim("fooled", missesAVisit(truth, plainPath) || missesAVisit(plainPath, truth));
+view.readout("plainErrors", "Errors, HMM", mistakes[0]).places(0).in(Ink.PREDICTION);
         view.readout("explicitErrors", "Errors, semi-Markov", mistakes[1])
                 .places(0)
                 .in(Ink.FILTER);
@@ -184,7 +185,17 @@ final class SemiMarkovFigure implements Result {
                         + (int) mistakes[0] + " errors and the semi-Markov model’s has " + (int) mistakes[1] + ".");
     }
 
-    private void lengths(Scene scene, Box box, int state, int age, double[] geometric) {
+    /** Whether one path makes a visit of which the other shares no step. */
+private static boolean missesAVisit(int[] path, int[] other) {
+boolean shared = false;
+for (int n = 0; n < path.length; n++) {
+shared |= path[n] == other[n];
+if (n == path.length - 1 || path[n + 1] != path[n]) {
+if (!shared) { return true; }
+shared = false; } }
+return false; }
+
+private void lengths(Scene scene, Box box, int state, int age, double[] geometric) {
         double[] law = Matrices.row(explicit.last().durations(), state);
         int peak = Vectors.argmax(law);
         Plot plot = scene.plot(

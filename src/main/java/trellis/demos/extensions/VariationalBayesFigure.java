@@ -32,6 +32,7 @@ import trellis.plot.Shape;
 /** Variational Bayes with more states than the data need, an iteration a step, beside maximum likelihood. */
 final class VariationalBayesFigure implements Result {
     private static final int ITERATIONS = 150;
+private static final int TRUE_STATES = 3;
 
     /** A state that explains fewer steps than this counts as empty. */
     private static final double EMPTY = 0.5;
@@ -51,7 +52,7 @@ final class VariationalBayesFigure implements Result {
         DMatrixRMaj round = Matrices.diagonal(variance, variance);
         Gaussian clusters =
                 new Gaussian(Matrices.of(3, 2, -2, -1, 2, -1, 0, 1.6), new DMatrixRMaj[] {round, round, round});
-        Hmm truth = new Hmm(Starts.uniform(3), Starts.sticky(3, 0.85), clusters);
+        Hmm truth = new Hmm(Starts.uniform(TRUE_STATES), Starts.sticky(TRUE_STATES, 0.85), clusters);
         data = Sequences.single(truth.sample(ExtensionsParameters.LENGTH.get(inputs), inputs.random("data"))
                 .observations());
         Hmm start =
@@ -92,8 +93,8 @@ final class VariationalBayesFigure implements Result {
         Plot plane = scene.plane(panels[0], Axis.covering("$x_1$", xs), Axis.covering("$x_2$", ys));
         int[] likeliest = posterior.likeliestStates();
         Gaussian gaussians = (Gaussian) belief.emission().typical();
-        int used = 0;
-        int rivalUsed = 0;
+        int used = inUse(occupancy);
+int rivalUsed = inUse(rivalOccupancy);
         for (int k = 0; k < occupancy.length; k++) {
             int state = k;
             plane.pen(POINTS)
@@ -102,12 +103,12 @@ final class VariationalBayesFigure implements Result {
                     .opacity(0.5)
                     .dots(xs, Vectors.of(ys.length, n -> likeliest[n] == state ? ys[n] : Double.NaN), 2.4);
             if (rivalOccupancy[k] >= EMPTY) {
-                rivalUsed++;
+                
                 Ellipse.of((Gaussian) rival.emission(), k)
                         .draw(plane.pen(PLAIN).tint(0).width(1.2).dashed());
             }
             if (occupancy[k] >= EMPTY) {
-                used++;
+                
                 Ellipse.of(gaussians, k)
                         .draw(plane.pen(BAYES).ink(Ink.state(k)).tint(0.12).width(2.5));
             }
@@ -129,7 +130,11 @@ final class VariationalBayesFigure implements Result {
                 new Term("fit", Ink.TEXT, posterior.logLikelihood(), 5)
                         .minus(new Term("divergence", Ink.PREDICTION, belief.divergence())),
                 new Term("bound", Ink.FILTER, trace[iteration], 5));
-        view.readout("bound", "Lower bound", trace[iteration]).places(1).in(Ink.FILTER);
+        if (occupancy.length == 1) { view.disable(ExtensionsParameters.CONCENTRATION, "One state leaves nothing to share out."); }
+view.claim("spare", occupancy.length > TRUE_STATES);
+view.claim("uses-all", inUse(occupancy(plain.last())) == occupancy.length);
+view.claim("empties", inUse(history.last().occupancy()) == TRUE_STATES);
+view.readout("bound", "Lower bound", trace[iteration]).places(1).in(Ink.FILTER);
         view.readout("used", "States in use", used).places(0);
         view.readout("plainUsed", "By maximum likelihood", rivalUsed).places(0).in(Ink.MUTED);
         view.readout("logLikelihood", "ln $p(X)$ at the mean", belief.typical().logLikelihood(data.rows()))
@@ -140,7 +145,9 @@ final class VariationalBayesFigure implements Result {
                 + " states, and maximum likelihood uses " + rivalUsed + ".");
     }
 
-    private void bars(Scene scene, Box box, double[] occupancy, double[] rival) {
+    private static int inUse(double[] occupancy) { return (int) Vectors.sum(Vectors.of(occupancy.length, k -> occupancy[k] >= EMPTY ? 1 : 0)); }
+
+private void bars(Scene scene, Box box, double[] occupancy, double[] rival) {
         Axis steps = Axis.covering(
                 "", history.last().occupancy(), history.models().get(0).occupancy(), occupancy(plain.last()));
         Plot plot = scene.plot(

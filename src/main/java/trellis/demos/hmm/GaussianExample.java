@@ -1,118 +1,59 @@
 package trellis.demos.hmm;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
-import org.ejml.data.DMatrixRMaj;
-import trellis.demo.DataTable;
-import trellis.demo.Inputs;
-import trellis.demo.kit.TransitionDiagram;
-import trellis.hmm.Hmm;
-import trellis.hmm.emission.Sequences;
-import trellis.math.InvalidInput;
 import trellis.math.Matrices;
+import trellis.plot.Axis;
+import trellis.demos.hmm.common.FeatureSpace;
+import trellis.demos.hmm.common.NamedHmm;
+import trellis.hmm.Hmm;
+import org.ejml.data.DMatrixRMaj;
+import trellis.demos.hmm.common.FeaturePlane;
 import trellis.math.Rng;
-
-/**
- * The true model and what it produced, with any sequences end to end.
- *
- * @param truth the hidden states
- * @param observations after hand edits
- */
-public record GaussianExample(Inputs inputs, Hmm model, int[] truth, DMatrixRMaj observations) {
+import trellis.math.InvalidInput;
+import trellis.demos.hmm.common.HmmData;
+import trellis.demo.Inputs;
+/** The model that this page's sliders and tables give, with data drawn from it and then edited by hand. */
+record GaussianExample(NamedHmm model, HmmData data, FeatureSpace space) {
     static GaussianExample of(Inputs inputs) {
-        return sampled(inputs, 1);
-    }
-
-    static GaussianExample ofMany(Inputs inputs) {
-        int sequences = HmmParameters.SEQUENCES.get(inputs);
-        if (sequences * HmmParameters.LENGTH.get(inputs) > HmmParameters.MOST_STEPS) {
+        int sequences = inputs.preset().figure().equals("sequences") ? HmmParameters.SEQUENCES.get(inputs) : 1;
+        int length = HmmParameters.LENGTH.get(inputs);
+        if (sequences * length > HmmParameters.MOST_STEPS) {
             throw new InvalidInput("", "The sequences may have 100,000 steps in all. Choose fewer or shorter ones.");
         }
-        return sampled(inputs, sequences);
-    }
-
-    private static GaussianExample sampled(Inputs inputs, int sequences) {
-        Hmm model = SliderModel.gaussian(inputs);
-        int length = HmmParameters.LENGTH.get(inputs);
+        NamedHmm model = SliderModel.gaussian(inputs);
         int[] truth = new int[sequences * length];
         DMatrixRMaj observations = new DMatrixRMaj(truth.length, 2);
         for (int s = 0; s < sequences; s++) {
-            Hmm.Sample sample = model.sample(length, random(inputs, s));
+            Hmm.Sample sample = model.hmm().sample(length, random(inputs, s));
             System.arraycopy(sample.states(), 0, truth, s * length, length);
             System.arraycopy(sample.observations().data, 0, observations.data, 2 * s * length, 2 * length);
         }
-        return new GaussianExample(inputs, model, truth, HmmParameters.EDITS.apply(inputs, observations));
+        HmmData data = new HmmData(HmmParameters.EDITS.apply(inputs, observations), length, truth);
+        return new GaussianExample(model, data, space(inputs, truth.length));
     }
 
-    public static Rng random(Inputs inputs, int sequence) {
+    private static Rng random(Inputs inputs, int sequence) {
         return inputs.random("data").stream(sequence);
     }
 
-    public int steps() {
-        return truth.length;
-    }
-
-    public int states() {
-        return model.states();
-    }
-
-    /** The steps in one sequence. */
-    public int length() {
-        return HmmParameters.LENGTH.get(inputs);
-    }
-
-    public double x(int step) {
-        return observations.data[2 * step];
-    }
-
-    public double y(int step) {
-        return observations.data[2 * step + 1];
-    }
-
-    public boolean isMissing(int step) {
-        return Double.isNaN(x(step));
-    }
-
-    public DMatrixRMaj rows(int from, int to) {
-        return Matrices.of(to - from, 2, Arrays.copyOfRange(observations.data, 2 * from, 2 * to));
-    }
-
-    public Sequences sequences() {
-        List<DMatrixRMaj> sequences = new ArrayList<>();
-        for (int start = 0, length = length(); start < steps(); start += length) {
-            sequences.add(rows(start, start + length));
+    /** Axes come from the sliders alone, so that they hold still during a drag. They take in all points that can be dragged. */
+    private static FeatureSpace space(Inputs inputs, int steps) {
+        DMatrixRMaj centres = SliderModel.means(inputs);
+        Hmm unedited = new Hmm(
+                SliderModel.initial(inputs).data,
+                SliderModel.transition(inputs, HmmParameters.STAY.get(inputs)),
+                SliderModel.gaussians(centres, SliderModel.shapes(inputs)));
+        boolean few = steps <= FeaturePlane.MOST_HANDLES;
+        DMatrixRMaj points = unedited.sample(few ? steps : 1, random(inputs, 0)).observations();
+        double margin = (few ? 1.8 : 2.4) * SliderModel.deviation(inputs);
+        Axis[] axes = new Axis[2];
+        for (int d = 0; d < axes.length; d++) {
+            Axis means = Axis.covering("", Matrices.column(centres, d));
+            Axis seen = Axis.covering("", Matrices.column(points, d));
+            axes[d] = Axis.linear(
+                    "feature " + (d + 1),
+                    Math.min(means.min() - margin, seen.min() + 0.2),
+                    Math.max(means.max() + margin, seen.max() - 0.2));
         }
-        return Sequences.of(sequences);
-    }
-
-    /** How many steps of a path are in the wrong state. */
-    public int errors(int[] path) {
-        int errors = 0;
-        for (int n = 0; n < path.length; n++) {
-            errors += path[n] == truth[n] ? 0 : 1;
-        }
-        return errors;
-    }
-
-    public TransitionDiagram diagram() {
-        return new TransitionDiagram(model.transition())
-                .starting(model.initial(), HmmParameters.INITIAL)
-                .editing(HmmParameters.TRANSITION)
-                .inRow(SliderModel.isLeftToRight(inputs));
-    }
-
-    /** The data and the truth, to which a figure adds its results. */
-    public DataTable table() {
-        int length = length();
-        DataTable table = new DataTable("Steps", "$n$", steps()).given();
-        if (length < steps()) {
-            table.column("sequence", row -> Math.floor(row / (double) length) + 1);
-        }
-        return table.columns("feature #", observations).results().states("true state", truth);
-    }
-
-    public List<DataTable> tables(DataTable steps) {
-        return List.of(steps, SliderModel.table("Model", model, true));
+        return new FeatureSpace(axes[0], axes[1], inputs, HmmParameters.EDITS, HmmParameters.MEANS, HmmParameters.SHAPES, HmmParameters.GUESS);
     }
 }

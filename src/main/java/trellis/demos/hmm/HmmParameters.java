@@ -11,30 +11,28 @@ import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Real;
 import trellis.demo.parameter.Text;
 import trellis.demo.parameter.Whole;
-import trellis.demos.hmm.lattice.LatticeFigure;
-import trellis.demos.hmm.learning.EarthquakesFigure;
 
 /** Everything that a reader can set on this page. */
-public final class HmmParameters {
-    public static final int MOST_STEPS = 100_000;
+final class HmmParameters {
+    static final int MOST_STEPS = 100_000;
 
-    public static final Whole STATES =
+    static final Whole STATES =
             new Whole(new Name("states", "States $K$", "How many hidden states there are."), 2, 6, 3);
-    public static final Whole LENGTH =
+    static final Whole LENGTH =
             new Whole(new Name("length", "Steps $N$", "How long a sequence is."), 2, MOST_STEPS, 50);
-    public static final Real STAY = new Real(
+    static final Real STAY = new Real(
             new Name("stay", "Stay probability $A_{kk}$", "The other possible moves share the rest equally."),
             0,
             1,
             0.01,
             0.9);
-    public static final Real OVERLAP = new Real(
+    static final Real OVERLAP = new Real(
             new Name("overlap", "Overlap", "How wide the Gaussians are. Near 1, neighbouring ellipses touch."),
             0.1,
             2,
             0.01,
             0.45);
-    public static final Choice TOPOLOGY = new Choice(
+    static final Choice TOPOLOGY = new Choice(
             new Name("topology", "Moves", "Which moves are possible: any, onward round a ring, or only rightward."),
             "ergodic",
             "Any",
@@ -42,20 +40,20 @@ public final class HmmParameters {
             "Ring",
             "left-to-right",
             "Left to right");
-    public static final Whole JUMP = new Whole(
+    static final Whole JUMP = new Whole(
             new Name("jump", "Jump limit Δ", "The longest move in a ring or a left-to-right model."), 1, 5, 1);
-    public static final Whole SEQUENCES =
+    static final Whole SEQUENCES =
             new Whole(new Name("sequences", "Sequences", "How many sequences left-to-right learns from."), 1, 100, 20);
-    public static final Whole ITERATIONS =
+    static final Whole ITERATIONS =
             new Whole(new Name("iterations", "Most iterations", "EM stops here, or when it converges."), 1, 300, 60);
-    public static final Whole RESTART =
+    static final Whole RESTART =
             new Whole(new Name("restart", "Start number", "Another random start on the same data."), 1, 99, 1);
-    public static final Whole STARTS =
+    static final Whole STARTS =
             new Whole(new Name("starts", "Starts", "How many fits local-optima runs at once."), 2, 9, 6);
-    public static final Whole HORIZON =
+    static final Whole HORIZON =
             new Whole(new Name("horizon", "Steps ahead", "How far the prediction reaches."), 2, 200, 30);
 
-    public static final Choice FORM = new Choice(
+    static final Choice FORM = new Choice(
             new Name("values", "Values", "How the lattice holds α and β: as they are, scaled, or as logarithms."),
             "raw",
             "Raw",
@@ -63,39 +61,39 @@ public final class HmmParameters {
             "Scaled",
             "log",
             "Log");
-    public static final Text SYMBOLS = new Text(
+    static final Text SYMBOLS = new Text(
             new Name("symbols", "Symbols", "What the lattice observes. If empty, they are sampled."),
             0,
-            LatticeFigure.MOST_SYMBOLS,
+            SymbolExample.MOST_STEPS,
             "012",
             "",
             Inputs.SEED,
             LENGTH);
 
-    public static final Distributions EMISSION = new Distributions(
+    static final Distributions EMISSION = new Distributions(
             new Name("emission", "Emissions", "Row k holds state k’s probabilities of the symbols 0, 1 and 2."),
-            LatticeFigure::favourites,
+            SymbolExample::emissions,
             STATES);
-    public static final Distributions INITIAL = new Distributions(
+    static final Distributions INITIAL = new Distributions(
             new Name("initial", "Start $π$", "The probability of starting in each state."),
             SliderModel::initial,
             STATES,
             TOPOLOGY);
-    public static final Distributions TRANSITION = new Distributions(
+    static final Distributions TRANSITION = new Distributions(
             new Name("transition", "Transitions $A$", "Row j holds the probabilities of the moves from state j."),
             inputs -> SliderModel.transition(inputs, STAY.get(inputs)),
             STATES,
             STAY,
             TOPOLOGY,
             JUMP);
-    public static final Grid MEANS = new Grid(
+    static final Grid MEANS = new Grid(
             new Name("means", "Centres $μ_k$", "The mean of each state’s Gaussian."),
             -50,
             50,
             SliderModel::means,
             STATES,
             TOPOLOGY);
-    public static final Grid SHAPES = new Grid(
+    static final Grid SHAPES = new Grid(
             new Name(
                     "shapes",
                     "Width, lean, height",
@@ -105,11 +103,11 @@ public final class HmmParameters {
             SliderModel::shapes,
             STATES,
             OVERLAP);
-    public static final Edits EDITS = new Edits(
+    static final Edits EDITS = new Edits(
             new Name("edits", "Edited observations", "Observations that were moved or made missing."),
             100,
             Inputs.SEED);
-    public static final Grid GUESS = new Grid(
+    static final Grid GUESS = new Grid(
             new Name("guess", "Starting centres", "The means that EM starts from."),
             -200,
             200,
@@ -119,15 +117,15 @@ public final class HmmParameters {
             STATES,
             TOPOLOGY,
             RESTART);
-    public static final Grid RATES = new Grid(
+    static final Grid RATES = new Grid(
             new Name("rates", "Starting rates $λ_k$", "The earthquakes a year in each state that EM starts from."),
             1,
             45,
-            EarthquakesFigure::evenRates,
+            StartingModels::rates,
             STATES);
 
     /** A table comes after whatever clears it. */
-    public static final List<Parameter> ALL = List.of(
+    static final List<Parameter> ALL = List.of(
             STATES,
             LENGTH,
             STAY,

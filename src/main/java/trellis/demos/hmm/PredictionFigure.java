@@ -1,5 +1,9 @@
 package trellis.demos.hmm;
 
+import trellis.demos.hmm.common.FeatureSpace;
+import trellis.markov.ChainConvergence;
+import trellis.demos.hmm.common.NamedHmm;
+import trellis.demos.hmm.common.HmmData;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -34,18 +38,28 @@ final class PredictionFigure implements Result {
     private static final Layer MIXTURE = new Layer("mixture", "Prediction", Ink.PREDICTION, Layer.Swatch.STATES);
     private static final Layer STATIONARY = new Layer("stationary", "Stationary", Ink.TEXT, Layer.Swatch.DASHED);
 
-    private final GaussianExample world;
+    /** Within this distance of the stationary distribution, the start hardly shows. */
+private static final double FORGOTTEN = 0.05;
+
+private final NamedHmm model;
+private final HmmData data;
+private final FeatureSpace space;
     private final Posterior posterior;
     private final double[] now;
     private final DMatrixRMaj ahead;
     private final double[] stationary;
 
-    PredictionFigure(GaussianExample world) {
-        this.world = world;
-        posterior = world.model().smooth(world.observations());
-        now = Matrices.row(posterior.filtered(), world.steps() - 1);
-        ahead = world.model().predict(now, HmmParameters.HORIZON.get(world.inputs()));
-        stationary = Stationary.from(now, world.model().transition());
+/** Whether every start leads to the same distribution in the long run. */
+private final boolean mixes;
+
+
+    PredictionFigure(NamedHmm model, HmmData data, FeatureSpace space, int horizon) { this.model = model; this.data = data; this.space = space;
+        posterior = model.hmm().smooth(data.observations());
+        now = Matrices.row(posterior.filtered(), data.steps() - 1);
+        ahead = model.hmm().predict(now, horizon);
+        stationary = Stationary.from(now, model.hmm().transition());
+ChainConvergence chain = ChainConvergence.of(now, model.hmm().transition(), 1);
+mixes = chain.unique() && chain.settles();
     }
 
     @Override
@@ -60,37 +74,38 @@ final class PredictionFigure implements Result {
         double[] weights = Matrices.row(ahead, h - 1);
         PanelLayout layout = PanelLayout.of(scene, 215, false, true);
         if (PanelLayout.has(layout.plane())) {
-            mixture(view, new FeaturePlane(scene, layout.plane(), world), weights);
+            mixture(view, new FeaturePlane(scene, layout.plane(), space, data), weights);
         }
         layout.draw(
-                scene, scene.shows(MIXTURE) ? world.diagram().believing(weights) : world.diagram(), "Transitions $A$");
+                scene, scene.shows(MIXTURE) ? model.diagram(view).believing(weights) : model.diagram(view), "Transitions $A$");
         strip(scene, layout.strips(), h);
         if (PanelLayout.has(layout.aside())) {
-            Box[] columns = ProbabilityBars.columns(scene, layout.aside(), "Probability of each state", 3, now.length);
-            ProbabilityBars.draw(scene.pen(StateStrips.ALPHA), columns[0], "now", h == 1 ? "before" : "filtered", now);
-            ProbabilityBars.draw(scene.pen(MIXTURE), columns[1], h + " ahead", "weight", weights);
-            ProbabilityBars.draw(scene.pen(STATIONARY), columns[2], "long run", "stationary", stationary);
+            Box[] columns = ProbabilityBars.columns(scene, layout.aside(), "Probability of each state", 3, model);
+            ProbabilityBars.draw(view, scene.pen(StateStrips.ALPHA), columns[0], "now", h == 1 ? "before" : "filtered", now);
+            ProbabilityBars.draw(view, scene.pen(MIXTURE), columns[1], h + " ahead", "weight", weights);
+            ProbabilityBars.draw(view, scene.pen(STATIONARY), columns[2], "long run", "stationary", stationary);
         }
 
-        int k = Vectors.argmax(Matrices.row(posterior.filtered(), world.steps() - 1));
+        int k = Vectors.argmax(Matrices.row(posterior.filtered(), data.steps() - 1));
         double[] before = h == 1 ? now : Matrices.row(ahead, h - 2);
         List<Expression> arrivals = new ArrayList<>();
-        double distance = 0;
+        
         for (int j = 0; j < now.length; j++) {
-            arrivals.add(new Term("before." + j, Ink.state(j), before[j]).times(HmmNotation.move(world.model(), j, k)));
-            distance += Math.abs(weights[j] - stationary[j]) / 2;
+            arrivals.add(new Term("before." + j, Ink.state(j), before[j]).called("$w_" + (j + 1) + "$, " + (h == 1 ? "now" : (h - 1) + " ahead")).times(model.move(j, k)));
+            
         }
         view.formula(
                 "predict",
                 "$w_" + (k + 1) + "$, " + h + " ahead",
                 Expression.sum(arrivals),
                 new Term("weight." + k, Ink.state(k), weights[k]));
-        view.labelStep(h + (h == 1 ? " step" : " steps") + " ahead");
+        view.claim("mixes", mixes);
+view.labelStep(h + (h == 1 ? " step" : " steps") + " ahead");
         view.readout("weight", "Weight of state " + (k + 1), weights[k])
                 .places(3)
                 .in(Ink.state(k))
                 .from("13.44");
-        view.readout("distance", "Distance from stationary", distance).places(3);
+        view.readout("distance", "Distance from stationary", distance(h)).places(3);
         Readouts.logLikelihood(view, posterior.logLikelihood());
         view.describe("At horizon " + h + " the Gaussians have weights " + HmmNotation.spoken(weights)
                 + ". In the long run they have " + HmmNotation.spoken(stationary) + ".");
@@ -100,14 +115,17 @@ final class PredictionFigure implements Result {
     public List<DataTable> tables() {
         return List.of(
                 new DataTable("Prediction", "$h$", steps()).columns("$w_#$", ahead),
-                SliderModel.table("Model", world.model(), true).results().column("stationary", stationary),
-                world.table().columns("$α̂$ #", posterior.filtered()));
+                model.table("Model", true).results().column("stationary", stationary),
+                data.table(model).columns("$α̂$ #", posterior.filtered()));
     }
 
-    /** Nested contours, as deep as each Gaussian's weight. */
+    /** The total variation distance from the stationary distribution, h steps ahead. */
+private double distance(int h) { return Vectors.sum(Vectors.of(now.length, k -> Math.abs(ahead.unsafe_get(h - 1, k) - stationary[k]) / 2)); }
+
+/** Nested contours, as deep as each Gaussian's weight. */
     private void mixture(View view, FeaturePlane plane, double[] weights) {
         for (int k = 0; k < weights.length; k++) {
-            Ellipse e = SliderModel.ellipse(world.model(), k);
+            Ellipse e = FeaturePlane.ellipse(model.hmm(), k);
             Pen pen = plane.plot.pen(MIXTURE).ink(Ink.state(k)).term("weight." + k);
             for (int ring = 1; ring <= 5; ring++) {
                 double scale = ring * ring / 5.0;
@@ -117,17 +135,17 @@ final class PredictionFigure implements Result {
             double clear = 1.6 * Math.sqrt(e.varianceY());
             pen.bold().size(17).label(e.x(), e.y() + clear, Numerals.percent(weights[k]));
         }
-        plane.gaussians(world.model(), FeaturePlane.GAUSSIANS);
-        plane.points(new int[0], world.steps());
-        plane.touch(view, world.steps() - 1, world.steps(), 0);
+        plane.gaussians(model, FeaturePlane.GAUSSIANS);
+        plane.points(new int[0], data.steps());
+        plane.addHandles(view, model, data.steps() - 1, data.steps(), 0);
     }
 
     /** The filter's recent past, then the prediction, against the stationary shares. */
     private void strip(Scene scene, Box box, int h) {
-        int past = Math.min(world.steps(), steps() / 2);
-        StateStrips strips = new StateStrips(scene, box, Axis.steps("ahead", 1 - past, steps()), 1);
+        int past = Math.min(data.steps(), steps() / 2);
+        StateStrips strips = new StateStrips(scene, box, model, Axis.steps("ahead", 1 - past, steps()), 1);
         Plot strip = strips.next("states");
-        StateBands.draw(strip, StateStrips.ALPHA, posterior.filtered(), 1 - world.steps());
+        StateBands.draw(strip, StateStrips.ALPHA, posterior.filtered(), 1 - data.steps());
         StateBands.draw(strip, MIXTURE, ahead, 1);
         strip.pen(Ink.PAPER).width(3).segment(0.5, 0, 0.5, 1);
         double level = 1;
@@ -136,7 +154,7 @@ final class PredictionFigure implements Result {
             strip.pen(STATIONARY).dashed().segment(0.5, level, steps() + 0.5, level);
         }
         strips.note(1 - past, -0.1, "data");
-        strips.note(1.1, steps(), "no data: the start is forgotten");
+        strips.note(1.1, steps(), mixes && distance(steps()) < FORGOTTEN ? "no data: the start is forgotten" : "no data");
         strips.cursor(h);
     }
 }

@@ -1,5 +1,8 @@
 package trellis.demos.hmm;
 
+import trellis.demos.hmm.common.FeatureSpace;
+import trellis.demos.hmm.common.NamedHmm;
+import trellis.demos.hmm.common.HmmData;
 import java.util.Arrays;
 import java.util.List;
 import trellis.demo.DataTable;
@@ -32,27 +35,28 @@ final class SamplingFigure implements Result {
     private static final Layer GEOMETRIC = new Layer("geometric", "Geometric law", Ink.PREDICTION, Layer.Swatch.LINE);
     private static final int BINS = 10;
 
-    private final GaussianExample world;
+    private final NamedHmm model;
+private final HmmData data;
+private final FeatureSpace space;
     private final double[] stays;
 
-    SamplingFigure(GaussianExample world) {
-        this.world = world;
-        stays = new double[world.states()];
+    SamplingFigure(NamedHmm model, HmmData data, FeatureSpace space) { this.model = model; this.data = data; this.space = space;
+        stays = new double[model.stateCount()];
         for (int k = 0; k < stays.length; k++) {
-            stays[k] = world.model().transition().unsafe_get(k, k);
+            stays[k] = model.hmm().transition().unsafe_get(k, k);
         }
     }
 
     @Override
     public int steps() {
-        return world.steps();
+        return data.steps();
     }
 
     @Override
     public void show(View view) {
         Scene scene = view.scene();
         int count = view.step();
-        int[] truth = world.truth();
+        int[] truth = data.truth();
         int state = truth[count - 1];
         int before = truth[Math.max(0, count - 2)];
         int[] starts = visitStarts(count);
@@ -63,14 +67,14 @@ final class SamplingFigure implements Result {
         }
 
         PanelLayout layout = PanelLayout.of(scene, 74, true, true);
-        FeaturePlane plane = new FeaturePlane(scene, layout.plane(), world);
-        plane.gaussians(world.model(), FeaturePlane.GAUSSIANS);
+        FeaturePlane plane = new FeaturePlane(scene, layout.plane(), space, data);
+        plane.gaussians(model, FeaturePlane.GAUSSIANS);
         plane.order(count);
         plane.points(truth, count, StateStrips.TRUTH);
-        plane.touch(view, count - 1, count, 1);
-        TransitionDiagram diagram = world.diagram();
+        plane.addHandles(view, model, count - 1, count, 1);
+        TransitionDiagram diagram = model.diagram(view);
         if (scene.shows(StateStrips.TRUTH)) {
-            double[] now = new double[world.states()];
+            double[] now = new double[model.stateCount()];
             now[state] = 1;
             (count > 1 ? diagram.moving(before, state) : diagram).believing(now);
         }
@@ -79,7 +83,7 @@ final class SamplingFigure implements Result {
             histogram(scene, layout.aside(), starts);
         }
         if (PanelLayout.has(layout.strips())) {
-            StateStrips strips = new StateStrips(scene, layout.strips(), StateStrips.page(count - 1, steps()), 1);
+            StateStrips strips = new StateStrips(scene, layout.strips(), model, StateStrips.page(count - 1, steps()), 1);
             StateLane.draw(strips.next("truth"), StateStrips.TRUTH, truth, count);
             for (int v = visits - 1; v >= 0 && steps() <= 100 && scene.shows(StateStrips.TRUTH); v--) {
                 int length = starts[v + 1] - starts[v];
@@ -91,10 +95,10 @@ final class SamplingFigure implements Result {
             strips.cursor(count);
         }
 
-        Factors factors = world.model().factors(world.rows(0, count));
+        Factors factors = model.hmm().factors(data.rows(0, count));
         if (stays[state] < 1) {
             Expression one = Expression.literal(1);
-            Term stay = new Term("move." + state + "." + state, Ink.state(state), stays[state]);
+            Term stay = model.move(state, state);
             view.formula(
                     "duration",
                     "mean visit to state " + (state + 1),
@@ -102,8 +106,9 @@ final class SamplingFigure implements Result {
                     new Term("now", Ink.PREDICTION, 1 / (1 - stays[state])));
         }
         joint(view, factors, count - 1);
-        EmissionFormula.offer(view, world, count - 1, state);
-        view.readout("visitCount", "Visits", visits).as(Numerals.count(visits));
+        EmissionFormula.offer(view, model, data, count - 1, state);
+        view.claim("lingers", lingers());
+view.readout("visitCount", "Visits", visits).as(Numerals.count(visits));
         view.readout("meanVisit", "Mean visit", count / (double) visits).places(2);
         view.readout("expectedVisit", "Expected, $1/(1−A_{kk})$", expected)
                 .places(2)
@@ -116,15 +121,21 @@ final class SamplingFigure implements Result {
 
     @Override
     public List<DataTable> tables() {
-        return world.tables(world.table());
+        return List.of(data.table(model), model.table("Model", true));
     }
 
-    /** Where each visit among the first steps begins, and where the last one ends. */
+    /** Whether every state is likelier to stay than to leave, and some state can be left. */
+private boolean lingers() {
+double lowest = 1;
+for (double stay : stays) { lowest = Math.min(lowest, stay); }
+return lowest > 0.5 && lowest < 1; }
+
+/** Where each visit among the first steps begins, and where the last one ends. */
     private int[] visitStarts(int count) {
         int[] starts = new int[count + 1];
         int visits = 0;
         for (int n = 0; n <= count; n++) {
-            if (n == 0 || n == count || world.truth()[n] != world.truth()[n - 1]) {
+            if (n == 0 || n == count || data.truth()[n] != data.truth()[n - 1]) {
                 starts[visits++] = n;
             }
         }
@@ -145,7 +156,7 @@ final class SamplingFigure implements Result {
         double share = 100.0 / (starts.length - 1);
         for (int v = 1; v < starts.length; v++) {
             int bin = (starts[v] - starts[v - 1] - 1) / width;
-            visitsTo[world.truth()[starts[v - 1]]] += share;
+            visitsTo[data.truth()[starts[v - 1]]] += share;
             if (bin < BINS) {
                 seen[bin] += share;
             }
@@ -166,15 +177,15 @@ final class SamplingFigure implements Result {
 
     /** One more step of (13.10), in logarithms. */
     private void joint(View view, Factors factors, int n) {
-        int[] path = Arrays.copyOf(world.truth(), n + 1);
+        int[] path = Arrays.copyOf(data.truth(), n + 1);
         int k = path[n];
-        double[] logEmissions = new double[world.states()];
+        double[] logEmissions = new double[model.stateCount()];
         factors.evidence().logLikelihoods(n, n + 1, logEmissions);
-        Expression arrival = HmmNotation.start(world.model(), k).in("ln");
+        Expression arrival = model.start(k).in("ln");
         if (n > 0) {
-            double earlier = world.model().factors(world.rows(0, n)).logJoint(Arrays.copyOf(path, n));
-            arrival = HmmNotation.log("", Ink.TEXT, earlier)
-                    .plus(HmmNotation.move(world.model(), path[n - 1], k).in("ln"));
+            double earlier = model.hmm().factors(data.rows(0, n)).logJoint(Arrays.copyOf(path, n));
+            arrival = HmmNotation.log("", Ink.TEXT, earlier).called("ln $p$ up to step " + n)
+                    .plus(model.move(path[n - 1], k).in("ln"));
         }
         view.formula(
                 "joint",

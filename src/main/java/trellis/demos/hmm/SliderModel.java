@@ -1,8 +1,9 @@
 package trellis.demos.hmm;
 
+import trellis.demos.hmm.common.NamedHmm;
+import trellis.demo.kit.CategoryNames;
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
-import trellis.demo.DataTable;
 import trellis.demo.Inputs;
 import trellis.demo.kit.Ellipse;
 import trellis.demo.kit.TransitionDiagram;
@@ -13,7 +14,7 @@ import trellis.math.Angles;
 import trellis.math.Portable;
 
 /** The tables that the sliders give, before any hand edit, and the model after them. */
-public final class SliderModel {
+final class SliderModel {
     /** The distance between neighbouring means. */
     private static final double SPACING = 4;
     /** Width, lean and height at a deviation of 1, taken in turn so that neighbours differ. */
@@ -21,11 +22,11 @@ public final class SliderModel {
 
     private SliderModel() {}
 
-    static Hmm gaussian(Inputs inputs) {
+    static NamedHmm gaussian(Inputs inputs) {
         return with(inputs, gaussians(HmmParameters.MEANS.get(inputs), HmmParameters.SHAPES.get(inputs)));
     }
 
-    public static Gaussian gaussians(DMatrixRMaj means, DMatrixRMaj shapes) {
+    static Gaussian gaussians(DMatrixRMaj means, DMatrixRMaj shapes) {
         DMatrixRMaj[] covariances = new DMatrixRMaj[means.numRows];
         for (int k = 0; k < covariances.length; k++) {
             covariances[k] = Ellipse.edited(means, shapes, k).matrix();
@@ -33,23 +34,22 @@ public final class SliderModel {
         return new Gaussian(means, covariances);
     }
 
-    public static Hmm with(Inputs inputs, Emission emission) {
-        return new Hmm(HmmParameters.INITIAL.get(inputs).data, HmmParameters.TRANSITION.get(inputs), emission);
-    }
+static NamedHmm with(Inputs inputs, Emission emission) {
+return new NamedHmm(new Hmm(HmmParameters.INITIAL.get(inputs).data, HmmParameters.TRANSITION.get(inputs), emission),
+CategoryNames.FROM_ONE, CategoryNames.FROM_ZERO, isLeftToRight(inputs),
+new NamedHmm.Editable(HmmParameters.INITIAL, HmmParameters.TRANSITION, HmmParameters.EMISSION)); }
 
-    public static Ellipse ellipse(Hmm model, int k) {
-        return Ellipse.of((Gaussian) model.emission(), k);
-    }
+
 
     static boolean isErgodic(Inputs inputs) {
         return HmmParameters.TOPOLOGY.get(inputs).equals("ergodic");
     }
 
-    public static boolean isLeftToRight(Inputs inputs) {
+    static boolean isLeftToRight(Inputs inputs) {
         return HmmParameters.TOPOLOGY.get(inputs).equals("left-to-right");
     }
 
-    public static DMatrixRMaj initial(Inputs inputs) {
+    static DMatrixRMaj initial(Inputs inputs) {
         DMatrixRMaj initial = new DMatrixRMaj(1, HmmParameters.STATES.get(inputs));
         int possible = isLeftToRight(inputs) ? 1 : initial.numCols;
         Arrays.fill(initial.data, 0, possible, 1.0 / possible);
@@ -57,7 +57,7 @@ public final class SliderModel {
     }
 
     /** Each state stays with this probability, and its other possible moves are equally likely. */
-    public static DMatrixRMaj transition(Inputs inputs, double stay) {
+    static DMatrixRMaj transition(Inputs inputs, double stay) {
         int states = HmmParameters.STATES.get(inputs);
         int jump = isErgodic(inputs) ? states : HmmParameters.JUMP.get(inputs);
         DMatrixRMaj transition = new DMatrixRMaj(states, states);
@@ -72,7 +72,7 @@ public final class SliderModel {
     }
 
     /** Round a ring as in the diagram, or in a zigzag from left to right. */
-    public static DMatrixRMaj means(Inputs inputs) {
+    static DMatrixRMaj means(Inputs inputs) {
         int states = HmmParameters.STATES.get(inputs);
         double radius = SPACING / 2 / Angles.sin(Math.PI / states);
         boolean zigzag = isLeftToRight(inputs);
@@ -86,11 +86,11 @@ public final class SliderModel {
         return means;
     }
 
-    public static double deviation(Inputs inputs) {
+    static double deviation(Inputs inputs) {
         return HmmParameters.OVERLAP.get(inputs) * SPACING / 2;
     }
 
-    public static DMatrixRMaj shapes(Inputs inputs) {
+    static DMatrixRMaj shapes(Inputs inputs) {
         DMatrixRMaj shapes = new DMatrixRMaj(HmmParameters.STATES.get(inputs), 3);
         for (int i = 0; i < shapes.data.length; i++) {
             shapes.data[i] = hundredths(deviation(inputs) * SHAPES[i % SHAPES.length]);
@@ -98,18 +98,7 @@ public final class SliderModel {
         return shapes;
     }
 
-    /** A model's π and A, and its emission's means. */
-    public static DataTable table(String title, Hmm model, boolean given) {
-        DataTable table = new DataTable(title, "state $j$", model.states());
-        (given ? table.given() : table).column("$π_j$", model.initial()).columns("$A_{j#}$", model.transition());
-        if (model.emission() instanceof Gaussian gaussian) {
-            table.columns("mean #", gaussian.means())
-                    .column("variance 1", k -> gaussian.covariances()[k].data[0])
-                    .column("covariance", k -> gaussian.covariances()[k].data[1])
-                    .column("variance 2", k -> gaussian.covariances()[k].data[3]);
-        }
-        return table;
-    }
+
 
     /** Keeps tables and links short. */
     private static double hundredths(double value) {

@@ -1,5 +1,9 @@
 package trellis.demos.hmm;
 
+import trellis.hmm.Hmm;
+import org.ejml.data.DMatrixRMaj;
+import trellis.demos.hmm.common.NamedHmm;
+import trellis.demos.hmm.common.HmmData;
 import java.util.Arrays;
 import java.util.List;
 import trellis.demo.DataTable;
@@ -30,7 +34,9 @@ final class UnderflowFigure implements Result {
     private static final Layer SCALED = new Layer("scaled", "Product of the $c_n$", Ink.FILTER, Layer.Swatch.DASHED);
     private static final double SMALLEST = Portable.log10(2) * -1074;
 
-    private final GaussianExample world;
+    private final NamedHmm model;
+private final HmmData data;
+
     private final RecursionFormulas raw;
     private final RecursionFormulas scaled;
     /** Σ_k α(z_n = k), as a double holds it. */
@@ -44,21 +50,20 @@ final class UnderflowFigure implements Result {
     /** The first step, from 1, at which the raw sum is 0 or infinite; 0 if there is none. */
     private int lost;
 
-    UnderflowFigure(GaussianExample world) {
-        this.world = world;
-        Lattice lattice = world.model().lattice(world.observations());
-        raw = new RecursionFormulas(world.model(), lattice, RecursionFormulas.Form.RAW);
-        scaled = new RecursionFormulas(world.model(), lattice, RecursionFormulas.Form.SCALED);
-        sums = new double[world.steps()];
+    UnderflowFigure(NamedHmm model, HmmData data) { this.model = model; this.data = data;
+        Lattice lattice = model.hmm().lattice(data.observations());
+        raw = new RecursionFormulas(model, lattice, RecursionFormulas.Form.RAW, unscaledAlpha(model.hmm(), lattice.emissions()));
+        scaled = new RecursionFormulas(model, lattice, RecursionFormulas.Form.SCALED);
+        sums = new double[data.steps()];
         rawPowers = new double[sums.length];
         logs = new double[sums.length];
         powers = new double[sums.length];
         for (int n = 0; n < sums.length; n++) {
-            for (int k = 0; k < world.states(); k++) {
+            for (int k = 0; k < model.stateCount(); k++) {
                 sums[n] += raw.alpha.unsafe_get(n, k);
             }
             lost = lost == 0 && (sums[n] == 0 || Double.isInfinite(sums[n])) ? n + 1 : lost;
-            // The raw recursion never comes back from either.
+            // The recursion never comes back from either, though ∞ × 0 can go on to give NaN.
             sums[n] = lost > 0 ? sums[lost - 1] : sums[n];
             rawPowers[n] = lost > 0 ? Double.NaN : Portable.log10(sums[n]);
             logs[n] = (n > 0 ? logs[n - 1] : 0) + lattice.logScale(n);
@@ -66,8 +71,20 @@ final class UnderflowFigure implements Result {
         }
     }
 
-    @Override
-    public int steps() {
+    /** (13.36) and (13.37) just as they are written, in doubles. */
+private static DMatrixRMaj unscaledAlpha(Hmm model, DMatrixRMaj emissions) {
+double[] initial = model.initial();
+DMatrixRMaj transition = model.transition();
+DMatrixRMaj alpha = new DMatrixRMaj(emissions.numRows, emissions.numCols);
+for (int n = 0; n < alpha.numRows; n++) {
+for (int k = 0; k < alpha.numCols; k++) {
+double arriving = n == 0 ? initial[k] : 0;
+for (int j = 0; j < alpha.numCols && n > 0; j++) { arriving += alpha.unsafe_get(n - 1, j) * transition.unsafe_get(j, k); }
+alpha.unsafe_set(n, k, emissions.unsafe_get(n, k) * arriving);
+} }
+return alpha; }
+
+@Override public int steps() {
         return sums.length;
     }
 
@@ -88,7 +105,7 @@ final class UnderflowFigure implements Result {
         double[] steps = Vectors.oneTo(count);
         plot.pen(SCALED).width(2).dashed().line(steps, powers).width(0).dot(count, powers[n], 4.5);
         plot.pen(RAW).width(3).line(steps, rawPowers);
-        if (powers[n] < SMALLEST - 60 * down && !scene.isLow()) {
+        if (lost > 0 && lost <= count && powers[n] < SMALLEST - 60 * down && !scene.isLow()) {
             plot.pen(SCALED)
                     .bold()
                     .end()
@@ -115,7 +132,7 @@ final class UnderflowFigure implements Result {
         StateBands.draw(
                 strip,
                 StateStrips.ALPHA,
-                Matrices.of(count, world.states(), Arrays.copyOf(scaled.alpha.data, count * world.states())));
+                Matrices.of(count, model.stateCount(), Arrays.copyOf(scaled.alpha.data, count * model.stateCount())));
         Handle.scrub(plot);
         Handle.scrub(strip);
 
@@ -131,10 +148,10 @@ final class UnderflowFigure implements Result {
         view.formula(
                 "running",
                 "ln $p$ of steps 1 to " + count,
-                HmmNotation.log("", Ink.TEXT, n > 0 ? logs[n - 1] : 0)
-                        .plus(HmmNotation.log("scale", Ink.TEXT, raw.lattice.logScale(n))),
+                HmmNotation.log("", Ink.TEXT, n > 0 ? logs[n - 1] : 0).called("ln $p$ up to step " + n).plus(HmmNotation.log("scale", Ink.TEXT, raw.lattice.logScale(n))),
                 HmmNotation.log("now", Ink.FILTER, logs[n]));
-        view.readout("rawSum", "Raw sum of $α(z_n)$", sums[n]).in(Ink.ERROR).from("13.42");
+        view.claim("underflows", lost > 0 && sums[lost - 1] == 0);
+view.readout("rawSum", "Raw sum of $α(z_n)$", sums[n]).in(Ink.ERROR).from("13.42");
         view.readout("logLikelihood", "Sum of ln $c_n$", logs[n])
                 .places(2)
                 .in(Ink.FILTER)
@@ -146,10 +163,6 @@ final class UnderflowFigure implements Result {
 
     @Override
     public List<DataTable> tables() {
-        return world.tables(world.table()
-                .column("raw sum of $α$", sums)
-                .column("$c_n$", raw.lattice::scale)
-                .column("sum of ln $c_n$", logs)
-                .columns("$α̂$ #", scaled.alpha));
+        return List.of(data.table(model).column("raw sum of $α$", sums).column("$c_n$", raw.lattice::scale).column("sum of ln $c_n$", logs).columns("$α̂$ #", scaled.alpha), model.table("Model", true));
     }
 }

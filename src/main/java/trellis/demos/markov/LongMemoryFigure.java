@@ -82,9 +82,9 @@ final class LongMemoryFigure implements Result {
 
         double[] belief = belief(tosses.substring(0, n));
         Term odds = new Term("odds", Ink.FILTER, belief[0] / belief[1]);
-        Expression likely = Expression.constant(bias);
-        Expression unlikely = Expression.constant(1 - bias);
-        int heads = tosses.substring(0, n).replace("T", "").length();
+        Expression likely = Expression.given("$b$", bias);
+Expression unlikely = Expression.given("1 − $b$", 1 - bias);
+int heads = tosses.substring(0, n).replace("T", "").length();
         view.formula(
                 "head",
                 "$p(x_{" + (n + 1) + "}$ = H)",
@@ -95,7 +95,8 @@ final class LongMemoryFigure implements Result {
                 "$r$ after " + heads + " H and " + (n - heads) + " T",
                 likely.over(unlikely).toThe(2 * heads - n),
                 odds);
-        view.readout("hiddenGap", "Gap, hidden state", gap(hidden, n)).places(3);
+        view.claim("biased", bias > 0.5);
+view.readout("hiddenGap", "Gap, hidden state", gap(hidden, n)).places(3);
         view.readout("chainGap", "Gap, order " + order, gap(windowed, n)).places(3);
         Readouts.logLikelihood(view, model.logLikelihood(heads(tosses)));
         view.labelStep("toss " + n + " of " + steps());
@@ -171,7 +172,7 @@ final class LongMemoryFigure implements Result {
         plot.pen(FLIPPED).hollow().dots(times, pair[1], 3);
         Pen pen = plot.pen(TOSSED).width(2.2).line(times, pair[0]).dots(times, pair[0], 2.5);
         pen.term(pair == hidden ? "forecast" : "").dot(n, pair[0][n - 1], 4.5);
-        if (pair != hidden && n > order) {
+        if (pair != hidden && n > order && bias > 0.5) {
             plot.pen(Ink.TEXT).label(order + 1, pair[0][order], "first toss forgotten");
         } else if (gap(pair, n) > 0) {
             plot.pen(Ink.TEXT)

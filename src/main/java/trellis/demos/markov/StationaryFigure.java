@@ -1,5 +1,7 @@
 package trellis.demos.markov;
 
+import trellis.demo.Change;
+import trellis.demo.kit.CategoryNames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,10 +38,12 @@ final class StationaryFigure implements Result {
     private final DMatrixRMaj transition;
     private final ChainConvergence[] runs = new ChainConvergence[STATES];
     private final int start;
+private final boolean edited;
 
     StationaryFigure(Inputs inputs) {
         transition = MarkovParameters.TRANSITION.get(inputs);
         start = MarkovParameters.START.index(inputs);
+edited = !inputs.text(MarkovParameters.TRANSITION).isEmpty();
         Arrays.setAll(runs, k -> ChainConvergence.of(Matrices.row(Matrices.identity(STATES), k), transition, STEPS));
     }
 
@@ -67,7 +71,7 @@ final class StationaryFigure implements Result {
             Box[] parts =
                     scene.isNarrow() ? main.rows(0, 1, 1.6) : main.columns(0, Math.max(230, 0.32 * main.width()), 1);
             new TransitionDiagram(transition)
-                    .editing(MarkovParameters.TRANSITION)
+                    .editing(MarkovParameters.TRANSITION).exact(view.isAsking())
                     .believing(now)
                     .draw(scene, parts[0], verdict());
             main = parts[1];
@@ -85,9 +89,7 @@ final class StationaryFigure implements Result {
                     scene.lane(
                             strips[k].inset(0, 0, 0, last ? -Scene.FOOT : 0),
                             last ? time : time.bare(""),
-                            "from " + (k + 1)),
-                    k,
-                    n);
+                            "from " + (k + 1)), k, n, view.isAsking());
         }
 
         Term result = new Term("now", Ink.state(0), now[0]);
@@ -95,12 +97,12 @@ final class StationaryFigure implements Result {
         view.formula(
                 n == 0 ? "begin" : "move",
                 subject,
-                n == 0 ? Expression.constant(now[0]) : inflow("before", Matrices.row(run.distributions(), n - 1)),
+                n == 0 ? Expression.given("$π_1$", now[0]) : inflow("before", "$p(x_{" + n + "} = #)$", Matrices.row(run.distributions(), n - 1)),
                 result);
         view.formula(
                 "balance",
                 "stationary $p_1$",
-                inflow("limit", run.stationary()),
+                inflow("limit", "stationary $p_#$", run.stationary()),
                 new Term("now", Ink.state(0), run.stationary()[0]));
         int closed = 0;
         int period = 1;
@@ -108,7 +110,9 @@ final class StationaryFigure implements Result {
             closed += states.closed() ? 1 : 0;
             period = Math.max(period, states.closed() ? states.period() : 1);
         }
-        view.readout("distance", "Distance from stationary", run.distances()[n]).places(4);
+        if (edited) { view.button("Restore the example", Change.of(MarkovParameters.TRANSITION, "")); }
+view.claim("one-ending", endsAlike());
+view.readout("distance", "Distance from stationary", run.distances()[n]).places(4);
         view.readout("closedClasses", "Closed classes", closed).places(0);
         view.readout("period", "Period", period).places(0);
         view.describe(verdict() + ". At step " + (n + 1) + ", the chain that began in state " + (start + 1)
@@ -130,23 +134,29 @@ final class StationaryFigure implements Result {
         return List.of(steps, states);
     }
 
-    private String verdict() {
+    /** Whether all three starts have all but reached one distribution by the last step shown. */
+private boolean endsAlike() {
+boolean alike = runs[0].unique();
+for (ChainConvergence run : runs) { alike &= run.distances()[STEPS - 1] < 0.02; }
+return alike; }
+
+private String verdict() {
         return !runs[0].settles()
                 ? "Periodic: it never settles"
-                : runs[0].unique() ? "It forgets its start" : "Reducible: the start matters";
+                : !runs[0].unique() ? "Reducible: the start matters" : endsAlike() ? "It forgets its start" : "It forgets its start, but slowly";
     }
 
-    /** What one step brings to the first state from this distribution. */
-    private Expression inflow(String name, double[] shares) {
+    /** What one step brings to the first state from this distribution, whose label has # for the state. */
+    private Expression inflow(String name, String label, double[] shares) {
         List<Expression> parts = new ArrayList<>();
         for (int j = 0; j < STATES; j++) {
-            parts.add(new Term(name + "." + j, Ink.state(j), shares[j])
-                    .times(new Term("move." + j + ".0", Ink.state(j), transition.unsafe_get(j, 0))));
+            parts.add(new Term(name + "." + j, Ink.state(j), shares[j]).called(label.replace("#", Integer.toString(j + 1)))
+                    .times(new Term("move." + j + ".0", Ink.state(j), transition.unsafe_get(j, 0)).called(CategoryNames.FROM_ONE.entry("A", j, 0))));
         }
         return Expression.sum(parts);
     }
 
-    private void drawRun(Plot strip, int from, int n) {
+    private void drawRun(Plot strip, int from, int n, boolean asking) {
         Scene scene = strip.scene();
         Box area = strip.area();
         StateBands.draw(
@@ -164,7 +174,7 @@ final class StationaryFigure implements Result {
             pen.ink(Ink.state(k)).term("limit." + k).rect(area.right() + 12, top, area.right() + 58, bottom);
             pen.ink(Ink.PAPER)
                     .size(13)
-                    .text(area.right() + 35, (top + bottom) / 2, bottom - top >= 13 ? Numerals.fixed(share, 2) : "");
+                    .text(area.right() + 35, (top + bottom) / 2, bottom - top < 13 ? "" : asking ? Numerals.significant(share, 4) : Numerals.fixed(share, 2));
             if (k > 0) {
                 pen.width(1).dashed().segment(area.left(), top, area.right() + 12, top);
             }

@@ -1,5 +1,6 @@
 package trellis.demos.hmm;
 
+import trellis.hmm.Hmm;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -78,9 +79,8 @@ class ClaimsTest {
                 < page.readout("viterbiScore").value() - 4);
         assertTrue(page.readout("argmaxErrors").value()
                 < page.readout("viterbiErrors").value());
-        assertTrue(IntStream.range(1, 60)
-                .anyMatch(seed ->
-                        Double.isInfinite(readout("path-vs-states&topology=ring&seed=" + seed, "argmaxScore"))));
+        assertEquals(Double.NEGATIVE_INFINITY, readout("path-vs-states&topology=ring", "argmaxScore"));
+assertTrue(picture("path-vs-states&topology=ring&step=1").contains("an impossible move"));
     }
 
     @Test
@@ -129,9 +129,10 @@ class ClaimsTest {
 
     @Test
     void rawAlphaReachesZeroWhereThePlainRecursionDoes() {
-        GaussianExample world = GaussianExample.of(Pages.state("underflow").inputs());
-        var emissions = world.model().lattice(world.observations()).emissions();
-        double[] arriving = world.model().initial();
+        GaussianExample example = GaussianExample.of(Pages.state("underflow").inputs());
+Hmm model = example.model().hmm();
+var emissions = model.lattice(example.data().observations()).emissions();
+        double[] arriving = model.initial();
         int step = 0;
         for (double sum = 1; sum > 0; step++) {
             double[] next = new double[3];
@@ -140,14 +141,14 @@ class ClaimsTest {
                 double alpha = arriving[j] * emissions.get(step, j);
                 sum += alpha;
                 for (int k = 0; k < 3; k++) {
-                    next[k] += alpha * world.model().transition().get(j, k);
+                    next[k] += alpha * model.transition().get(j, k);
                 }
             }
             arriving = next;
         }
         assertEquals(step, readout("underflow", "lostAt"));
         assertEquals(0, readout("underflow", "rawSum"));
-        assertEquals(world.model().logLikelihood(world.observations()), readout("underflow", "logLikelihood"), 1e-9);
+        assertEquals(model.logLikelihood(example.data().observations()), readout("underflow", "logLikelihood"), 1e-9);
     }
 
     @Test

@@ -4,8 +4,6 @@ import trellis.demo.View;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
 import trellis.demo.kit.Ellipse;
-import trellis.demos.hmm.GaussianExample;
-import trellis.demos.hmm.SliderModel;
 import trellis.math.Portable;
 import trellis.plot.Ink;
 
@@ -14,22 +12,22 @@ public final class EmissionFormula {
     private EmissionFormula() {}
 
     /** Offers p(x_n | z_n = k), with the squared distance and the determinant as partial results. */
-    public static void offer(View view, GaussianExample world, int n, int k) {
-        if (world.isMissing(n)) {
+    public static void offer(View view, NamedHmm model, HmmData data, int n, int k) {
+        if (data.isMissing(n)) {
             return;
         }
-        Ellipse ellipse = SliderModel.ellipse(world.model(), k);
+        Ellipse ellipse = FeaturePlane.ellipse(model.hmm(), k);
         double[] shape = ellipse.shape();
-        double[] u = ellipse.whitened(world.x(n), world.y(n));
-        double[] logs = new double[world.states()];
-        world.model().factors(world.rows(n, n + 1)).evidence().logLikelihoods(0, 1, logs);
+        double[] u = ellipse.whitened(data.x(n), data.y(n));
+        double[] logs = new double[model.stateCount()];
+        model.hmm().factors(data.rows(n, n + 1)).evidence().logLikelihoods(0, 1, logs);
         Expression working = Expression.literal(-0.5)
                 .times(HmmNotation.log("distance", Ink.OBSERVATION, u[0] * u[0] + u[1] * u[1]))
                 .in("exp")
                 .over(Expression.literal(2 * Math.PI).times(new Term("spread", Ink.state(k), shape[0] * shape[2])));
         view.formula(
                 "emission",
-                "$p(x_{" + (n + 1) + "} | z_{" + (n + 1) + "} = " + (k + 1) + ")$",
+                model.emission(n, k),
                 working,
                 new Term("density." + k, Ink.OBSERVATION, Portable.exp(logs[k])));
     }

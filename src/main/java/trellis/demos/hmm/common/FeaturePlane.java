@@ -1,21 +1,15 @@
 package trellis.demos.hmm.common;
 
-import org.ejml.data.DMatrixRMaj;
+import trellis.hmm.emission.Gaussian;
 import trellis.demo.Change;
 import trellis.demo.Handle;
-import trellis.demo.Inputs;
 import trellis.demo.View;
 import trellis.demo.kit.CommonLayers;
 import trellis.demo.kit.Ellipse;
 import trellis.demo.kit.Readings;
-import trellis.demos.hmm.GaussianExample;
-import trellis.demos.hmm.HmmParameters;
-import trellis.demos.hmm.SliderModel;
 import trellis.hmm.Hmm;
 import trellis.hmm.inference.Posterior;
 import trellis.math.Angles;
-import trellis.math.Matrices;
-import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
@@ -35,51 +29,31 @@ public final class FeaturePlane {
     private static final int FEW = 300;
 
     private static final int MOST_POINTS = 3000;
-    private static final int MOST_HANDLES = 100;
+    /** Beyond this many points, only the current one can be dragged. */
+public static final int MOST_HANDLES = 100;
 
     public final Plot plot;
-    private final GaussianExample world;
+    private final FeatureSpace space;
+private final HmmData data;
     private final double radius;
 
-    public FeaturePlane(Scene scene, Box box, GaussianExample world) {
-        this(scene, box, world, axes(world));
-    }
 
-    public FeaturePlane(Scene scene, Box box, GaussianExample world, Axis... axes) {
-        plot = scene.plane(box, axes[0], axes[1]);
-        this.world = world;
+
+    public FeaturePlane(Scene scene, Box box, FeatureSpace space, HmmData data) {
+plot = scene.plane(box, space.x(), space.y());
+this.space = space; this.data = data;
         double room = Math.min(plot.area().width(), plot.area().height());
         radius =
-                Math.max(1.3, Math.min(5.5, 0.042 * room / Math.sqrt(Math.sqrt(Math.min(world.steps(), MOST_POINTS)))));
+                Math.max(1.3, Math.min(5.5, 0.042 * room / Math.sqrt(Math.sqrt(Math.min(data.steps(), MOST_POINTS)))));
     }
 
-    /** From the sliders alone, so that they hold still during a drag. They take in all points that can be dragged. */
-    public static Axis[] axes(GaussianExample world) {
-        Inputs inputs = world.inputs();
-        Hmm unedited = new Hmm(
-                SliderModel.initial(inputs).data,
-                SliderModel.transition(inputs, HmmParameters.STAY.get(inputs)),
-                SliderModel.gaussians(SliderModel.means(inputs), SliderModel.shapes(inputs)));
-        boolean few = world.steps() <= MOST_HANDLES;
-        DMatrixRMaj points = unedited.sample(few ? world.steps() : 1, GaussianExample.random(inputs, 0))
-                .observations();
-        double margin = (few ? 1.8 : 2.4) * SliderModel.deviation(inputs);
-        Axis[] axes = new Axis[2];
-        for (int d = 0; d < axes.length; d++) {
-            Axis means = Axis.covering("", Matrices.column(unedited.emission().expectedValues(), d));
-            Axis seen = Axis.covering("", Matrices.column(points, d));
-            axes[d] = Axis.linear(
-                    "feature " + (d + 1),
-                    Math.min(means.min() - margin, seen.min() + 0.2),
-                    Math.max(means.max() + margin, seen.max() - 0.2));
-        }
-        return axes;
-    }
 
-    /** One-deviation contours, with their states' numbers. */
-    public void gaussians(Hmm model, Layer layer) {
-        for (int k = 0; k < model.states(); k++) {
-            Ellipse ellipse = SliderModel.ellipse(model, k);
+
+    /** The Gaussian of state k, in a model that this plane can show. */
+public static Ellipse ellipse(Hmm model, int k) { return Ellipse.of((Gaussian) model.emission(), k); }
+
+/** One-deviation contours, with their states' names. */
+    public void gaussians(NamedHmm model, Layer layer) { for (int k = 0; k < model.stateCount(); k++) { Ellipse ellipse = ellipse(model.hmm(), k);
             Pen pen = plot.pen(layer).ink(Ink.state(k));
             ellipse.draw(pen.term("emit." + k).tint(0.1).width(1.9));
             // Clear of the knobs, which are above and to the right.
@@ -95,23 +69,23 @@ public final class FeaturePlane {
                     && x < plot.x().max()
                     && y > plot.y().min()
                     && y < plot.y().max()) {
-                pen.bold().size(15).halo().textIfRoom(x, y, Integer.toString(k + 1));
+                pen.bold().size(15).halo().textIfRoom(x, y, model.states().within(k, 70, 15));
             }
         }
     }
 
     /** Joins the points before {@code count} in order, within each sequence. */
     public void order(int count) {
-        int length = world.length();
+        int length = data.length();
         Outline line = new Outline();
         boolean joined = false;
         for (int n = Math.max(0, count - FEW); n < count; n++) {
-            if (!world.isMissing(n)) {
-                double x = plot.x().pixel(world.x(n));
-                double y = plot.y().pixel(world.y(n));
+            if (!data.isMissing(n)) {
+                double x = plot.x().pixel(data.x(n));
+                double y = plot.y().pixel(data.y(n));
                 line = joined && n % length > 0 ? line.lineTo(x, y) : line.moveTo(x, y);
             }
-            joined = !world.isMissing(n);
+            joined = !data.isMissing(n);
         }
         plot.pen(ORDER).width(0.8).opacity(count > 100 ? 0.25 : 0.5).stroke(line);
     }
@@ -124,12 +98,14 @@ public final class FeaturePlane {
     /** With an empty path, the points are grey. */
     public void points(int[] path, int count) {
         int first = Math.max(0, count - MOST_POINTS);
-        for (int k = 0; k < (path.length == 0 ? 1 : world.states()); k++) {
+int highest = 0;
+for (int state : path) { highest = Math.max(highest, state); }
+for (int k = 0; k <= highest; k++) {
             double[] xs = new double[count - first];
             double[] ys = new double[count - first];
             for (int n = first; n < count; n++) {
-                xs[n - first] = path.length == 0 || path[n] == k ? world.x(n) : Double.NaN;
-                ys[n - first] = world.y(n);
+                xs[n - first] = path.length == 0 || path[n] == k ? data.x(n) : Double.NaN;
+                ys[n - first] = data.y(n);
             }
             Pen pen = plot.pen(POINTS);
             (path.length == 0 ? pen.opacity(0.55) : pen.ink(Ink.state(k)).shape(Shape.state(k)))
@@ -139,23 +115,22 @@ public final class FeaturePlane {
 
     /** Each point as a pie of its γ. */
     public void pies(Posterior posterior) {
-        if (world.steps() > FEW || !plot.scene().shows(CommonLayers.GAMMA)) {
-            points(posterior.likeliestStates(), world.steps(), CommonLayers.GAMMA);
+        if (data.steps() > FEW || !plot.scene().shows(CommonLayers.GAMMA)) {
+            points(posterior.likeliestStates(), data.steps(), CommonLayers.GAMMA);
             return;
         }
-        double[] turned = new double[world.steps()];
-        for (int k = 0; k < world.states(); k++) {
+        double[] turned = new double[data.steps()]; for (int k = 0; k < posterior.smoothed().numCols; k++) {
             Outline slices = new Outline();
             for (int n = 0; n < turned.length; n++) {
                 double share = posterior.smoothed().unsafe_get(n, k);
-                if (share > 0.01 && !world.isMissing(n)) {
-                    slice(slices, plot.x().pixel(world.x(n)), plot.y().pixel(world.y(n)), turned[n], share);
+                if (share > 0.01 && !data.isMissing(n)) {
+                    slice(slices, plot.x().pixel(data.x(n)), plot.y().pixel(data.y(n)), turned[n], share);
                 }
                 turned[n] += share;
             }
             plot.pen(POINTS)
                     .ink(Ink.state(k))
-                    .tint(world.steps() > MOST_HANDLES ? 0.45 : 0.9)
+                    .tint(data.steps() > MOST_HANDLES ? 0.45 : 0.9)
                     .fill(slices);
         }
     }
@@ -175,37 +150,37 @@ public final class FeaturePlane {
     }
 
     /** Rings the current point, and lets it, the others before {@code count} and the true Gaussians be dragged. */
-    public void touch(View view, int current, int count, int stepOfFirst) {
+    public void addHandles(View view, NamedHmm model, int current, int count, int stepOfFirst) {
         for (int n = 0; n < count && count <= MOST_HANDLES; n++) {
-            if (n != current && !world.isMissing(n)) {
+            if (n != current && !data.isMissing(n)) {
                 Handle handle = handle(n);
                 (stepOfFirst > 0 ? handle.press(Change.step(n + stepOfFirst)) : handle).pointerOnly();
             }
         }
-        for (int k = 0; k < world.states() && plot.scene().shows(GAUSSIANS); k++) {
-            Ellipse ellipse = SliderModel.ellipse(world.model(), k);
-            ellipse.shapeHandles(plot, HmmParameters.SHAPES, k, Ink.state(k), "Gaussian " + (k + 1));
+        for (int k = 0; k < model.stateCount() && plot.scene().shows(GAUSSIANS); k++) {
+            Ellipse ellipse = ellipse(model.hmm(), k);
+            ellipse.shapeHandles(plot, space.shapes(), k, Ink.state(k), "Gaussian " + model.states().get(k));
             double x = plot.x().pixel(ellipse.x());
             double y = plot.y().pixel(ellipse.y());
             plot.scene().reserve(new Box(x - 5, y - 5, x + 5, y + 5));
-            ellipse.centreHandle(plot, HmmParameters.MEANS, k, "Gaussian " + (k + 1))
+            ellipse.centreHandle(plot, space.means(), k, "Gaussian " + model.states().get(k))
                     .knob(Ink.state(k));
         }
         String name = "$x_{" + (current + 1) + "}$";
-        if (!world.isMissing(current)) {
+        if (!data.isMissing(current)) {
             plot.pen(POINTS)
                     .ink(Ink.OBSERVATION)
                     .tint(0)
                     .width(2)
-                    .dot(world.x(current), world.y(current), radius + 3)
+                    .dot(data.x(current), data.y(current), radius + 3)
                     .size(16)
-                    .label(world.x(current), world.y(current) - 6 / plot.y().perUnit(), name);
+                    .label(data.x(current), data.y(current) - 6 / plot.y().perUnit(), name);
             handle(current);
         }
-        view.editor(name, world.inputs(), HmmParameters.EDITS, current, world.x(current), world.y(current));
+        view.editor(name, space.inputs(), space.observations(), current, data.x(current), data.y(current));
     }
 
     private Handle handle(int n) {
-        return Readings.inPlane(plot, HmmParameters.EDITS, "Observation", n, world.x(n), world.y(n));
+        return Readings.inPlane(plot, space.observations(), "Observation", n, data.x(n), data.y(n));
     }
 }

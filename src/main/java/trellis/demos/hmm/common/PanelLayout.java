@@ -21,21 +21,22 @@ public record PanelLayout(Box plane, Box diagram, Box aside, Box strips) {
         if (scene.isLow() && scene.isNarrow()) {
             return planeFirst ? new PanelLayout(all, NONE, NONE, NONE) : new PanelLayout(NONE, NONE, NONE, all);
         }
-        boolean diagram = scene.shows(DIAGRAM);
-        if (scene.isNarrow()) {
-            if (diagram && all.height() - stripsHeight > 300) {
+        // The legend lists the diagram only where there is room for it.
+if (scene.isNarrow()) { if (all.height() - stripsHeight > 300 && scene.shows(DIAGRAM)) {
                 Box[] rows = all.rows(4, 1, 126, stripsHeight);
                 return new PanelLayout(rows[0], rows[1], NONE, rows[2]);
             }
             // With no room for both, the diagram takes the plane's place, unless the plane is all the figure has.
             Box[] rows = all.rows(4, 1, Math.min(stripsHeight, 0.46 * all.height()));
-            boolean swapped = diagram && !(planeFirst && asideAlone);
+            boolean swapped = !(planeFirst && asideAlone) && scene.shows(DIAGRAM);
             return swapped
                     ? new PanelLayout(NONE, rows[0], NONE, rows[1])
                     : new PanelLayout(rows[0], NONE, NONE, rows[1]);
         }
-        Box[] sides = all.columns(6, Math.min(1.1 * all.height(), (diagram ? 0.41 : 0.45) * all.width()), 1);
-        if (all.height() - stripsHeight < 140 || !(diagram || asideAlone)) {
+        boolean roomy = all.height() - stripsHeight >= 140;
+boolean diagram = roomy && scene.shows(DIAGRAM);
+Box[] sides = all.columns(6, Math.min(1.1 * all.height(), (diagram ? 0.41 : 0.45) * all.width()), 1);
+        if (!roomy || !(diagram || asideAlone)) {
             return new PanelLayout(sides[0], NONE, NONE, sides[1]);
         }
         Box[] rows = sides[1].rows(4, 1, Math.max(stripsHeight, all.height() - 300));
@@ -50,7 +51,17 @@ public record PanelLayout(Box plane, Box diagram, Box aside, Box strips) {
         return new PanelLayout(sides[0], top[0], top[1], rows[1]);
     }
 
-    public static boolean has(Box panel) {
+    /** For a figure with no plane: the diagram and the aside over strips of full width, if there is room for them. */
+public static PanelLayout withoutPlane(Scene scene) {
+Box all = scene.box();
+if (all.height() < 360) { return new PanelLayout(NONE, NONE, NONE, all); }
+Box[] rows = all.rows(4, 170, 1);
+boolean diagram = scene.shows(DIAGRAM);
+if (scene.isNarrow()) { return diagram ? new PanelLayout(NONE, rows[0], NONE, rows[1]) : new PanelLayout(NONE, NONE, NONE, all); }
+Box[] top = rows[0].columns(8, 1, 1);
+return new PanelLayout(NONE, diagram ? top[0] : NONE, top[1], rows[1]); }
+
+public static boolean has(Box panel) {
         return panel.width() > 0;
     }
 

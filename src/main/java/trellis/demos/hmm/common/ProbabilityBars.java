@@ -1,5 +1,6 @@
 package trellis.demos.hmm.common;
 
+import trellis.demo.View;
 import java.util.Arrays;
 import trellis.plot.Box;
 import trellis.plot.Ink;
@@ -13,16 +14,18 @@ public final class ProbabilityBars {
 
     private ProbabilityBars() {}
 
-    /** Writes the title and the states' numbers, and gives the columns' boxes. */
-    public static Box[] columns(Scene scene, Box box, String title, int count, int states) {
+    /** Writes the title and the states' names, and gives the columns' boxes. */
+    public static Box[] columns(Scene scene, Box box, String title, int count, NamedHmm model) {
+int states = model.stateCount();
+double gutter = model.states().areNumbers() ? 30 : 60;
         scene.pen(Ink.TEXT).text(box.centreX(), box.top() + 9, title);
         double top = box.top() + 24;
         Box table =
-                new Box(box.left() + 30, top, box.right() - 4, Math.min(box.bottom() - 4, top + HEADING + 38 * states));
+                new Box(box.left() + gutter, top, box.right() - 4, Math.min(box.bottom() - 4, top + HEADING + 38 * states));
         for (int k = 0; k < states; k++) {
             scene.pen(Ink.state(k))
                     .bold()
-                    .text(table.left() - 11, row(table, k, states).centreY(), Integer.toString(k + 1));
+                    .end().textIfRoom(table.left() - 7, row(table, k, states).centreY(), model.states().within(k, gutter - 10, 14));
         }
         double[] shares = new double[count];
         Arrays.fill(shares, 1);
@@ -30,7 +33,7 @@ public final class ProbabilityBars {
     }
 
     /** Bars are to the scale of 1, or of the largest value if that is more. Row k is the term {@code name.k}. */
-    public static void draw(Pen pen, Box column, String heading, String name, double[] values) {
+    public static void draw(View view, Pen pen, Box column, String heading, String name, double[] values) {
         pen.ink(Ink.TEXT).textIfRoom(column.centreX(), column.top() + 10, heading);
         double full = 1;
         for (double value : values) {
@@ -47,13 +50,13 @@ public final class ProbabilityBars {
                     .textIfRoom(
                             row.centreX(),
                             row.centreY(),
-                            values[k] < 1e4
-                                    ? Numerals.fixed(values[k], values[k] < 10 ? 3 : 1)
-                                    : Numerals.significant(values[k], 1));
+                            view.isAsking() ? Numerals.significant(values[k], 4) : brief(values[k]));
         }
     }
 
-    private static Box row(Box column, int k, int states) {
+    private static String brief(double value) { return value < 1e4 ? Numerals.fixed(value, value < 10 ? 3 : 1) : Numerals.significant(value, 1); }
+
+private static Box row(Box column, int k, int states) {
         double pitch = (column.height() - HEADING) / states;
         double top = column.top() + HEADING + k * pitch;
         return new Box(column.left(), top + 0.1 * pitch, column.right(), top + 0.9 * pitch);

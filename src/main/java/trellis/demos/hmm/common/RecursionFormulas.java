@@ -6,7 +6,6 @@ import org.ejml.data.DMatrixRMaj;
 import trellis.demo.View;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
-import trellis.hmm.Hmm;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.Lattice;
 import trellis.hmm.inference.Posterior;
@@ -30,28 +29,32 @@ public final class RecursionFormulas {
     public final DMatrixRMaj alpha;
     public final DMatrixRMaj beta;
     public final DMatrixRMaj gamma;
-    final DMatrixRMaj emissions;
-    private final Hmm model;
+    public final DMatrixRMaj emissions;
+    private final NamedHmm model;
     private final boolean logs;
     private final String suffix;
 
-    public RecursionFormulas(Hmm model, Lattice lattice, Form form) {
+    public RecursionFormulas(NamedHmm model, Lattice lattice, Form form) {
+this(model, lattice, form, form == Form.LOG ? lattice.logAlpha() : form == Form.RAW ? lattice.alpha() : lattice.posterior().filtered()); }
+
+/** With a table of α that was computed elsewhere. */
+public RecursionFormulas(NamedHmm model, Lattice lattice, Form form, DMatrixRMaj alpha) {
         this.model = model;
         this.lattice = lattice;
         this.form = form;
         Posterior posterior = lattice.posterior();
         logs = form == Form.LOG;
         suffix = logs ? "-log" : form == Form.SCALED ? "-scaled" : "";
-        alpha = logs ? lattice.logAlpha() : form == Form.RAW ? lattice.alpha() : posterior.filtered();
+        this.alpha = alpha;
         beta = logs ? lattice.logBeta() : form == Form.RAW ? lattice.beta() : lattice.scaledBeta();
         gamma = logs ? Factors.logs(posterior.smoothed()) : posterior.smoothed();
         emissions = lattice.emissions();
     }
 
-    /** A symbol as this form writes it, before a name in maths. */
+    /** A symbol as this form writes it, given a name in maths that begins with it. */
     public String written(String symbol, String name) {
         boolean hatted = form == Form.SCALED && "αβ".contains(symbol);
-        return logs ? "ln " + name : hatted ? name.replace(symbol, symbol + "̂") : name;
+        return logs ? "ln " + name : hatted ? "$" + symbol + "̂" + name.substring(2) : name;
     }
 
     /** Whether a double holds the scaled numbers around this step. A wild outlier leaves only their logarithms. */
@@ -68,25 +71,25 @@ public final class RecursionFormulas {
     /** (13.36), (13.37) and (13.59). */
     public void forward(View view, int n, int k) {
         List<Expression> arrivals = new ArrayList<>();
-        for (int j = 0; j < model.states() && n > 0; j++) {
-            arrivals.add(plain(cell("before", alpha, n - 1, j)).times(HmmNotation.move(model, j, k)));
+        for (int j = 0; j < model.stateCount() && n > 0; j++) {
+            arrivals.add(plain(alpha("before", n - 1, j)).times(model.move(j, k)));
         }
         Expression working =
-                emission("emit", n, k).times(n == 0 ? HmmNotation.start(model, k) : Expression.sum(arrivals));
-        offer(view, n == 0 ? "first" : "forward", "α", n, k, finished(working, n), cell("alpha", alpha, n, k));
+                emission("emit", n, k).times(n == 0 ? model.start(k) : Expression.sum(arrivals));
+        offer(view, n == 0 ? "first" : "forward", "α", n, k, finished(working, n), alpha("alpha", n, k));
     }
 
     /** (13.38), (13.39) and (13.62). */
     public void backward(View view, int n, int k) {
         boolean last = n == beta.numRows - 1;
         List<Expression> departures = new ArrayList<>();
-        for (int j = 0; j < model.states() && !last; j++) {
-            departures.add(HmmNotation.move(model, k, j)
+        for (int j = 0; j < model.stateCount() && !last; j++) {
+            departures.add(model.move(k, j)
                     .times(emission("next", n + 1, j))
-                    .times(plain(cell("after", beta, n + 1, j))));
+                    .times(plain(beta("after", n + 1, j))));
         }
         Expression working = last ? lifted(Expression.literal(1)) : finished(Expression.sum(departures), n + 1);
-        offer(view, last ? "last" : "backward", "β", n, k, working, cell("beta", beta, n, k));
+        offer(view, last ? "last" : "backward", "β", n, k, working, beta("beta", n, k));
     }
 
     /** Raw α or β as the message from a neighbouring step, whose factor is a move times an emission (13.46–13.52). */
@@ -96,24 +99,24 @@ public final class RecursionFormulas {
         }
         boolean forward = neighbour < n;
         List<Expression> parts = new ArrayList<>();
-        for (int j = 0; j < model.states(); j++) {
+        for (int j = 0; j < model.stateCount(); j++) {
             int from = forward ? j : k;
             int to = forward ? k : j;
-            double factor = model.transition().unsafe_get(from, to) * emissions.unsafe_get(Math.max(n, neighbour), to);
-            parts.add(new Term("move." + from + "." + to, Ink.state(from), factor)
-                    .times(forward ? cell("before", alpha, neighbour, j) : cell("after", beta, neighbour, j)));
+            double factor = model.hmm().transition().unsafe_get(from, to) * emissions.unsafe_get(Math.max(n, neighbour), to);
+            parts.add(new Term("factor." + from + "." + to, Ink.state(from), factor).called("$f_{" + (Math.max(n, neighbour) + 1) + "}$(" + model.states().get(from) + ", " + model.states().get(to) + ")")
+                    .times(forward ? alpha("before", neighbour, j) : beta("after", neighbour, j)));
         }
         view.formula(
                 forward ? "message-forward" : "message-backward",
-                HmmNotation.cell(forward ? "α" : "β", n, k),
+                model.cell(forward ? "α" : "β", n, k),
                 Expression.sum(parts),
-                forward ? cell("alpha", alpha, n, k) : cell("beta", beta, n, k));
+                forward ? alpha("alpha", n, k) : beta("beta", n, k));
     }
 
     /** (13.33) and (13.64). */
     public void marginal(View view, int n, int k) {
-        Expression both = product(cell("alpha", alpha, n, k), cell("beta", beta, n, k));
-        offer(view, "gamma", "γ", n, k, form == Form.SCALED ? both : given(both), cell("gamma", gamma, n, k));
+        Expression both = product(alpha("alpha", n, k), beta("beta", n, k));
+        offer(view, "gamma", "γ", n, k, form == Form.SCALED ? both : given(both), cell("gamma", "γ", gamma, n, k));
     }
 
     /** ξ for the move from j at step n − 1 to k at step n, in this form. */
@@ -124,9 +127,9 @@ public final class RecursionFormulas {
 
     /** (13.43) and (13.65). */
     public void pair(View view, int n, int j, int k) {
-        Expression link = lifted(HmmNotation.move(model, j, k).times(emission("emit", n, k)));
-        Expression all = product(product(cell("before", alpha, n - 1, j), link), cell("beta", beta, n, k));
-        String name = "$ξ(z_{" + n + "} = " + (j + 1) + ", z_{" + (n + 1) + "} = " + (k + 1) + ")$";
+        Expression link = lifted(model.move(j, k).times(emission("emit", n, k)));
+        Expression all = product(product(alpha("before", n - 1, j), link), beta("beta", n, k));
+        String name = "$ξ(z_{" + n + "}$ = " + model.states().get(j) + ", $z_{" + (n + 1) + "}$ = " + model.states().get(k) + ")";
         view.formula(
                 "pair" + suffix,
                 written("ξ", name),
@@ -138,8 +141,8 @@ public final class RecursionFormulas {
     public void likelihood(View view) {
         int last = alpha.numRows - 1;
         List<Expression> ends = new ArrayList<>();
-        for (int k = 0; k < model.states(); k++) {
-            ends.add(plain(cell("alpha", alpha, last, k)));
+        for (int k = 0; k < model.stateCount(); k++) {
+            ends.add(plain(alpha("alpha", last, k)));
         }
         Expression scales = scale(0);
         for (int n = 1; n <= last; n++) {
@@ -153,20 +156,20 @@ public final class RecursionFormulas {
     }
 
     /** (13.68) and (13.69), which are in logarithms whatever the form. */
-    public static void best(View view, Hmm model, DMatrixRMaj omega, double logEmission, int n, int k) {
+    public static void best(View view, NamedHmm model, DMatrixRMaj omega, double logEmission, int n, int k) {
         List<Expression> arrivals = new ArrayList<>();
-        for (int j = 0; j < model.states() && n > 0; j++) {
-            arrivals.add(HmmNotation.log("before." + j, Ink.state(j), omega.unsafe_get(n - 1, j))
-                    .plus(HmmNotation.move(model, j, k).in("ln")));
+        for (int j = 0; j < model.stateCount() && n > 0; j++) {
+            arrivals.add(HmmNotation.log("before." + j, Ink.state(j), omega.unsafe_get(n - 1, j)).called(model.cell("ω", n - 1, j))
+                    .plus(model.move(j, k).in("ln")));
         }
-        Expression arrival = n == 0 ? HmmNotation.start(model, k).in("ln") : Expression.max(arrivals);
+        Expression arrival = n == 0 ? model.start(k).in("ln") : Expression.max(arrivals);
         double emission = Portable.exp(logEmission);
         view.formula(
                 n == 0 ? "omega-first" : "omega",
-                HmmNotation.cell("ω", n, k),
+                model.cell("ω", n, k),
                 (emission > 1e-100 || Double.isInfinite(logEmission)
-                                ? new Term("emit." + k, Ink.OBSERVATION, emission).in("ln")
-                                : HmmNotation.log("emit." + k, Ink.OBSERVATION, logEmission))
+                                ? new Term("emit." + k, Ink.OBSERVATION, emission).called(model.emission(n, k)).in("ln")
+                                : HmmNotation.log("emit." + k, Ink.OBSERVATION, logEmission).called("ln " + model.emission(n, k)))
                         .plus(arrival),
                 HmmNotation.log("omega." + k, Ink.state(k), omega.unsafe_get(n, k)));
     }
@@ -178,23 +181,26 @@ public final class RecursionFormulas {
     }
 
     private void offer(View view, String equation, String symbol, int n, int k, Expression working, Term result) {
-        view.formula(equation + suffix, written(symbol, HmmNotation.cell(symbol, n, k)), working, result);
+        view.formula(equation + suffix, written(symbol, model.cell(symbol, n, k)), working, result);
     }
 
-    private Term cell(String name, DMatrixRMaj table, int n, int k) {
-        return term(name + "." + k, Ink.state(k), table.unsafe_get(n, k));
-    }
+private Term cell(String name, String symbol, DMatrixRMaj table, int n, int k) {
+return term(name + "." + k, Ink.state(k), table.unsafe_get(n, k)).called(written(symbol, model.cell(symbol, n, k))); }
+
+private Term alpha(String name, int n, int k) { return cell(name, "α", alpha, n, k); }
+
+private Term beta(String name, int n, int k) { return cell(name, "β", beta, n, k); }
 
     private Term term(String name, Ink ink, double value) {
         return logs ? HmmNotation.log(name, ink, value) : new Term(name, ink, value);
     }
 
     private Term emission(String name, int n, int k) {
-        return new Term(name + "." + k, Ink.OBSERVATION, emissions.unsafe_get(n, k));
+        return new Term(name + "." + k, Ink.OBSERVATION, emissions.unsafe_get(n, k)).called(model.emission(n, k));
     }
 
     private Term scale(int n) {
-        return new Term("scale." + n, Ink.TEXT, lattice.scale(n));
+        return new Term("scale." + n, Ink.TEXT, lattice.scale(n)).called("$c_{" + (n + 1) + "}$");
     }
 
     /** A value of this form as a plain number. */

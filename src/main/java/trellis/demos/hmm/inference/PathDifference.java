@@ -20,7 +20,10 @@ import trellis.plot.Scene;
  * @param moves the change in the log transitions, with the moves in and out
  */
 record PathDifference(int from, int to, double evidence, double moves) {
-    /** The stretch nearest to a step; an empty one if the paths agree throughout. */
+    /** A visit of at most this many steps is brief. */
+private static final int BRIEF = 5;
+
+/** The stretch nearest to a step; an empty one if the paths agree throughout. */
     static PathDifference nearest(Hmm model, Factors factors, int[] best, int[] rival, int step) {
         int found = -1;
         for (int n = 0; n < best.length; n++) {
@@ -61,13 +64,16 @@ record PathDifference(int from, int to, double evidence, double moves) {
         return Double.isFinite(moves);
     }
 
-    /** What Viterbi did to the true path here. */
-    String kind(int[] best, int[] truth) {
-        boolean inside = from > 0 && to < best.length;
-        boolean truthLeaves = inside && truth[from] != truth[from - 1] && truth[to] != truth[to - 1];
-        boolean bestLeaves = inside && best[from] != best[from - 1] && best[to] != best[to - 1];
-        return truthLeaves == bestLeaves ? "decoded wrongly" : truthLeaves ? "brief visit dropped" : "visit invented";
-    }
+    /** Whether the true path makes a brief visit here that Viterbi's passes over. */
+boolean dropsBriefVisit(int[] best, int[] truth) { return isVisit(truth) && !isVisit(best) && to - from <= BRIEF; }
+
+/** What Viterbi did to the true path here. */
+String kind(int[] best, int[] truth) {
+if (isVisit(truth) == isVisit(best)) { return "decoded wrongly"; }
+return dropsBriefVisit(best, truth) ? "brief visit dropped" : isVisit(truth) ? "visit dropped" : "visit invented"; }
+
+/** Whether a path switches at both ends of the stretch. */
+private boolean isVisit(int[] path) { return from > 0 && to < path.length && path[from] != path[from - 1] && path[to] != path[to - 1]; }
 
     void offer(View view) {
         if (exists()) {
@@ -80,7 +86,7 @@ record PathDifference(int from, int to, double evidence, double moves) {
         }
     }
 
-    /** The account as three bars about a zero line. */
+    /** The evidence, the cost of switching and their sum, as bars about a zero line. */
     void draw(Scene scene, Box box, String rival, boolean revealed) {
         Pen text = scene.pen(Ink.TEXT);
         if (!exists() || !revealed) {

@@ -1,12 +1,16 @@
 package trellis.demos.hmm.inference;
 
+import trellis.demos.hmm.common.FeatureSpace;
+import org.jspecify.annotations.Nullable;
+import trellis.math.Vectors;
+import trellis.demos.hmm.common.NamedHmm;
+import trellis.demos.hmm.common.HmmData;
 import java.util.List;
 import trellis.demo.DataTable;
 import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.kit.CommonLayers;
 import trellis.demo.kit.Readouts;
-import trellis.demos.hmm.GaussianExample;
 import trellis.demos.hmm.common.EmissionFormula;
 import trellis.demos.hmm.common.FeaturePlane;
 import trellis.demos.hmm.common.HmmNotation;
@@ -21,27 +25,35 @@ import trellis.plot.Ink;
 import trellis.plot.Numerals;
 import trellis.plot.Scene;
 
-/** Forward-backward: γ over time, and how the past and the future combine at one step. */
+/**
+ * Forward-backward: γ over time, and how the past and the future combine at one step. With no plane to show, the strips
+ * have room for the observations and Viterbi's path as well.
+ */
 public final class PosteriorFigure implements Result {
     /** Under this much for the likeliest state, a step is in doubt. */
     private static final double SURE = 0.9;
 
-    private final GaussianExample world;
+    private final NamedHmm model;
+private final HmmData data;
+private final @Nullable FeatureSpace space;
     private final RecursionFormulas recursions;
     private final Posterior posterior;
     private final int[] likeliest;
 
-    public PosteriorFigure(GaussianExample world) {
-        this.world = world;
-        recursions = new RecursionFormulas(
-                world.model(), world.model().lattice(world.observations()), RecursionFormulas.Form.SCALED);
+/** Empty when there is no strip for it. */
+private final int[] viterbi;
+
+
+    public PosteriorFigure(NamedHmm model, HmmData data, @Nullable FeatureSpace space) { this.model = model; this.data = data; this.space = space;
+        recursions = new RecursionFormulas(model, model.hmm().lattice(data.observations()), RecursionFormulas.Form.SCALED);
         posterior = recursions.lattice.posterior();
         likeliest = posterior.likeliestStates();
+viterbi = space == null ? model.hmm().viterbi(data.observations()).path() : new int[0];
     }
 
     @Override
     public int steps() {
-        return world.steps();
+        return data.steps();
     }
 
     @Override
@@ -50,43 +62,33 @@ public final class PosteriorFigure implements Result {
         int n = view.step() - 1;
         int k = likeliest[n];
         double[] gamma = Matrices.row(posterior.smoothed(), n);
-        PanelLayout layout = PanelLayout.of(scene, 220, false, true);
-        if (PanelLayout.has(layout.plane())) {
-            FeaturePlane plane = new FeaturePlane(scene, layout.plane(), world);
-            plane.gaussians(world.model(), FeaturePlane.GAUSSIANS);
+        PanelLayout layout = space == null ? PanelLayout.withoutPlane(scene) : PanelLayout.of(scene, 220, false, true); if (space != null && PanelLayout.has(layout.plane())) {
+            FeaturePlane plane = new FeaturePlane(scene, layout.plane(), space, data);
+            plane.gaussians(model, FeaturePlane.GAUSSIANS);
             plane.order(steps());
             plane.pies(posterior);
-            plane.touch(view, n, steps(), 1);
+            plane.addHandles(view, model, n, steps(), 1);
         }
         layout.draw(
                 scene,
-                scene.shows(CommonLayers.GAMMA) ? world.diagram().believing(gamma) : world.diagram(),
+                scene.shows(CommonLayers.GAMMA) ? model.diagram(view).believing(gamma) : model.diagram(view),
                 "Transitions $A$");
-        StateStrips strips =
-                new StateStrips(scene, layout.strips(), StateStrips.page(n, steps()), StateStrips.LANE, 1, 2);
-        strips.path("truth", StateStrips.TRUTH, world.truth());
-        strips.bands("filter $α̂$", StateStrips.ALPHA, posterior.filtered());
-        strips.bands("$γ$", CommonLayers.GAMMA, posterior.smoothed());
-        if (scene.shows(CommonLayers.GAMMA)) {
-            noteDoubt(strips, true, "doubt at a switch");
-            noteDoubt(strips, false, "two states fit");
-        }
-        strips.cursor(n + 1);
+        drawStrips(scene, layout.strips(), n);
         if (PanelLayout.has(layout.aside())) {
-            Box[] columns = ProbabilityBars.columns(scene, layout.aside(), "At step " + (n + 1), 3, world.states());
-            ProbabilityBars.draw(
+            Box[] columns = ProbabilityBars.columns(scene, layout.aside(), "At step " + (n + 1), 3, model);
+            ProbabilityBars.draw(view, 
                     scene.pen(StateStrips.ALPHA),
                     columns[0],
                     "so far $α̂$",
                     "alpha",
                     Matrices.row(recursions.alpha, n));
-            ProbabilityBars.draw(
+            ProbabilityBars.draw(view, 
                     scene.pen(CommonLayers.GAMMA),
                     columns[1],
                     "× later $β̂$",
                     "beta",
                     Matrices.row(recursions.beta, n));
-            ProbabilityBars.draw(scene.pen(CommonLayers.GAMMA), columns[2], "= $γ$", "gamma", gamma);
+            ProbabilityBars.draw(view, scene.pen(CommonLayers.GAMMA), columns[2], "= $γ$", "gamma", gamma);
         }
 
         if (recursions.isPrintable(n)) {
@@ -94,7 +96,8 @@ public final class PosteriorFigure implements Result {
             recursions.forward(view, n, k);
             recursions.backward(view, n, k);
         }
-        EmissionFormula.offer(view, world, n, k);
+        if (space != null) { EmissionFormula.offer(view, model, data, n, k); }
+view.claim("doubt", leastSure(0, steps(), true) >= 0 && leastSure(0, steps(), false) >= 0);
         int doubtful = 0;
         for (int m = 0; m < steps(); m++) {
             doubtful += confidence(m) < SURE ? 1 : 0;
@@ -111,33 +114,54 @@ public final class PosteriorFigure implements Result {
 
     @Override
     public List<DataTable> tables() {
-        return world.tables(world.table()
-                .column("$c_n$", recursions.lattice::scale)
-                .columns("$α̂$ #", recursions.alpha)
-                .columns("$β̂$ #", recursions.beta)
-                .columns("$γ$ #", recursions.gamma));
-    }
+DataTable steps = data.table(model).column("$c_n$", recursions.lattice::scale);
+model.states().addColumns(steps, "$α̂$", recursions.alpha);
+model.states().addColumns(steps, "$β̂$", recursions.beta);
+model.states().addColumns(steps, "$γ$", recursions.gamma);
+if (space == null) { model.states().addSequence(steps, "Viterbi", viterbi); }
+return List.of(steps, model.table("Model", true)); }
+
+private void drawStrips(Scene scene, Box box, int n) {
+double lane = scene.isLow() ? 14 : StateStrips.LANE;
+double extra = space == null ? lane : 0;
+StateStrips strips = new StateStrips(scene, box, model, StateStrips.page(n, steps()), StateStrips.present(extra, data.hasTruth() ? lane : 0, 1, 2, extra));
+if (space == null) { strips.observations(data); }
+if (data.hasTruth()) { strips.path("truth", StateStrips.TRUTH, data.truth()); }
+strips.bands("filter $α̂$", StateStrips.ALPHA, posterior.filtered());
+strips.bands("$γ$", CommonLayers.GAMMA, posterior.smoothed());
+if (space == null) { strips.path("Viterbi", StateStrips.VITERBI, viterbi); }
+if (scene.shows(CommonLayers.GAMMA)) {
+noteDoubt(strips, true, "doubt at a switch");
+noteDoubt(strips, false, "two states fit"); }
+strips.cursor(n + 1); }
 
     private double confidence(int n) {
         return posterior.smoothed().unsafe_get(n, likeliest[n]);
     }
 
-    /** Points out the least sure step in view that is beside a true switch, or that is well inside a visit. */
-    private void noteDoubt(StateStrips strips, boolean atSwitch, String words) {
-        int reach = atSwitch ? 1 : 2;
-        int[] truth = world.truth();
-        int found = -1;
-        for (int n = (int) strips.whole.x().min(); n < (int) strips.whole.x().max(); n++) {
-            boolean switches = false;
-            for (int m = Math.max(0, n - reach); m <= Math.min(steps() - 1, n + reach); m++) {
-                switches |= truth[m] != truth[n];
-            }
-            if (switches == atSwitch && confidence(n) < (found < 0 ? SURE : confidence(found))) {
-                found = n;
-            }
-        }
-        if (found >= 0) {
-            strips.note(found + 1, found + 1, world.isMissing(found) ? "missing" : words);
-        }
-    }
+/** Points out the least sure step of its kind that is in view. */
+private void noteDoubt(StateStrips strips, boolean atSwitch, String words) {
+int n = leastSure((int) strips.whole.x().min(), (int) strips.whole.x().max(), atSwitch);
+if (n >= 0) { strips.note(n + 1, n + 1, data.isMissing(n) ? "missing" : words); } }
+
+/** The most doubtful step that is beside a switch, or else that is well inside a visit and fits two states; −1 if none is. */
+private int leastSure(int from, int to, boolean atSwitch) {
+int found = -1;
+for (int n = from; n < to; n++) {
+if (confidence(n) < (found < 0 ? SURE : confidence(found)) && (atSwitch ? switchesWithin(n, 1) : !switchesWithin(n, 2) && fitsTwoStates(n))) { found = n; } }
+return found; }
+
+private boolean switchesWithin(int n, int reach) {
+int[] path = data.hasTruth() ? data.truth() : likeliest;
+boolean switches = false;
+for (int m = Math.max(0, n - reach); m <= Math.min(steps() - 1, n + reach); m++) { switches |= path[m] != path[n]; }
+return switches; }
+
+/** Whether a second state gives the observation at least a hundredth of the best state's density. */
+private boolean fitsTwoStates(int n) {
+double[] densities = Matrices.row(recursions.emissions, n);
+int best = Vectors.argmax(densities);
+boolean fits = false;
+for (int k = 0; k < densities.length; k++) { fits |= k != best && 100 * densities[k] > densities[best]; }
+return fits; }
 }

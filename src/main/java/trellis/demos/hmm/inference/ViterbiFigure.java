@@ -1,5 +1,9 @@
 package trellis.demos.hmm.inference;
 
+import org.jspecify.annotations.Nullable;
+import trellis.demos.hmm.common.FeatureSpace;
+import trellis.demos.hmm.common.NamedHmm;
+import trellis.demos.hmm.common.HmmData;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.DataTable;
@@ -7,7 +11,6 @@ import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.kit.CommonLayers;
 import trellis.demo.kit.Readouts;
-import trellis.demos.hmm.GaussianExample;
 import trellis.demos.hmm.common.EmissionFormula;
 import trellis.demos.hmm.common.FeaturePlane;
 import trellis.demos.hmm.common.PanelLayout;
@@ -29,11 +32,16 @@ import trellis.plot.Shape;
 
 /** The Viterbi path against a rival: the true path, or the likeliest state at each step. */
 public final class ViterbiFigure implements Result {
-    private static final Layer ARGMAX = new Layer("argmax", "Argmax", Ink.TEXT, Layer.Swatch.STATES);
+    /** The path beside Viterbi's. Data with no truth always get the argmax. */
+public enum Rival { TRUTH, ARGMAX }
+
+private static final Layer ARGMAX = new Layer("argmax", "Argmax", Ink.TEXT, Layer.Swatch.STATES);
     private static final Layer ERRORS = new Layer("mistakes", "Errors", Ink.ERROR, Layer.Swatch.CROSS);
     private static final Layer SURVIVORS = new Layer("survivors", "Pointers $ψ$", Ink.MUTED, Layer.Swatch.LINE);
 
-    private final GaussianExample world;
+    private final NamedHmm model;
+private final HmmData data;
+private final @Nullable FeatureSpace space;
     private final boolean againstArgmax;
     private final Factors factors;
     private final Viterbi viterbi;
@@ -44,22 +52,20 @@ public final class ViterbiFigure implements Result {
     private final int[] rival;
     private final double rivalScore;
 
-    public ViterbiFigure(GaussianExample world, boolean againstArgmax) {
-        this.world = world;
-        this.againstArgmax = againstArgmax;
-        factors = world.model().factors(world.observations());
+    public ViterbiFigure(NamedHmm model, HmmData data, @Nullable FeatureSpace space, Rival against) { this.model = model; this.data = data; this.space = space; againstArgmax = against == Rival.ARGMAX || !data.hasTruth();
+        factors = model.hmm().factors(data.observations());
         viterbi = new Viterbi(factors);
         best = viterbi.run();
         omega = Viterbi.scores(factors);
         posterior = new ForwardBackward(factors).run();
         argmax = posterior.likeliestStates();
-        rival = againstArgmax ? argmax : world.truth();
+        rival = againstArgmax ? argmax : data.truth();
         rivalScore = factors.logJoint(rival);
     }
 
     @Override
     public int steps() {
-        return world.steps();
+        return data.steps();
     }
 
     @Override
@@ -67,41 +73,43 @@ public final class ViterbiFigure implements Result {
         Scene scene = view.scene();
         int n = view.step() - 1;
         int[] path = best.path();
-        PanelLayout layout = PanelLayout.of(scene, againstArgmax ? 225 : 190, false, true);
-        if (PanelLayout.has(layout.plane())) {
-            FeaturePlane plane = new FeaturePlane(scene, layout.plane(), world);
-            plane.gaussians(world.model(), FeaturePlane.GAUSSIANS);
+        PanelLayout layout = space == null ? PanelLayout.withoutPlane(scene) : PanelLayout.of(scene, againstArgmax ? 225 : 190, false, true); if (space != null && PanelLayout.has(layout.plane())) {
+            FeaturePlane plane = new FeaturePlane(scene, layout.plane(), space, data);
+            plane.gaussians(model, FeaturePlane.GAUSSIANS);
             plane.order(steps());
             plane.points(path, steps(), StateStrips.VITERBI);
-            plane.touch(view, n, steps(), 1);
+            plane.addHandles(view, model, n, steps(), 1);
         }
         boolean revealed = scene.shows(StateStrips.VITERBI) && scene.shows(againstArgmax ? ARGMAX : StateStrips.TRUTH);
         layout.draw(
                 scene,
-                n > 0 && revealed ? world.diagram().moving(path[n - 1], path[n]) : world.diagram(),
+                n > 0 && revealed ? model.diagram(view).moving(path[n - 1], path[n]) : model.diagram(view),
                 "Transitions $A$");
-        PathDifference detour = PathDifference.nearest(world.model(), factors, path, rival, n);
+        PathDifference difference = PathDifference.nearest(model.hmm(), factors, path, rival, n);
         StateStrips strips =
                 againstArgmax ? besideArgmax(scene, layout.strips(), n) : besideTruth(scene, layout.strips(), n);
-        if (revealed && detour.exists()) {
+        if (revealed && againstArgmax) { noteImpossibleMoves(strips); }
+if (revealed && difference.exists() && (difference.isPossible() || !againstArgmax)) {
             strips.note(
-                    detour.from() + 1,
-                    detour.to(),
-                    againstArgmax
-                            ? detour.isPossible() ? "they disagree" : "an impossible move"
-                            : detour.kind(path, rival));
+                    difference.from() + 1,
+                    difference.to(),
+                    againstArgmax ? "they disagree" : difference.kind(path, rival));
         }
         strips.cursor(n + 1);
         if (PanelLayout.has(layout.aside())) {
-            detour.draw(scene, layout.aside(), againstArgmax ? "argmax" : "the truth", revealed);
+            difference.draw(scene, layout.aside(), againstArgmax ? "argmax" : "the truth", revealed);
         }
 
-        double[] logEmissions = new double[world.states()];
+        double[] logEmissions = new double[model.stateCount()];
         factors.evidence().logLikelihoods(n, n + 1, logEmissions);
-        RecursionFormulas.best(view, world.model(), omega, logEmissions[path[n]], n, path[n]);
-        detour.offer(view);
-        EmissionFormula.offer(view, world, n, path[n]);
-        int errors = world.errors(path);
+        RecursionFormulas.best(view, model, omega, logEmissions[path[n]], n, path[n]);
+        difference.offer(view);
+        if (space != null) { EmissionFormula.offer(view, model, data, n, path[n]); }
+if (againstArgmax) {
+view.claim("less-probable", rivalScore < factors.logJoint(path));
+view.claim("possible", Double.isFinite(rivalScore));
+view.claim("fewer-errors", data.hasTruth() && data.errors(argmax) < data.errors(path));
+} else { view.claim("dropped", difference.dropsBriefVisit(path, rival)); }
         view.readout("viterbiScore", "ln $p(X, Z)$, Viterbi", best.logProbability())
                 .places(2)
                 .from("13.70");
@@ -111,34 +119,32 @@ public final class ViterbiFigure implements Result {
                         rivalScore)
                 .places(2)
                 .from("13.10");
-        view.readout("viterbiErrors", "Errors, Viterbi", errors).in(Ink.ERROR);
-        if (againstArgmax) {
-            view.readout("argmaxErrors", "Errors, argmax", world.errors(argmax)).in(Ink.ERROR);
+        if (data.hasTruth()) { view.readout("viterbiErrors", "Errors, Viterbi", data.errors(path)).in(Ink.ERROR); }
+if (data.hasTruth() && againstArgmax) {
+            view.readout("argmaxErrors", "Errors, argmax", data.errors(argmax)).in(Ink.ERROR);
         }
         Readouts.logLikelihood(view, posterior.logLikelihood());
-        view.describe("At step " + (n + 1) + " Viterbi’s path is in state " + (path[n] + 1) + " and "
-                + (againstArgmax ? "the argmax" : "the truth") + " in state " + (rival[n] + 1)
+        view.describe("At step " + (n + 1) + " Viterbi’s path is in " + model.state(path[n]) + " and "
+                + (againstArgmax ? "the argmax" : "the truth") + " in " + model.state(rival[n])
                 + ". Their log probabilities are "
                 + Numerals.fixed(best.logProbability(), 2) + " and " + Numerals.fixed(rivalScore, 2) + ".");
     }
 
     @Override
     public List<DataTable> tables() {
-        return world.tables(world.table()
-                .columns("$ω$ #", omega)
-                .states("Viterbi", best.path())
-                .columns("$γ$ #", posterior.smoothed())
-                .states("argmax", argmax));
-    }
+DataTable steps = data.table(model);
+model.states().addColumns(steps, "$ω$", omega);
+model.states().addSequence(steps, "Viterbi", best.path());
+model.states().addColumns(steps, "$γ$", posterior.smoothed());
+model.states().addSequence(steps, "argmax", argmax);
+return List.of(steps, model.table("Model", true)); }
 
     private StateStrips besideTruth(Scene scene, Box box, int n) {
         boolean pointers = scene.shows(SURVIVORS);
         StateStrips strips = new StateStrips(
                 scene,
-                box,
-                StateStrips.page(n, steps()),
-                pointers ? new double[] {22, 10, 22, 1} : new double[] {1, 18, 1});
-        strips.path("truth", StateStrips.TRUTH, world.truth());
+                box, model, StateStrips.page(n, steps()), pointers ? new double[] {22, 10, 22, 1} : new double[] {1, 18, 1});
+        strips.path("truth", StateStrips.TRUTH, data.truth());
         differences(strips.next("").pen(ERRORS).on(StateStrips.TRUTH).shape(Shape.CROSS), strips.whole);
         strips.path("Viterbi", StateStrips.VITERBI, best.path());
         if (pointers) {
@@ -149,14 +155,21 @@ public final class ViterbiFigure implements Result {
 
     private StateStrips besideArgmax(Scene scene, Box box, int n) {
         double lane = Math.max(14, box.height() / 9);
-        StateStrips strips = new StateStrips(scene, box, StateStrips.page(n, steps()), lane, 10, lane, 1, 14);
+        StateStrips strips = new StateStrips(scene, box, model, StateStrips.page(n, steps()), StateStrips.present(lane, 10, lane, 1, data.hasTruth() ? 14 : 0));
         strips.path("Viterbi", StateStrips.VITERBI, best.path());
         differences(strips.next("differ").pen(ARGMAX).shape(Shape.DIAMOND), strips.whole);
         strips.path("argmax", ARGMAX, argmax);
         strips.bands("$γ$", CommonLayers.GAMMA, posterior.smoothed());
-        strips.path("truth", StateStrips.TRUTH, world.truth());
-        return strips;
-    }
+        if (data.hasTruth()) { strips.path("truth", StateStrips.TRUTH, data.truth()); }
+return strips; }
+
+/** Names each move of the argmax, in view, that has probability 0. */
+private void noteImpossibleMoves(StateStrips strips) {
+DMatrixRMaj transition = model.hmm().transition();
+for (int n = Math.max(1, (int) strips.whole.x().min()); n < (int) strips.whole.x().max(); n++) {
+if (transition.unsafe_get(argmax[n - 1], argmax[n]) == 0) {
+strips.note(n, n + 1, "an impossible move: " + model.states().entry("A", argmax[n - 1], argmax[n]) + " = 0");
+} } }
 
     /** Marks the steps in view at which the rival leaves Viterbi's path. */
     private void differences(Pen pen, Plot lane) {
@@ -172,7 +185,7 @@ public final class ViterbiFigure implements Result {
 
     /** Every state's back-pointer, and the path that they give from the last step. */
     private void trellis(Plot lane, int current) {
-        int states = world.states();
+        int states = model.stateCount();
         int first = (int) lane.x().min();
         double[] xs = new double[(int) lane.x().max() - first];
         double[] ys = new double[xs.length];
@@ -192,7 +205,7 @@ public final class ViterbiFigure implements Result {
         lane.pen(StateStrips.VITERBI).width(2.4).line(xs, ys);
         for (int k = 0; k < states; k++) {
             Pen pen = lane.scene().pen(Ink.state(k)).size(13).end();
-            pen.textIfRoom(lane.area().left() - 5, lane.y().pixel(level(k)), "state " + (k + 1));
+            pen.textIfRoom(lane.area().left() - 5, lane.y().pixel(level(k)), model.states().areNumbers() ? model.state(k) : model.states().within(k, Scene.GUTTER - 6, 13));
             Pen dot = lane.pen(SURVIVORS).ink(Ink.state(k));
             dot.term("before." + k).dot(current > first ? current : Double.NaN, level(k), 2.5);
             dot.term("omega." + k).dot(current + 1, level(k), 3);
@@ -200,6 +213,6 @@ public final class ViterbiFigure implements Result {
     }
 
     private double level(int state) {
-        return 1 - (state + 0.5) / world.states();
+        return 1 - (state + 0.5) / model.stateCount();
     }
 }

@@ -22,12 +22,12 @@ record FactorChain(Scene scene, LatticeStep stage, double y) {
             pen.segment(factor, y, n == steps - 1 ? x : x + pitch / 2, y);
             pen.ink(here && phase == LatticeStep.Phase.PAIRS ? Ink.SMOOTHER : Ink.MUTED)
                     .rect(factor - 5, y - 5, factor + 5, y + 5)
-                    .textIfRoom(factor, y + 17, n == 0 ? "$h$" : "$f_" + (n + 1) + "$");
+                    .textIfRoom(factor, y + 17, n == 0 ? "$h$" : "$f_{" + (n + 1) + "}$");
             pen.ink(Ink.TEXT)
                     .width(here && phase == LatticeStep.Phase.STATES ? 2.5 : 1.2)
                     .hollow()
                     .dot(x, y, 13)
-                    .text(x, y - 1, "$z_" + (n + 1) + "$");
+                    .text(x, y - 1, "$z_{" + (n + 1) + "}$");
             if (stage.hasFilled(maxSum ? LatticeStep.Phase.BEST : LatticeStep.Phase.FORWARD, n, 0)) {
                 boolean used = phase == LatticeStep.Phase.PAIRS
                         ? n == stage.n() - 1
@@ -44,6 +44,6 @@ record FactorChain(Scene scene, LatticeStep stage, double y) {
         Pen pen = scene.pen(used ? ink : Ink.MUTED).width(used ? 2.2 : 1);
         pen.arrow(from, y + 8 * side, to, y + 8 * side)
                 .size(13)
-                .textIfRoom((from + to) / 2, y + 21 * side, "$" + symbol + "(z_" + (n + 1) + ")$");
+                .textIfRoom((from + to) / 2, y + 21 * side, "$" + symbol + "(z_{" + (n + 1) + "})$");
     }
 }

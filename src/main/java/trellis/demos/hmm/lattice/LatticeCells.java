@@ -1,5 +1,6 @@
 package trellis.demos.hmm.lattice;
 
+import trellis.demos.hmm.common.HmmNotation;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -16,16 +17,19 @@ import trellis.plot.Scene;
 
 /** The lattice's cells, each with the values worked out for it so far. */
 final class LatticeCells {
-    private final LatticePicture picture;
+    /** A value as it is written in a cell, with its name in this step's formula or "". */
+private record Entry(String symbol, String number, String term) {}
+
+private final LatticePicture picture;
     private final Scene scene;
-    private final LatticeFigure walk;
+    private final LatticeFigure figure;
     private final LatticeStep stage;
     private final LatticeStep.Phase phase;
 
-    LatticeCells(LatticePicture picture, Scene scene, LatticeFigure walk, LatticeStep stage) {
+    LatticeCells(LatticePicture picture, Scene scene, LatticeFigure figure, LatticeStep stage) {
         this.picture = picture;
         this.scene = scene;
-        this.walk = walk;
+        this.figure = figure;
         this.stage = stage;
         phase = stage.phase();
     }
@@ -35,14 +39,14 @@ final class LatticeCells {
         boolean current = here && k == stage.k() && !(picture.asking && phase == LatticeStep.Phase.TRACE);
         boolean viterbi = phase == LatticeStep.Phase.BEST || phase == LatticeStep.Phase.TRACE;
         String before = n == stage.n() - 1 ? "before" : "";
-        List<String> lines = new ArrayList<>();
+        List<Entry> entries = new ArrayList<>();
         if (viterbi) {
-            line(lines, LatticeStep.Phase.BEST, "ω", walk.omega, n, k, here ? "omega" : before);
+            addEntry(entries, LatticeStep.Phase.BEST, "ω", figure.omega, n, k, here ? "omega" : before);
         } else {
             if (phase != LatticeStep.Phase.COMPARE) {
-                line(lines, LatticeStep.Phase.FORWARD, "α", picture.tables.alpha, n, k, here ? "alpha" : before);
-                line(
-                        lines,
+                addEntry(entries, LatticeStep.Phase.FORWARD, "α", picture.tables.alpha, n, k, here ? "alpha" : before);
+                addEntry(
+                        entries,
                         LatticeStep.Phase.BACKWARD,
                         "β",
                         picture.tables.beta,
@@ -51,10 +55,10 @@ final class LatticeCells {
                         here ? "beta" : n == stage.n() + 1 ? "after" : "");
             }
             if (phase != LatticeStep.Phase.PAIRS) {
-                line(lines, LatticeStep.Phase.STATES, "γ", picture.tables.gamma, n, k, here ? "gamma" : "");
+                addEntry(entries, LatticeStep.Phase.STATES, "γ", picture.tables.gamma, n, k, here ? "gamma" : "");
             }
         }
-        boolean onPath = walk.best[n] == k
+        boolean onPath = figure.best[n] == k
                 && (phase == LatticeStep.Phase.COMPARE || (phase == LatticeStep.Phase.TRACE && n > stage.n()));
         boolean source = phase == LatticeStep.Phase.TOTAL
                 ? here
@@ -66,17 +70,17 @@ final class LatticeCells {
                 picture.x(n) + picture.halfWidth,
                 picture.y(k) + picture.halfHeight);
         Pen pen = scene.pen(Ink.state(k));
-        pen.tint(current ? 0.2 : lines.isEmpty() ? 0 : 0.08)
+        pen.tint(current ? 0.2 : entries.isEmpty() ? 0 : 0.08)
                 .width(current ? 3 : source ? 1.8 : 0.8)
                 .opacity(current || source ? 1 : 0.6)
                 .fill(Outline.rounded(box));
         if (onPath) {
             scene.pen(LatticePicture.BEST).width(2.5).stroke(Outline.rounded(box));
         }
-        if (phase == LatticeStep.Phase.COMPARE && walk.argmax[n] == k) {
+        if (phase == LatticeStep.Phase.COMPARE && figure.argmax[n] == k) {
             scene.pen(LatticePicture.ARGMAX).width(2).dashed().stroke(Outline.rounded(box.inset(-4, -4, -4, -4)));
         }
-        write(lines, box, k, current);
+        write(entries, box, k, current);
         factors(n, k, box, current);
         int step = stepOf(n, k);
         if (step > 0) {
@@ -84,21 +88,21 @@ final class LatticeCells {
         }
     }
 
-    private void write(List<String> lines, Box box, int k, boolean current) {
+    private void write(List<Entry> entries, Box box, int k, boolean current) {
         // The newest values come last, and are the ones kept when the cell is low.
-        int count = Math.min(lines.size() / 3, Math.max(1, (int) (2 * picture.halfHeight / 14.5)));
+        int count = Math.min(entries.size(), Math.max(1, (int) (2 * picture.halfHeight / 14.5)));
         for (int i = 0; i < count; i++) {
-            int at = lines.size() - 3 * (count - i);
+            Entry entry = entries.get(entries.size() - count + i);
             double y = picture.y(k) + (i - (count - 1) / 2.0) * Math.min(19, (2 * picture.halfHeight - 2) / count);
             Pen value =
-                    scene.pen(LatticePicture.VALUES).size(count > 1 ? 13 : 15).term(lines.get(at + 2));
+                    scene.pen(LatticePicture.VALUES).size(count > 1 || RichText.width(entry.number(), 15) > box.width() - 4 ? 13 : 15).term(entry.term());
             if (count > 1) {
                 scene.pen(LatticePicture.VALUES)
                         .ink(Ink.state(k))
                         .size(12)
                         .start()
-                        .text(box.left() + 4, y, lines.get(at));
-                value = value.size(RichText.width(lines.get(at + 1), 13) > box.width() - 17 ? 12 : 13)
+                        .text(box.left() + 4, y, entry.symbol());
+                value = value.size(RichText.width(entry.number(), 13) > box.width() - 17 ? 12 : 13)
                         .end();
             }
             value = current && i == count - 1 ? value.bold() : value;
@@ -107,10 +111,10 @@ final class LatticeCells {
                         .ink(Ink.state(k))
                         .size(13)
                         .start()
-                        .text(box.left() + 5, box.top() + 8, lines.get(at));
+                        .text(box.left() + 5, box.top() + 8, entry.symbol());
                 y += 1;
             }
-            value.textIfRoom(count > 1 ? box.right() - 3 : box.centreX(), y, lines.get(at + 1));
+            value.textIfRoom(count > 1 ? box.right() - 3 : box.centreX(), y, entry.number());
         }
     }
 
@@ -120,7 +124,7 @@ final class LatticeCells {
         if (n == stage.emitting()
                 && !emission.isEmpty()
                 && picture.cells.height() / picture.states - 2 * picture.halfHeight > 14) {
-            String factor = Numerals.significant(walk.emission.unsafe_get(k, walk.symbol(n)), 3);
+            String factor = Numerals.significant(figure.emission(n, k), 4);
             scene.pen(Ink.OBSERVATION)
                     .term(emission)
                     .size(13)
@@ -137,26 +141,28 @@ final class LatticeCells {
                             picture.y(k) + 16,
                             scene.isNarrow()
                                     ? ""
-                                    : "$π$ " + Numerals.significant(walk.model.initial()[k], 2));
+                                    : "$π$ " + Numerals.significant(figure.model.hmm().initial()[k], 4));
         }
     }
 
     /** Adds a value's symbol, number and term, if it has been worked out. */
-    private void line(
-            List<String> lines, LatticeStep.Phase part, String symbol, DMatrixRMaj table, int n, int k, String term) {
+    private void addEntry( List<Entry> entries, LatticeStep.Phase part, String symbol, DMatrixRMaj table, int n, int k, String term) {
         if (stage.hasFilled(part, n, k)) {
             double value = table.unsafe_get(n, k);
             boolean logs = part == LatticeStep.Phase.BEST || picture.tables.form == RecursionFormulas.Form.LOG;
-            lines.add(part == LatticeStep.Phase.BEST ? "$ω$" : picture.tables.written(symbol, "$" + symbol + "$"));
-            lines.add(logs ? Numerals.fixed(value, 3) : Numerals.significant(value, value < 1e-4 ? 2 : 4));
-            lines.add(term.isEmpty() ? "" : term + "." + k);
+            String number = picture.asking
+? Numerals.significant(value, logs ? HmmNotation.logDigits(value) : 4)
+: logs ? Numerals.fixed(value, 3) : Numerals.significant(value, value < 1e-4 ? 2 : 4);
+entries.add(new Entry(part == LatticeStep.Phase.BEST ? "$ω$" : picture.tables.written(symbol, "$" + symbol + "$"),
+// A question's given is never rounded to fit: the question lists it.
+picture.asking && RichText.width(number, 12) > 2 * picture.halfWidth - 15 ? "" : number, term.isEmpty() ? "" : term + "." + k));
         }
     }
 
     /** The transport's step for this cell in the present phase, or 0. */
     private int stepOf(int n, int k) {
-        for (int i = 0; i < walk.stages.size(); i++) {
-            LatticeStep other = walk.stages.get(i);
+        for (int i = 0; i < figure.stages.size(); i++) {
+            LatticeStep other = figure.stages.get(i);
             if (other.phase() == phase && other.n() == n && other.k() == k) {
                 return i + 1;
             }

@@ -10,14 +10,14 @@ import trellis.plot.Shape;
 final class LatticeMoves {
     private final LatticePicture picture;
     private final Scene scene;
-    private final LatticeFigure walk;
+    private final LatticeFigure figure;
     private final LatticeStep stage;
     private final LatticeStep.Phase phase;
 
-    LatticeMoves(LatticePicture picture, Scene scene, LatticeFigure walk, LatticeStep stage) {
+    LatticeMoves(LatticePicture picture, Scene scene, LatticeFigure figure, LatticeStep stage) {
         this.picture = picture;
         this.scene = scene;
-        this.walk = walk;
+        this.figure = figure;
         this.stage = stage;
         phase = stage.phase();
     }
@@ -33,7 +33,7 @@ final class LatticeMoves {
         double spread = 0.9 * picture.halfHeight * (k - j) / picture.states;
         double y1 = picture.y(j) + spread;
         double y2 = picture.y(k) - spread;
-        double probability = walk.model.transition().unsafe_get(j, k);
+        double probability = figure.model.hmm().transition().unsafe_get(j, k);
         if (stage.uses(n, j, k)) {
             Pen pen = scene.pen(LatticePicture.MOVES)
                     .ink(Ink.state(j))
@@ -63,35 +63,35 @@ final class LatticeMoves {
     /** A back-pointer or, at the end, the two paths, along the link from (from, y1) to (to, y2). */
     private void paths(int n, int j, int k, double from, double y1, double to, double y2) {
         boolean current = n == stage.n() && k == stage.k();
-        boolean pointed = stage.hasFilled(LatticeStep.Phase.BEST, n, k) && walk.viterbi.backPointer(n, k) == j;
-        boolean traced = isOn(walk.best, n, j, k)
+        boolean pointed = stage.hasFilled(LatticeStep.Phase.BEST, n, k) && figure.viterbi.backPointer(n, k) == j;
+        boolean traced = isOn(figure.best, n, j, k)
                 && (phase == LatticeStep.Phase.COMPARE
                         || (phase == LatticeStep.Phase.TRACE && n > stage.n() + (picture.asking ? 1 : 0)));
         if (phase == LatticeStep.Phase.COMPARE) {
             if (traced) {
                 scene.pen(LatticePicture.BEST).width(3).arrow(from, y1, to, y2);
             }
-            if (isOn(walk.argmax, n, j, k)) {
+            if (isOn(figure.argmax, n, j, k)) {
                 double apart = traced ? 10 : 0;
                 scene.pen(LatticePicture.ARGMAX).width(2.2).dashed().arrow(from, y1 + apart, to, y2 + apart);
             }
         } else if (pointed && !(current && picture.asking && phase == LatticeStep.Phase.BEST)) {
             Pen pen = scene.pen(LatticePicture.BEST).width(traced ? 3.5 : 1.4).opacity(traced || current ? 1 : 0.6);
-            pen.term(n == stage.n() + 1 && k == walk.best[n] ? "pointer" : "")
+            pen.term(n == stage.n() + 1 && k == figure.best[n] ? "pointer" : "")
                     .arrow(to, y2 + (stage.uses(n, j, k) ? 9 : 0), from, y1 + (stage.uses(n, j, k) ? 9 : 0));
         }
     }
 
     /** Labels stand near the end where the arrows fan out. */
     void label(int n, int j, int k) {
-        double probability = walk.model.transition().unsafe_get(j, k);
-        if (phase == LatticeStep.Phase.COMPARE && isOn(walk.argmax, n, j, k) && probability == 0 && !picture.asking) {
+        double probability = figure.model.hmm().transition().unsafe_get(j, k);
+        if (phase == LatticeStep.Phase.COMPARE && isOn(figure.argmax, n, j, k) && probability == 0 && !picture.asking) {
             double x = (picture.x(n - 1) + picture.x(n)) / 2;
             double y = (picture.y(j) + picture.y(k)) / 2;
             Pen pen = scene.pen(LatticePicture.ARGMAX).ink(Ink.ERROR).term("move." + j + "." + k);
             pen.shape(Shape.CROSS).dot(x, y, 9);
             String why = picture.x(1) - picture.x(0) > 250 ? "impossible: " : "";
-            pen.bold().size(15).halo().textIfRoom(x + 6, y - 32, why + "$A_{" + (j + 1) + (k + 1) + "}$ = 0");
+            pen.bold().size(15).halo().textIfRoom(x + 6, y - 32, why + figure.model.states().entry("A", j, k) + " = 0");
         }
         if (stage.uses(n, j, k)) {
             double along = phase == LatticeStep.Phase.BACKWARD ? 0.66 : 0.34;
@@ -108,7 +108,7 @@ final class LatticeMoves {
             if (j != k) {
                 pen.ink(Ink.PAPER).term("").dot(x, y, 9);
             }
-            pen.textIfRoom(x, y - (j == k ? 12 : 0), Numerals.significant(probability, 2));
+            pen.textIfRoom(x, y - (j == k ? 12 : 0), Numerals.significant(probability, 4));
         }
     }
 }

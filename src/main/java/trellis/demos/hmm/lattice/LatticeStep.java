@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One position of the lattice walk-through: the cell of state k at step n, or for ξ the move into it from j.
+ * One position of the transport: the cell of state k at step n, or for ξ the move into it from j.
  */
 record LatticeStep(Phase phase, int n, int j, int k) {
-    /** The parts of the walk, in order. */
+    /** The passes over the lattice, in order. */
     enum Phase {
         FORWARD("$α$", " forward", "$α$: how probable are the symbols so far, ending here?"),
         TOTAL("$p(X)$", "", "The forward pass has summed over every path."),
@@ -48,7 +48,7 @@ record LatticeStep(Phase phase, int n, int j, int k) {
         return stages;
     }
 
-    /** Whether a part of the walk has filled in this cell yet. */
+    /** Whether a pass has filled in this cell yet. */
     boolean hasFilled(Phase part, int step, int state) {
         if (part != phase) {
             return part.compareTo(phase) < 0;

@@ -1,20 +1,21 @@
 package trellis.demos.hmm.learning;
 
+import trellis.math.Matrices;
+import trellis.plot.Layer;
+import trellis.math.Vectors;
+import trellis.demos.hmm.common.NamedHmm;
+import trellis.demo.kit.CategoryNames;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
-import trellis.demo.Inputs;
 import trellis.demo.View;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
 import trellis.demo.kit.EmHistory;
 import trellis.demo.kit.EmTrace;
 import trellis.demo.kit.Readouts;
-import trellis.demos.hmm.GaussianExample;
-import trellis.demos.hmm.HmmParameters;
-import trellis.demos.hmm.SliderModel;
 import trellis.hmm.BaumWelch;
 import trellis.hmm.ExpectedCounts;
 import trellis.hmm.Hmm;
@@ -31,7 +32,13 @@ import trellis.plot.Scene;
 
 /** One run of Baum-Welch that keeps the model of every iteration. Iteration 0 is the start. */
 final class BaumWelchRun {
-    private final Sequences data;
+    /** EM has converged once an iteration gains less than this. */
+static final double TOLERANCE = 1e-3;
+
+private static final Layer TRACE = new Layer("trace", "ln $p(X)$", Ink.FILTER, Layer.Swatch.LINE);
+
+private final NamedHmm start;
+private final Sequences data;
     private final EmHistory<Hmm> history;
     private final BaumWelch replay;
     private final List<Hmm> models = new ArrayList<>();
@@ -50,9 +57,9 @@ final class BaumWelchRun {
             ExpectedCounts expected,
             @Nullable Hmm next) {}
 
-    BaumWelchRun(Inputs inputs, Sequences data, Hmm start, double tolerance) {
+    BaumWelchRun(NamedHmm start, Sequences data, int iterations, double tolerance) { this.start = start;
         this.data = data;
-        history = new EmHistory<>(new BaumWelch(data), start, HmmParameters.ITERATIONS.get(inputs), tolerance);
+        history = new EmHistory<>(new BaumWelch(data), start.hmm(), iterations, tolerance);
         replay = new BaumWelch(data);
     }
 
@@ -83,12 +90,11 @@ final class BaumWelchRun {
     }
 
     /** Renames the states so that the last model's play the true ones. Left to right, their order names them. */
-    void match(GaussianExample world) {
-        if (SliderModel.isLeftToRight(world.inputs())) {
+    void match(int[] truth) { if (start.leftToRight() || truth.length == 0) {
             return;
         }
         order = Matching.toTruth(
-                world.truth(), replay.expect(models.get(last())).posterior().smoothed());
+                truth, replay.expect(models.get(last())).posterior().smoothed());
         for (int i = 0; i < models.size(); i++) {
             models.set(i, models.get(i).relabel(order));
         }
@@ -103,7 +109,11 @@ final class BaumWelchRun {
         return models.get(Math.min(iteration, last()));
     }
 
-    /** Repeats one round: keeping every round's γ would take too much memory. */
+    NamedHmm named(int iteration) { return start.with(model(iteration)); }
+
+boolean hasConverged() { return history.status() == Fit.Status.CONVERGED; }
+
+/** Repeats one round: keeping every round's γ would take too much memory. */
     Iteration at(int iteration) {
         if (shown == null || shown.number() != iteration) {
             Hmm model = model(iteration);
@@ -121,10 +131,7 @@ final class BaumWelchRun {
 
     /** How the run ended, in a few words. */
     String ending() {
-        Fit.Status status = history.status();
-        return status == Fit.Status.CONVERGED
-                ? "converged"
-                : status == Fit.Status.DEGENERATE ? "a state collapsed" : "out of iterations";
+        return hasConverged() ? "converged" : history.status() == Fit.Status.DEGENERATE ? "a state collapsed" : "out of iterations";
     }
 
     /** Labels the transport, and gives the readouts and the sentence that every EM figure has. */
@@ -140,10 +147,10 @@ final class BaumWelchRun {
     /** The trace up to an iteration. */
     Plot draw(Scene scene, Box box, int iteration, double[] reference) {
         Plot plot = EmTrace.plot(scene, box, "ln $p(X)$", trace, reference);
-        EmTrace.draw(plot.pen(BaumWelchFigure.TRACE), trace, iteration);
+        EmTrace.draw(plot.pen(TRACE), trace, iteration);
         if (iteration == last()) {
             plot.scene()
-                    .pen(BaumWelchFigure.TRACE)
+                    .pen(TRACE)
                     .end()
                     .textIfRoom(plot.area().right(), plot.area().top() - 13, ending());
         }
@@ -156,8 +163,8 @@ final class BaumWelchRun {
                 .column("ln $p(X)$", trace);
     }
 
-    /** Offers the next M step for the emission's mean, the move to {@code target} and the start of state k. */
-    void offer(View view, int iteration, int k, int target, String meanEquation, String meanName) {
+    /** Offers the next M step for the mean of state k's first feature. */
+    void offerMean(View view, int iteration, int k, String equation, String name) {
         Iteration now = at(iteration);
         Hmm next = now.next();
         if (next == null) {
@@ -173,33 +180,23 @@ final class BaumWelchRun {
                 moment += gamma * rows.unsafe_get(n, 0);
             }
         }
-        Ink ink = Ink.state(k);
-        List<Expression> exits = new ArrayList<>();
-        double total = 0;
-        for (int l = 0; l < next.states(); l++) {
-            total += now.expected().moves().unsafe_get(k, l);
-            exits.add(
-                    new Term("counts." + l, Ink.state(l), now.expected().moves().unsafe_get(k, l)));
-        }
         if (weight > 1e-3) {
-            view.formula(
-                    meanEquation,
-                    "next " + meanName,
-                    new Term("moment", Ink.OBSERVATION, moment).over(new Term("weight", ink, weight)),
-                    new Term("now", ink, next.emission().expectedValues().unsafe_get(k, 0)));
-        }
-        if (total > 1e-6) {
-            view.formula(
-                    "learn-moves",
-                    "next $A_{" + (k + 1) + (target + 1) + "}$",
-                    exits.get(target).over(Expression.sum(exits)),
-                    new Term("now", ink, next.transition().unsafe_get(k, target)));
-        }
-        view.formula(
-                "learn-start",
-                "next $π_" + (k + 1) + "$",
-                new Term("weight", ink, now.expected().starts()[k])
-                        .over(Expression.constant(data.timeline().sequences())),
-                new Term("now", ink, next.initial()[k]));
-    }
+view.formula(equation, "next " + name, new Term("moment", Ink.OBSERVATION, moment).over(new Term("weight", Ink.state(k), weight)),
+new Term("now", Ink.state(k), next.emission().expectedValues().unsafe_get(k, 0))); } }
+
+/** Offers the next M step for the move from state j to state k (13.19), and for the start in j (13.124). */
+void offerMove(View view, int iteration, int j, int k) {
+Iteration now = at(iteration);
+Hmm next = now.next();
+if (next == null) { return; }
+CategoryNames names = start.states();
+double[] counts = Matrices.row(now.expected().moves(), j);
+List<Expression> exits = new ArrayList<>();
+for (int l = 0; l < counts.length; l++) {
+exits.add(new Term("counts." + l, Ink.state(l), counts[l]).called("Σ $ξ$(" + names.get(j) + " → " + names.get(l) + ")")); }
+if (Vectors.sum(counts) > 1e-6) {
+view.formula("learn-moves", "next " + names.entry("A", j, k), exits.get(k).over(Expression.sum(exits)), new Term("now", Ink.state(j), next.transition().unsafe_get(j, k))); }
+view.formula("learn-start", "next " + names.entry("π", j),
+new Term("weight", Ink.state(j), now.expected().starts()[j]).over(Expression.given("$R$", data.timeline().sequences())),
+new Term("now", Ink.state(j), next.initial()[j])); }
 }

@@ -1,24 +1,21 @@
 package trellis.demos.hmm.learning;
 
+import trellis.demos.hmm.common.NamedHmm;
+import trellis.demo.parameter.Parameter;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.DataTable;
 import trellis.demo.Handle;
-import trellis.demo.Inputs;
 import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.kit.CommonLayers;
 import trellis.demo.kit.StateBands;
 import trellis.demo.kit.TransitionDiagram;
-import trellis.demos.hmm.HmmParameters;
-import trellis.demos.hmm.SliderModel;
 import trellis.demos.hmm.common.HmmNotation;
 import trellis.demos.hmm.common.StateStrips;
 import trellis.hmm.Hmm;
-import trellis.hmm.emission.Poisson;
 import trellis.hmm.emission.Sequences;
 import trellis.math.InvalidInput;
-import trellis.math.Matrices;
 import trellis.math.Portable;
 import trellis.plot.Axis;
 import trellis.plot.Box;
@@ -39,52 +36,45 @@ public final class EarthquakesFigure implements Result {
     private static final double TOLERANCE = 1e-6;
 
     private final DMatrixRMaj counts;
-    private final BaumWelchRun climb;
+    private final BaumWelchRun run;
     private final int states;
+private final Parameter startingRates;
 
-    public EarthquakesFigure(Inputs inputs) {
-        counts = HmmParameters.EDITS.apply(inputs, inputs.series("earthquakes.csv"));
+    /** @param startingRates what dragging a starting rate changes */
+public EarthquakesFigure(NamedHmm start, DMatrixRMaj counts, int iterations, Parameter startingRates) { this.counts = counts; this.startingRates = startingRates;
         for (double count : counts.data) {
             if (count < 0 || count > Math.floor(count)) {
                 throw new InvalidInput("", "An edited count must be a whole number from 0.");
             }
         }
-        states = HmmParameters.STATES.get(inputs);
-        Hmm start = SliderModel.with(inputs, new Poisson(Matrices.of(states, 1, HmmParameters.RATES.get(inputs).data)));
-        climb = new BaumWelchRun(inputs, Sequences.single(counts), start, TOLERANCE);
+        states = start.stateCount();
+run = new BaumWelchRun(start, Sequences.single(counts), iterations, TOLERANCE);
     }
 
-    /** Evenly from 10 to 30 a year. */
-    public static DMatrixRMaj evenRates(Inputs inputs) {
-        DMatrixRMaj rates = new DMatrixRMaj(1, HmmParameters.STATES.get(inputs));
-        for (int k = 0; k < rates.numCols; k++) {
-            rates.data[k] = 10 + 20.0 * k / (rates.numCols - 1);
-        }
-        return rates;
-    }
+
 
     @Override
     public boolean advance() {
-        return climb.advance();
+        return run.advance();
     }
 
     @Override
     public int steps() {
-        return climb.last() + 1;
+        return run.last() + 1;
     }
 
     @Override
     public void show(View view) {
         Scene scene = view.scene();
         int iteration = view.step() - 1;
-        BaumWelchRun.Iteration now = climb.at(iteration);
+        BaumWelchRun.Iteration now = run.at(iteration);
         Hmm model = now.model();
         Box main = scene.box();
         if (main.width() >= 760 && !scene.isLow()) {
             Box[] sides = main.columns(8, 1, 260);
             Box[] rows = sides[1].rows(6, 1, 1);
             new TransitionDiagram(model.transition()).named("learned.").draw(scene, rows[0], "Learned $A$");
-            climb.draw(scene, rows[1], iteration, new double[0]);
+            run.draw(scene, rows[1], iteration, new double[0]);
             main = sides[0];
         }
         Axis years = Axis.steps("year", 1, counts.numRows).startingAt(FIRST_YEAR);
@@ -96,22 +86,24 @@ public final class EarthquakesFigure implements Result {
                 CommonLayers.GAMMA,
                 now.expected().posterior().smoothed());
 
-        climb.offer(view, iteration, states - 1, states - 1, "learn-rate", "$λ_" + states + "$");
-        String story = climb.report(view, iteration, 4);
+        run.offerMean(view, iteration, states - 1, "learn-rate", "$λ_" + states + "$");
+run.offerMove(view, iteration, states - 1, states - 1);
+view.claim("spells", hasLongSpells(path));
+        String description = run.report(view, iteration, 4);
         // K − 1 free numbers in π, K(K − 1) in A, and K rates.
         double penalty = (states * states + states - 1) * Portable.log(counts.numRows);
-        view.readout("bic", "BIC (lower is better)", penalty - 2 * climb.trace()[iteration])
+        view.readout("bic", "BIC (lower is better)", penalty - 2 * run.trace()[iteration])
                 .places(1);
-        view.describe(story + " The states’ rates are "
+        view.describe(description + " The states’ rates are "
                 + HmmNotation.spoken(model.emission().expectedValues().data) + " a year.");
     }
 
     @Override
     public List<DataTable> tables() {
-        Hmm model = climb.model(climb.last());
+        Hmm model = run.model(run.last());
         return List.of(
-                climb.table(),
-                SliderModel.table("Learned model", model, false)
+                run.table(),
+                run.named(run.last()).table("Learned model", false)
                         .columns("rate", model.emission().expectedValues()),
                 new DataTable("Years", "$n$", counts.numRows)
                         .given()
@@ -122,7 +114,13 @@ public final class EarthquakesFigure implements Result {
                         .states("Viterbi", model.viterbi(counts).path()));
     }
 
-    /** Each year's count in the colour of its Viterbi state, under that state's rate. */
+    /** Whether the path changes state, but less often than every third year. */
+private static boolean hasLongSpells(int[] path) {
+int switches = 0;
+for (int n = 1; n < path.length; n++) { switches += path[n] == path[n - 1] ? 0 : 1; }
+return switches > 0 && 3 * switches < path.length; }
+
+/** Each year's count in the colour of its Viterbi state, under that state's rate. */
     private void chart(Plot plot, Hmm model, int[] path) {
         boolean decoded = plot.scene().shows(StateStrips.VITERBI);
         double[] rates = model.emission().expectedValues().data;
@@ -153,9 +151,9 @@ public final class EarthquakesFigure implements Result {
                             plot.x().value(plot.area().right() + 4),
                             Math.min(45, rates[k]),
                             name + Numerals.fixed(rates[k], 1));
-            double start = climb.model(0).emission().expectedValues().data[k];
+            double start = run.model(0).emission().expectedValues().data[k];
             Handle.at(plot, 2, start, "Starting rate of state " + (k + 1))
-                    .dragsY(plot, HmmParameters.RATES, k, start)
+                    .dragsY(plot, startingRates, k, start)
                     .knob(Ink.state(k));
         }
     }

@@ -1,18 +1,17 @@
 package trellis.demos.hmm.learning;
 
+import trellis.demos.hmm.common.FeatureSpace;
+import java.util.Arrays;
+import trellis.demos.hmm.common.NamedHmm;
+import trellis.demos.hmm.common.HmmData;
 import java.util.List;
 import trellis.demo.DataTable;
 import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.kit.EmTrace;
-import trellis.demos.hmm.GaussianExample;
-import trellis.demos.hmm.HmmParameters;
-import trellis.demos.hmm.SliderModel;
-import trellis.demos.hmm.StartingModels;
 import trellis.demos.hmm.common.FeaturePlane;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Sequences;
-import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
@@ -24,49 +23,46 @@ import trellis.plot.Scene;
 
 /** Baum-Welch from several starts at once, on the same data. */
 public final class LocalOptimaFigure implements Result {
-    private static final Layer BEST = new Layer("trace", "Reaches the top", Ink.FILTER, Layer.Swatch.LINE);
-    private static final Layer STUCK = new Layer("stuck", "Stays lower", Ink.ERROR, Layer.Swatch.DASHED);
+    private static final Layer BEST = new Layer("trace", "Reaches the best fit", Ink.FILTER, Layer.Swatch.LINE);
+    private static final Layer STUCK = new Layer("stuck", "Ends lower", Ink.ERROR, Layer.Swatch.DASHED);
     /** Fits that end within this much of each other in ln p(X) count as the same. */
     private static final double SAME = 1;
 
-    private final GaussianExample world;
-    private final BaumWelchRun[] climbs;
+    private final NamedHmm truth;
+private final HmmData data;
+private final FeatureSpace space;
+    private final BaumWelchRun[] runs;
     private final double[][] traces;
-    private final Axis[] axes;
+    
     private int finished;
     private int best;
     private int worst;
     private int steps;
 
-    public LocalOptimaFigure(GaussianExample world) {
-        this.world = world;
-        axes = FeaturePlane.axes(world);
-        Sequences data = world.sequences();
-        climbs = new BaumWelchRun[HmmParameters.STARTS.get(world.inputs())];
-        traces = new double[climbs.length][];
-        for (int i = 0; i < climbs.length; i++) {
-            Hmm start = StartingModels.numbered(world, HmmParameters.RESTART.get(world.inputs()) + i);
-            climbs[i] = new BaumWelchRun(world.inputs(), data, start, BaumWelchFigure.TOLERANCE);
-        }
-    }
+public LocalOptimaFigure(NamedHmm truth, HmmData data, FeatureSpace space, List<Hmm> starts, int iterations) {
+this.truth = truth; this.data = data; this.space = space;
+Sequences sequences = data.sequences();
+runs = new BaumWelchRun[starts.size()];
+traces = new double[runs.length][];
+Arrays.setAll(runs, i -> new BaumWelchRun(truth.with(starts.get(i)), sequences, iterations, BaumWelchRun.TOLERANCE)); }
 
     @Override
     public boolean advance() {
-        BaumWelchRun climb = climbs[finished];
-        if (!climb.advance()) {
-            climb.match(world);
-            traces[finished] = climb.trace();
-            best = top(finished) > top(best) ? finished : best;
-            worst = top(finished) < top(worst) ? finished : worst;
-            steps = Math.max(steps, climb.last() + 1);
+        BaumWelchRun run = runs[finished];
+        if (!run.advance()) {
+            run.match(data.truth());
+            traces[finished] = run.trace();
+            best = finalLikelihood(finished) > finalLikelihood(best) ? finished : best;
+            worst = finalLikelihood(finished) < finalLikelihood(worst) ? finished : worst;
+            steps = Math.max(steps, run.last() + 1);
             finished++;
         }
-        return finished < climbs.length;
+        return finished < runs.length;
     }
 
     @Override
     public double progress() {
-        return (finished + climbs[Math.min(finished, climbs.length - 1)].progress()) / climbs.length;
+        return (finished + runs[Math.min(finished, runs.length - 1)].progress()) / runs.length;
     }
 
     @Override
@@ -82,16 +78,18 @@ public final class LocalOptimaFigure implements Result {
         Box[] parts = scene.isNarrow() ? all.rows(4, scene.isLow() ? 0 : 1.3, 1) : all.columns(6, 1.35, 1);
         scene.list(BEST, STUCK);
         Plot plot = EmTrace.plot(scene, parts[1], "ln $p(X)$", traces);
-        int columns = climbs.length <= 4 ? 2 : 3;
-        int rows = (climbs.length + columns - 1) / columns;
+        int columns = runs.length <= 4 ? 2 : 3;
+        int rows = (runs.length + columns - 1) / columns;
         int reached = 0;
-        for (int i = 0; i < climbs.length; i++) {
-            boolean good = top(i) > top(best) - SAME;
+boolean settlesLower = false;
+        for (int i = 0; i < runs.length; i++) {
+            boolean good = finalLikelihood(i) > finalLikelihood(best) - SAME;
             reached += good ? 1 : 0;
+settlesLower |= !good && runs[i].hasConverged();
             Pen pen = good ? plot.pen(BEST) : plot.pen(STUCK).dashed();
             EmTrace.draw(pen, traces[i], iteration);
             if (!good) {
-                int at = Math.min(iteration, climbs[i].last());
+                int at = Math.min(iteration, runs[i].last());
                 pen.bold().label(at + 1, traces[i][at], letter(i));
             }
             if (parts[0].height() > 60 * rows) {
@@ -100,7 +98,7 @@ public final class LocalOptimaFigure implements Result {
                 int row = i / columns;
                 double left = parts[0].left() + width * (i % columns);
                 double top = parts[0].top() + height * row;
-                fit(
+                drawFit(
                         scene,
                         new Box(left + 3, top, left + width - 3, top + height - 4),
                         i,
@@ -109,9 +107,11 @@ public final class LocalOptimaFigure implements Result {
             }
         }
 
-        int shown = Math.min(iteration, climbs[best].last());
-        double lowest = traces[worst][Math.min(iteration, climbs[worst].last())];
-        climbs[best].offer(view, shown, 0, 0, "learn-mean", "$μ_1$, feature 1");
+        int shown = Math.min(iteration, runs[best].last());
+        double lowest = traces[worst][Math.min(iteration, runs[worst].last())];
+        runs[best].offerMean(view, shown, 0, "learn-mean", "$μ_1$, feature 1");
+runs[best].offerMove(view, shown, 0, 0);
+view.claim("settles-lower", settlesLower);
         view.labelStep("iteration " + iteration + " of " + (steps - 1));
         view.readout("logLikelihood", "ln $p(X)$, best: " + letter(best), traces[best][shown])
                 .places(2)
@@ -121,7 +121,7 @@ public final class LocalOptimaFigure implements Result {
                 .places(2)
                 .in(Ink.ERROR)
                 .from("13.63");
-        view.readout("reached", "Starts that reach the top", reached).as(reached + " of " + climbs.length);
+        view.readout("reached", "Starts that reach the best", reached).as(reached + " of " + runs.length);
         view.describe("After " + iteration + " iterations start " + letter(best) + " has ln $p(X)$ "
                 + Numerals.fixed(traces[best][shown], 1) + " and start " + letter(worst) + " has "
                 + Numerals.fixed(lowest, 1) + ".");
@@ -130,14 +130,14 @@ public final class LocalOptimaFigure implements Result {
     @Override
     public List<DataTable> tables() {
         DataTable table = new DataTable("ln $p(X)$ from each start", "step", steps).column("iteration", row -> row);
-        for (int i = 0; i < climbs.length; i++) {
+        for (int i = 0; i < runs.length; i++) {
             double[] trace = traces[i];
             table.column(letter(i), row -> row < trace.length ? trace[row] : Double.NaN);
         }
-        return List.of(table, SliderModel.table("Best model", climbs[best].model(steps), false), world.table());
+        return List.of(table, runs[best].named(steps).table("Best model", false), data.table(truth));
     }
 
-    private double top(int start) {
+    private double finalLikelihood(int start) {
         return traces[start][traces[start].length - 1];
     }
 
@@ -146,17 +146,17 @@ public final class LocalOptimaFigure implements Result {
     }
 
     /** A small plane without axes: every start's has the same scale. */
-    private void fit(Scene scene, Box box, int start, int iteration, Layer outcome) {
-        BaumWelchRun climb = climbs[start];
-        int at = Math.min(iteration, climb.last());
+    private void drawFit(Scene scene, Box box, int start, int iteration, Layer outcome) {
+        BaumWelchRun run = runs[start];
+        int at = Math.min(iteration, run.last());
         Box frame = box.inset(0, 20, 0, 0);
         scene.pen(Ink.RULE).width(1).stroke(Outline.rounded(frame));
         FeaturePlane plane = new FeaturePlane(
-                scene, frame.inset(4 - Scene.GUTTER, 4, -4, 4), world, axes[0].bare(""), axes[1].bare(""));
-        plane.points(new int[0], Math.min(world.steps(), 500));
-        plane.gaussians(climb.model(at), BaumWelchFigure.LEARNED);
-        if (at == climb.last() && !climb.ending().equals("converged")) {
-            scene.pen(Ink.MUTED).size(13).halo().textIfRoom(box.centreX(), box.bottom() - 10, climb.ending());
+                scene, frame.inset(4 - Scene.GUTTER, 4, -4, 4), space.bare(), data);
+        plane.points(new int[0], Math.min(data.steps(), 500));
+        plane.gaussians(run.named(at), BaumWelchFigure.LEARNED);
+        if (at == run.last() && !run.hasConverged()) {
+            scene.pen(Ink.MUTED).size(13).halo().textIfRoom(box.centreX(), box.bottom() - 10, run.ending());
         }
         scene.pen(outcome)
                 .textIfRoom(box.centreX(), box.top() + 10, letter(start) + ": " + Numerals.fixed(traces[start][at], 1));

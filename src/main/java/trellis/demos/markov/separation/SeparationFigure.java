@@ -1,5 +1,6 @@
 package trellis.demos.markov.separation;
 
+import trellis.markov.ChapterGraph;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.demo.Change;
@@ -22,7 +23,10 @@ import trellis.plot.RichText;
 import trellis.plot.Scene;
 import trellis.plot.Shape;
 
-/** d-separation on a graph whose nodes can be pressed. A step is one path between the two ends, open ones first. */
+/**
+ * d-separation on a graph whose nodes can be pressed. A step is one of the paths that bear out the verdict: the
+ * open ones if there are any, and else the blocked ones.
+ */
 public final class SeparationFigure implements Result {
     private static final Layer FROM = new Layer("from", "From", Ink.FILTER, Layer.Swatch.LINE);
     private static final Layer TO = new Layer("to", "To", Ink.SMOOTHER, Layer.Swatch.DASHED);
@@ -30,16 +34,16 @@ public final class SeparationFigure implements Result {
     private static final Layer OPEN = new Layer("open", "Open path", Ink.PREDICTION, Layer.Swatch.ARROW);
     private static final Layer BLOCKED = new Layer("blocked", "Blocks", Ink.ERROR, Layer.Swatch.CROSS);
 
-    private final IndependenceQuery question;
+    private final IndependenceQuery query;
     private final Independence claim;
     private final Separation answer;
     private final int press;
     private int open;
 
     public SeparationFigure(Inputs inputs) {
-        question = new IndependenceQuery(inputs);
-        claim = question.claim;
-        answer = Separation.of(question.graph, claim, Separation.MOST_PATHS);
+        query = new IndependenceQuery(inputs);
+        claim = query.claim;
+        answer = Separation.of(query.graph, claim, Separation.MOST_PATHS);
         press = MarkovParameters.PRESS.index(inputs);
         for (Separation.Path path : answer.paths()) {
             open += path.open() ? 1 : 0;
@@ -48,7 +52,7 @@ public final class SeparationFigure implements Result {
 
     @Override
     public int steps() {
-        return answer.paths().size();
+        return answer.separated() ? answer.paths().size() : open;
     }
 
     @Override
@@ -61,37 +65,38 @@ public final class SeparationFigure implements Result {
         Scene scene = view.scene();
         scene.list(FROM, TO, OBSERVED, OPEN, BLOCKED);
         Separation.Path path = answer.paths().get(view.step() - 1);
-        String verdict = question.typeset(String.join(", ", claim.first())
+        String verdict = query.typeset(String.join(", ", claim.first())
                 + (answer.separated()
                         ? (claim.first().size() > 1 ? " are" : " is") + " independent of "
                         : " may depend on ")
                 + String.join(", ", claim.second())
                 + (claim.observed().isEmpty() ? "" : ", given " + String.join(", ", claim.observed())));
-        String reason = question.typeset(reason(path));
-        String heading = (question.source + " " + verdict).trim();
+        String reason = query.typeset(reason(path));
+        String heading = (query.source + " " + verdict).trim();
         Box[] rows = scene.box().rows(4, scene.isLow() ? 32 : 60, 1, scene.isLow() ? 10 : 56);
         write(scene.pen(Ink.TEXT), rows[0], heading, scene.isLow() ? 13 : scene.isNarrow() ? 17 : 22);
         if (!scene.isLow()) {
             write(scene.pen(path.open() ? OPEN : BLOCKED), rows[2], reason, scene.isNarrow() ? 14 : 17);
         }
-        drawGraph(scene, new GraphDiagram(question.kind, IndependenceQuery.STEPS, rows[1].inset(8, 4, 8, 4), 30), path);
+        drawGraph(scene, new GraphDiagram(query.kind, IndependenceQuery.STEPS, rows[1].inset(8, 4, 8, 4), 30), path);
 
-        if (question.edited) {
+        if (query.edited) {
             view.button("Restore the question", Change.of(MarkovParameters.NODES, ""));
         }
-        String atLeast = answer.complete() ? "" : "at least ";
+        if (query.kind == ChapterGraph.CHAIN) { view.disable(MarkovParameters.EXAMPLE, "The equations are about hidden states, and this graph has none."); }
+String atLeast = answer.complete() ? "" : "at least ";
         view.readout("separated", "d-separated", answer.separated() ? 1 : 0).as(answer.separated() ? "yes" : "no");
         view.readout("openPaths", "Open paths", open).as(atLeast + open).in(OPEN.ink());
-        view.readout("blockedPaths", "Blocked paths", steps() - open)
-                .as(atLeast + (steps() - open))
+        view.readout("blockedPaths", "Blocked paths", answer.paths().size() - open)
+                .as(atLeast + (answer.paths().size() - open))
                 .in(BLOCKED.ink());
-        view.labelStep("path " + view.step() + " of " + steps());
-        view.describe(heading + ". The path is " + question.typeset(String.join(", ", path.nodes())) + ". " + reason);
+        view.labelStep((answer.separated() ? "blocked path " : "open path ") + view.step() + " of " + steps());
+        view.describe(heading + ". The path is " + query.typeset(String.join(", ", path.nodes())) + ". " + reason);
     }
 
     @Override
     public List<DataTable> tables() {
-        return List.of(new DataTable("Paths", "path", steps())
+        return List.of(new DataTable("Paths", "path", answer.paths().size())
                 .words("nodes", i -> String.join(" ", answer.paths().get(i).nodes()))
                 .column("open", i -> answer.paths().get(i).open() ? 1 : 0)
                 .words("why", i -> reason(answer.paths().get(i))));
@@ -129,7 +134,7 @@ public final class SeparationFigure implements Result {
 
     private void drawGraph(Scene scene, GraphDiagram diagram, Separation.Path path) {
         double radius = diagram.radius();
-        for (Dag.Edge edge : question.graph.edges()) {
+        for (Dag.Edge edge : query.graph.edges()) {
             boolean carries = false;
             for (int i = 0; i < open; i++) {
                 carries |= GraphDiagram.joins(edge, answer.paths().get(i).nodes());
@@ -148,7 +153,7 @@ public final class SeparationFigure implements Result {
                 diagram.arrow(plain, edge);
             }
         }
-        for (String node : question.graph.nodes()) {
+        for (String node : query.graph.nodes()) {
             boolean observed = claim.observed().contains(node);
             boolean first = claim.first().contains(node);
             boolean second = claim.second().contains(node);
@@ -162,7 +167,7 @@ public final class SeparationFigure implements Result {
                         .dot(x, y, radius);
                 ring.size(12).textIfRoom(x, y + 0.62 * radius, radius < 28 ? "" : first ? "from" : "to");
             }
-            Change change = question.pressing(node, press);
+            Change change = query.pressing(node, press);
             if (change != null) {
                 String role = press == 0 ? "Observe " : press == 1 ? "Start from " : "End at ";
                 Handle.over(scene, new Box(x - radius, y - radius, x + radius, y + radius), role + node)

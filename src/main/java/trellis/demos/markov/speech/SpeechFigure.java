@@ -139,7 +139,9 @@ public final class SpeechFigure implements Result {
                 Expression.literal(1).over(Expression.literal(1).minus(new Term("stay", Ink.state(state), stay))),
                 new Term("visit", Ink.TEXT, 1 / (1 - stay)));
         double matched = matched();
-        view.readout("frames", "Frames, " + (int) MILLISECONDS + " ms apart", frames)
+        view.claim("cuts", matched >= 0.9);
+view.claim("recognises", recognisesRepeats());
+view.readout("frames", "Frames, " + (int) MILLISECONDS + " ms apart", frames)
                 .places(0);
         view.readout("matched", "States match sounds", matched).as(Numerals.percent(matched));
         Readouts.logLikelihood(view, fit.logLikelihood()).places(1);
@@ -183,7 +185,20 @@ public final class SpeechFigure implements Result {
         return total / (double) frames;
     }
 
-    /** Each visit's stretch of the signal and of the spectrogram, in its state's ink. */
+    /** Whether each sound is in the same state, at its middle, every time that it is spoken. */
+private boolean recognisesRepeats() {
+int[] stateOf = new int[NAMES.size()];
+Arrays.fill(stateOf, -1);
+boolean same = true;
+for (int from = 0, to = 1; from < frames; to++) {
+if (to == frames || sounds[to] != sounds[from]) {
+int state = fit.path()[(from + to) / 2];
+same &= stateOf[sounds[from]] < 0 || stateOf[sounds[from]] == state;
+stateOf[sounds[from]] = state;
+from = to; } }
+return same; }
+
+/** Each visit's stretch of the signal and of the spectrogram, in its state's ink. */
     private void drawRuns(Plot signal, Plot spectra) {
         boolean coloured = signal.scene().shows(STATES);
         int[] path = fit.path();

@@ -47,7 +47,7 @@ final class SpeechSegmentation {
         if (logLikelihood == Double.NEGATIVE_INFINITY) {
             throw new InvalidInput("", "Every fit left a state with too few frames. Try fewer states or fewer bands.");
         }
-        model = model.relabel(firstComers(model.viterbi(levels).path()));
+        model = model.relabel(inOrderOfFirstVisit(model.viterbi(levels).path()));
         path = model.viterbi(levels).path();
         return false;
     }
@@ -69,7 +69,7 @@ final class SpeechSegmentation {
     }
 
     /** The opening silence comes last of the states that the path visits, to leave the first colours for the sounds. */
-    private int[] firstComers(int[] visits) {
+    private int[] inOrderOfFirstVisit(int[] visits) {
         int[] order = new int[states];
         boolean[] placed = new boolean[states];
         for (int n = 0, count = 0; count < states; n++) {

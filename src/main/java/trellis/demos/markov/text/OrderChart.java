@@ -45,7 +45,10 @@ record OrderChart(List<OrderScore> scores) {
                 : "Every order finds that text impossible.";
     }
 
-    DataTable table() {
+    /** Whether an order of 3 or less predicts the held-out text best, and better than the highest. */
+boolean favoursLowOrder() { return best() <= 3 && scores.get(best()).heldOut() > scores.get(scores.size() - 1).heldOut(); }
+
+DataTable table() {
         return new DataTable("Orders", "row", scores.size())
                 .column("$M$", m -> m)
                 .column("parameters", m -> scores.get(m).parameters())

@@ -42,6 +42,10 @@ public final class TextChainFigure implements Result {
     private final MarkovChain chain;
     private final OrderChart chart;
     private final int[][] written;
+
+/** Whether the highest order mostly copies the text, and the lowest does not. */
+private final boolean recites;
+
     private final double logLikelihood;
 
     public TextChainFigure(Inputs inputs) {
@@ -62,7 +66,8 @@ public final class TextChainFigure implements Result {
             written[order] = highest.with(order, smoothing)
                     .generate(new int[0], WRITTEN, inputs.random("writing").stream(order));
         }
-        chain = highest.with(MarkovParameters.ORDER.get(inputs), smoothing);
+        recites = copied(text, ORDERS - 1) > 0.5 && copied(text, 0) < 0.5;
+chain = highest.with(MarkovParameters.ORDER.get(inputs), smoothing);
         logLikelihood = chain.logLikelihood(symbols);
     }
 
@@ -73,6 +78,7 @@ public final class TextChainFigure implements Result {
         symbols = same.symbols;
         chart = same.chart;
         written = same.written;
+recites = same.recites;
         highest = same.highest;
         chain = highest.with(MarkovParameters.ORDER.get(inputs), smoothing(inputs));
         logLikelihood = chain.logLikelihood(symbols);
@@ -108,13 +114,16 @@ public final class TextChainFigure implements Result {
             chart.draw(scene, panels[1], order);
         }
         offerNext(view, n);
-        Expression symbols = Expression.constant(letters.size());
+        Expression symbols = Expression.given("$K$", letters.size());
         view.formula(
                 "size",
                 "at $M$ = " + order,
-                symbols.toThe(order).times(symbols.minus(Expression.literal(1))),
+                symbols.toThe(Expression.given("$M$", order)).times(symbols.minus(Expression.literal(1))),
                 new Term("size", Ink.TEXT, chain.parameters()));
-        double heldOut = chart.scores().get(order).heldOut();
+        if (MarkovParameters.SMOOTHING.get(inputs) == 0) { view.disable(MarkovParameters.BACK_OFF, "There are no pseudo-counts to share."); }
+view.claim("recites", recites);
+view.claim("low-order", chart.favoursLowOrder());
+double heldOut = chart.scores().get(order).heldOut();
         view.readout("parameters", "Parameters, $K$ = " + letters.size(), chain.parameters())
                 .as(size(order));
         view.readout("heldOut", "Held-out ln $p$ a character", heldOut)
@@ -147,12 +156,19 @@ public final class TextChainFigure implements Result {
         return RichText.literal(letters.decode(Arrays.copyOfRange(written[order], from, to)));
     }
 
-    private String size(int order) {
+    /** The share of an order's runs of characters, each longer than any context, that stand in the text. */
+private double copied(String text, int order) {
+int run = ORDERS + 1;
+int found = 0;
+for (int end = run; end <= WRITTEN; end++) { found += text.contains(letters.decode(Arrays.copyOfRange(written[order], end - run, end))) ? 1 : 0; }
+return found / (WRITTEN - run + 1.0); }
+
+private String size(int order) {
         double parameters = chart.scores().get(order).parameters();
         return parameters < 1e15 ? Numerals.count(parameters) : Numerals.significant(parameters, 2);
     }
 
-    /** A ticker tape: the newest character at the right, its context in tiles, and before those what is forgotten. */
+    /** One chain's writing: the newest character at the right, its context in tiles, and before those what is forgotten. */
     private void drawLine(Scene scene, Box box, int order, int n) {
         boolean chosen = order == chain.order();
         boolean roomy = box.height() >= 46;
@@ -204,12 +220,11 @@ public final class TextChainFigure implements Result {
         double prior = smoothing.backOff() && length > 0
                 ? chain.with(length - 1, smoothing).next(history)[line[n]]
                 : 1.0 / letters.size();
-        Expression weight = Expression.constant(smoothing.pseudoCount() * letters.size());
+        Expression weight = Expression.given("$αK$", smoothing.pseudoCount() * letters.size());
         view.formula(
                 "next",
                 "$p$(“" + text(chain.order(), n, n + 1) + "” | “" + text(chain.order(), n - length, n) + "”)",
-                new Term("drawn.count", DRAWN.ink(), times[line[n]])
-                        .plus(weight.times(Expression.constant(prior)))
+                new Term("drawn.count", DRAWN.ink(), times[line[n]]).called("$N_{cx}$").plus(weight.times(Expression.given("$q$", prior)))
                         .over(new Term("context", CONTEXT.ink(), seen).plus(weight)),
                 new Term("drawn.probability", DRAWN.ink(), chain.next(history)[line[n]]));
     }

@@ -1,0 +1,83 @@
+package trellis.demo.kit;
+
+import trellis.plot.RichText;
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
+import java.util.ArrayList;
+import trellis.demo.DataTable;
+/** What the states or the symbols of a model are called: their numbers, or a reader's own words. Indices count from 0. */
+public final class CategoryNames {
+    public static final CategoryNames FROM_ZERO = new CategoryNames(List.of(), 0);
+    public static final CategoryNames FROM_ONE = new CategoryNames(List.of(), 1);
+
+    private final List<String> words;
+    private final int firstNumber;
+
+    private CategoryNames(List<String> words, int firstNumber) {
+        this.words = words;
+        this.firstNumber = firstNumber;
+    }
+
+    /** One word for each state or symbol. Words are plain text, never markup. */
+    public static CategoryNames of(List<String> words) {
+        return new CategoryNames(new ArrayList<>(words), 1);
+    }
+
+    public boolean areNumbers() {
+        return words.isEmpty();
+    }
+
+    /** The name in markup, as are all the texts below. */
+    public String get(int k) {
+        return RichText.literal(plain(k));
+    }
+
+    /** "state 2" for a number, but a word alone. */
+    public String withNoun(String noun, int k) {
+        return areNumbers() ? noun + " " + get(k) : get(k);
+    }
+
+    /** The name, with its end left off if it is wider than this. A number is never cut. */
+    public String within(int k, double width, double size) {
+        String name = plain(k);
+        String shown = get(k);
+        for (int kept = name.codePointCount(0, name.length()) - 1; kept > 0 && !areNumbers() && RichText.width(shown, size) > width; kept--) {
+            shown = RichText.literal(name.substring(0, name.offsetByCodePoints(0, kept))) + (kept > 2 ? "." : "");
+        }
+        return shown;
+    }
+
+    /** An entry of a vector, such as π₂ or π(Cold). */
+    public String entry(String symbol, int k) {
+        return areNumbers() ? "$" + symbol + "_{" + get(k) + "}$" : "$" + symbol + "$(" + get(k) + ")";
+    }
+
+    /** An entry of a matrix, such as A₁₂ or A(Hot → Cold). */
+    public String entry(String symbol, int j, int k) {
+        if (!areNumbers()) {
+            return "$" + symbol + "$(" + get(j) + " → " + get(k) + ")";
+        }
+        return "$" + symbol + "_{" + get(j) + (Math.max(j, k) + firstNumber > 9 ? "," : "") + get(k) + "}$";
+    }
+
+    /** Adds a column for each of the matrix's, headed by this prefix and its name. */
+    public void addColumns(DataTable table, String prefix, DMatrixRMaj matrix) {
+        for (int k = 0; k < matrix.numCols; k++) {
+            int column = k;
+            table.column(prefix + " " + get(k), row -> matrix.unsafe_get(row, column));
+        }
+    }
+
+    /** Adds a column of states or symbols. A negative one is missing. */
+    public void addSequence(DataTable table, String heading, int[] sequence) {
+        if (areNumbers()) {
+            table.column(heading, row -> sequence[row] < 0 ? Double.NaN : sequence[row] + firstNumber);
+        } else {
+            table.words(heading, row -> sequence[row] < 0 ? "" : plain(sequence[row]));
+        }
+    }
+
+    private String plain(int k) {
+        return areNumbers() ? Integer.toString(k + firstNumber) : words.get(k);
+    }
+}

@@ -1,0 +1,103 @@
+package trellis.demos.hmm.common;
+
+import trellis.demo.parameter.Parameter;
+import trellis.demo.formula.Term;
+import trellis.hmm.Hmm;
+import org.jspecify.annotations.Nullable;
+import trellis.demo.kit.TransitionDiagram;
+import java.util.Arrays;
+import org.ejml.data.DMatrixRMaj;
+import trellis.plot.Ink;
+import trellis.hmm.emission.Gaussian;
+import trellis.demo.kit.CategoryNames;
+import trellis.demo.View;
+import trellis.demo.DataTable;
+/**
+ * A model as a figure is given it.
+ *
+ * @param symbols unused if the model emits numbers
+ * @param leftToRight whether the diagram lays the states in a row
+ */
+public record NamedHmm(Hmm hmm, CategoryNames states, CategoryNames symbols, boolean leftToRight, Editable editable) {
+    /** The parameters that dragging a number of π, A or the emission table changes. With null it stays put. */
+    public record Editable(@Nullable Parameter initial, @Nullable Parameter transition, @Nullable Parameter emission) {
+        public static final Editable NOTHING = new Editable(null, null, null);
+    }
+
+    public NamedHmm(Hmm hmm, CategoryNames states, CategoryNames symbols) {
+        this(hmm, states, symbols, false, Editable.NOTHING);
+    }
+
+    /** Another model of the same states and symbols, which cannot be edited. */
+    public NamedHmm with(Hmm other) {
+        return new NamedHmm(other, states, symbols, leftToRight, Editable.NOTHING);
+    }
+
+    public int stateCount() {
+        return hmm.states();
+    }
+
+    /** Such as "state 2" or "Cold". */
+    public String state(int k) {
+        return states.withNoun("state", k);
+    }
+
+    public boolean emitsSymbols() {
+        return hmm.emission().symbolProbabilities().numCols > 0;
+    }
+
+    public TransitionDiagram diagram(View view) {
+        TransitionDiagram diagram = new TransitionDiagram(hmm.transition())
+                .withStates(states)
+                .exact(view.isAsking())
+                .starting(hmm.initial(), editable.initial())
+                .inRow(leftToRight);
+        Parameter transition = editable.transition();
+        return transition == null ? diagram : diagram.editing(transition);
+    }
+
+    /** π_k in a formula. */
+    public Term start(int k) {
+        return new Term("start." + k, Ink.MUTED, hmm.initial()[k]).called(states.entry("π", k));
+    }
+
+    /** A_jk in a formula. */
+    public Term move(int j, int k) {
+        return new Term("move." + j + "." + k, Ink.state(j), hmm.transition().unsafe_get(j, k)).called(states.entry("A", j, k));
+    }
+
+    /** Such as α(z₃ = 1), in markup. Steps count from 0. */
+    public String cell(String symbol, int n, int k) {
+        return "$" + symbol + "(z_{" + (n + 1) + "}$ = " + states.get(k) + ")";
+    }
+
+    /** Such as p(x₃ | z₃ = 1). */
+    public String emission(int n, int k) {
+        return "$p(x_{" + (n + 1) + "} | z_{" + (n + 1) + "}$ = " + states.get(k) + ")";
+    }
+
+    /** π, A and the parameters of symbol or planar Gaussian emissions, with a row for each state. */
+    public DataTable table(String title, boolean given) {
+        DataTable table = new DataTable(title, "state $j$", stateCount());
+        if (given) {
+            table.given();
+        }
+        if (states.areNumbers()) {
+            table.column("$π_j$", hmm.initial()).columns("$A_{j#}$", hmm.transition());
+        } else {
+            int[] all = new int[stateCount()];
+            Arrays.setAll(all, k -> k);
+            states.addSequence(table, "name", all);
+            states.addColumns(table.column("$π_j$", hmm.initial()), "to", hmm.transition());
+        }
+        symbols.addColumns(table, "emits", hmm.emission().symbolProbabilities());
+        if (hmm.emission() instanceof Gaussian gaussian && gaussian.columns() == 2) {
+            DMatrixRMaj[] covariances = gaussian.covariances();
+            table.columns("mean #", gaussian.means())
+                    .column("variance 1", k -> covariances[k].data[0])
+                    .column("covariance", k -> covariances[k].data[1])
+                    .column("variance 2", k -> covariances[k].data[3]);
+        }
+        return table;
+    }
+}
