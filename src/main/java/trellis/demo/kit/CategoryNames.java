@@ -1,10 +1,11 @@
 package trellis.demo.kit;
 
-import trellis.plot.RichText;
+import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import java.util.ArrayList;
 import trellis.demo.DataTable;
+import trellis.plot.RichText;
+
 /** What the states or the symbols of a model are called: their numbers, or a reader's own words. Indices count from 0. */
 public final class CategoryNames {
     public static final CategoryNames FROM_ZERO = new CategoryNames(List.of(), 0);
@@ -41,7 +42,9 @@ public final class CategoryNames {
     public String within(int k, double width, double size) {
         String name = plain(k);
         String shown = get(k);
-        for (int kept = name.codePointCount(0, name.length()) - 1; kept > 0 && !areNumbers() && RichText.width(shown, size) > width; kept--) {
+        for (int kept = name.codePointCount(0, name.length()) - 1;
+                kept > 0 && !areNumbers() && RichText.width(shown, size) > width;
+                kept--) {
             shown = RichText.literal(name.substring(0, name.offsetByCodePoints(0, kept))) + (kept > 2 ? "." : "");
         }
         return shown;

@@ -18,9 +18,11 @@ public final class StateBands {
     }
 
     /** Row 0 lies at {@code firstStep}. Steps that share a pixel are averaged. */
-    public static void draw(Plot plot, Layer layer, DMatrixRMaj shares, int firstStep) { draw(plot, layer, shares, firstStep, CategoryNames.FROM_ONE); }
+    public static void draw(Plot plot, Layer layer, DMatrixRMaj shares, int firstStep) {
+        draw(plot, layer, shares, firstStep, CategoryNames.FROM_ONE);
+    }
 
-public static void draw(Plot plot, Layer layer, DMatrixRMaj shares, int firstStep, CategoryNames names) {
+    public static void draw(Plot plot, Layer layer, DMatrixRMaj shares, int firstStep, CategoryNames names) {
         Columns columns = Columns.of(plot, shares.numRows, firstStep);
         Pen pen = plot.scene().pen(layer);
         int count = columns.count();
@@ -44,7 +46,10 @@ public static void draw(Plot plot, Layer layer, DMatrixRMaj shares, int firstSte
                 if (share < 0.6) {
                     int middle = (runStart + c) / 2;
                     if (edges[c] - edges[runStart] > 20) {
-                        StateLane.label(pen.ink(Ink.TEXT), names, k,
+                        StateLane.label(
+                                pen.ink(Ink.TEXT),
+                                names,
+                                k,
                                 new Box(edges[runStart], tops[middle], edges[c], bottoms[middle]));
                     }
                     runStart = c + 1;

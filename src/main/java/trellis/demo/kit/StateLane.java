@@ -1,21 +1,23 @@
 package trellis.demo.kit;
 
-import trellis.plot.RichText;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
 import trellis.plot.Outline;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
+import trellis.plot.RichText;
 
 /** A path of states as coloured, labelled runs that fill the height of a {@code Scene.lane}. */
 public final class StateLane {
     private StateLane() {}
 
     /** Draws the first {@code length} steps, as far as the lane's axis reaches. A negative state leaves a gap. */
-    public static void draw(Plot lane, Layer layer, int[] path, int length) { draw(lane, layer, path, length, CategoryNames.FROM_ONE); }
+    public static void draw(Plot lane, Layer layer, int[] path, int length) {
+        draw(lane, layer, path, length, CategoryNames.FROM_ONE);
+    }
 
-public static void draw(Plot lane, Layer layer, int[] path, int length, CategoryNames names) {
+    public static void draw(Plot lane, Layer layer, int[] path, int length, CategoryNames names) {
         Columns columns = Columns.of(lane, length, 1);
         Box area = lane.area();
         Pen pen = lane.scene().pen(layer);
@@ -42,10 +44,11 @@ public static void draw(Plot lane, Layer layer, int[] path, int length, Category
         }
     }
 
-/** Writes a state's name on a patch of its colour, if it fits. */
-static void label(Pen pen, CategoryNames names, int state, Box patch) {
-String name = names.within(state, patch.width() - 2, 13);
-if (patch.width() >= RichText.width(name, 13) + 2 && patch.height() >= 13) {
-pen.size(13).textIfRoom(patch.centreX(), patch.centreY(), name);
-} }
+    /** Writes a state's name on a patch of its colour, if it fits. */
+    static void label(Pen pen, CategoryNames names, int state, Box patch) {
+        String name = names.within(state, patch.width() - 2, 13);
+        if (patch.width() >= RichText.width(name, 13) + 2 && patch.height() >= 13) {
+            pen.size(13).textIfRoom(patch.centreX(), patch.centreY(), name);
+        }
+    }
 }

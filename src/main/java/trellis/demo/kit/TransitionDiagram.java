@@ -19,7 +19,7 @@ import trellis.plot.Scene;
 public final class TransitionDiagram {
     private static final double RADIUS = 13;
     private static final double LOOP = 20;
-private static final double KEY = 18;
+    private static final double KEY = 18;
     private static final double PER_PIXEL = 0.01;
 
     private final DMatrixRMaj transition;
@@ -29,8 +29,8 @@ private static final double KEY = 18;
     private @Nullable Parameter initialParameter;
     private @Nullable Parameter transitionParameter;
     private CategoryNames names = CategoryNames.FROM_ONE;
-private int digits = 2;
-private String prefix = "";
+    private int digits = 2;
+    private String prefix = "";
     private boolean inRow;
     private int lastMove = -1;
 
@@ -70,12 +70,17 @@ private String prefix = "";
     }
 
     public TransitionDiagram withStates(CategoryNames stateNames) {
-names = stateNames; return this; }
+        names = stateNames;
+        return this;
+    }
 
-/** Writes the four digits that a formula uses, as a quiz question needs. */
-public TransitionDiagram exact(boolean exact) { digits = exact ? 4 : 2; return this; }
+    /** Writes the four digits that a formula uses, as a quiz question needs. */
+    public TransitionDiagram exact(boolean exact) {
+        digits = exact ? 4 : 2;
+        return this;
+    }
 
-/** Picks out one move. */
+    /** Picks out one move. */
     public TransitionDiagram moving(int from, int to) {
         lastMove = from * states + to;
         return this;
@@ -90,7 +95,9 @@ public TransitionDiagram exact(boolean exact) { digits = exact ? 4 : 2; return t
     public void draw(Scene scene, Box box, String title) {
         scene.pen(Ink.TEXT).textIfRoom(box.centreX(), box.top() + 9, title);
         Box inside = box.inset(0, title.isEmpty() ? 0 : 20, 0, names.areNumbers() ? 0 : KEY);
-if (!names.areNumbers()) { key(scene, box); }
+        if (!names.areNumbers()) {
+            key(scene, box);
+        }
         double[] x = new double[states];
         double[] y = new double[states];
         place(inside, x, y);
@@ -117,13 +124,19 @@ if (!names.areNumbers()) { key(scene, box); }
     }
 
     /** A disc has room for a few letters only, so the whole names stand in a line beneath. */
-private void key(Scene scene, Box box) {
-double width = Math.min(90, box.width() / states);
-for (int k = 0; k < states; k++) {
-scene.pen(Ink.state(k)).size(13).textIfRoom(box.centreX() + (k - (states - 1) / 2.0) * width, box.bottom() - KEY / 2, names.within(k, width - 6, 13));
-} }
+    private void key(Scene scene, Box box) {
+        double width = Math.min(90, box.width() / states);
+        for (int k = 0; k < states; k++) {
+            scene.pen(Ink.state(k))
+                    .size(13)
+                    .textIfRoom(
+                            box.centreX() + (k - (states - 1) / 2.0) * width,
+                            box.bottom() - KEY / 2,
+                            names.within(k, width - 6, 13));
+        }
+    }
 
-private void place(Box box, double[] x, double[] y) {
+    private void place(Box box, double[] x, double[] y) {
         double top = Angles.sin(angle(0, states));
         double bottom = states % 2 == 1 ? -1 : -top;
         double widest = 1e-9;
@@ -212,14 +225,19 @@ private void place(Box box, double[] x, double[] y) {
                 .textIfRoom(
                         x,
                         y,
-                        name + (digits == 2 && value < 0.01 && value > 0 ? Numerals.fixed(value, 3) : Numerals.significant(value, digits)));
+                        name
+                                + (digits == 2 && value < 0.01 && value > 0
+                                        ? Numerals.fixed(value, 3)
+                                        : Numerals.significant(value, digits)));
         if (edited != null) {
             String to = names.withNoun("state", cell % states);
             Handle.at(
                             scene,
                             x,
                             y,
-                            name.isEmpty() ? "Move from " + names.withNoun("state", cell / states) + " to " + to : "Start in " + to)
+                            name.isEmpty()
+                                    ? "Move from " + names.withNoun("state", cell / states) + " to " + to
+                                    : "Start in " + to)
                     .drags(edited, cell, value, 0, -PER_PIXEL)
                     .term(prefix + (name.isEmpty() ? "move." + cell / states + "." : "start.") + cell % states);
         }

@@ -37,7 +37,7 @@ final class AutoregressiveHmmFigure implements Result {
     private static final Layer FORESEEN = new Layer("prediction", "Prediction", Ink.PREDICTION, Layer.Swatch.RING);
     private static final Layer MEANS = new Layer("means", "Means", Ink.state(0), Layer.Swatch.DASHED);
     private static final Layer FALSE_ALARMS = new Layer("mistakes", "False alarms", Ink.ERROR, Layer.Swatch.LINE);
-private static final Axis GROWTH = Axis.linear("growth of US GNP, % a quarter", -3, 4);
+    private static final Axis GROWTH = Axis.linear("growth of US GNP, % a quarter", -3, 4);
     private static final int STARTS = 6;
 
     /** Quarters are counted from the start of 1950, and the data begin in 1951Q2. */
@@ -129,13 +129,15 @@ private static final Axis GROWTH = Axis.linear("growth of US GNP, % a quarter", 
                 .width(1.8)
                 .line(steps, slow);
         bottom.pen(SLOW).dot(n + 1, slow[n], 4);
-int alarms = 0;
-int falseAlarms = 0;
-for (int step = 1; step <= steps(); step++) {
-alarms += slow[step - 1] > 0.5 ? 1 : 0;
-if (slow[step - 1] > 0.5 && !isDated(step)) {
-falseAlarms++;
-bottom.pen(FALSE_ALARMS).rect(step - 0.5, 0, step + 0.5, 0.06); } }
+        int alarms = 0;
+        int falseAlarms = 0;
+        for (int step = 1; step <= steps(); step++) {
+            alarms += slow[step - 1] > 0.5 ? 1 : 0;
+            if (slow[step - 1] > 0.5 && !isDated(step)) {
+                falseAlarms++;
+                bottom.pen(FALSE_ALARMS).rect(step - 0.5, 0, step + 0.5, 0.06);
+            }
+        }
         for (int k = 0; published && k < 2; k++) {
             Real mean = k == 0 ? ExtensionsParameters.LOW : ExtensionsParameters.HIGH;
             double level = mean.get(inputs);
@@ -146,20 +148,26 @@ bottom.pen(FALSE_ALARMS).rect(step - 0.5, 0, step + 0.5, 0.06); } }
         }
         strips.edit(top, inputs, data.rows().data);
         predict(view, top, n);
-        if (published) { view.disable(Inputs.SEED, "Hamilton’s model uses no random start."); } else {
-view.disable(ExtensionsParameters.LOW, "EM learns the means.");
-view.disable(ExtensionsParameters.HIGH, "EM learns the means."); }
-view.claim("finds-all", found == CYCLE.length / 2 && 3 * falseAlarms < alarms);
-Readouts.logLikelihood(view, posterior.logLikelihood()).places(3);
+        if (published) {
+            view.disable(Inputs.SEED, "Hamilton’s model uses no random start.");
+        } else {
+            view.disable(ExtensionsParameters.LOW, "EM learns the means.");
+            view.disable(ExtensionsParameters.HIGH, "EM learns the means.");
+        }
+        view.claim("finds-all", found == CYCLE.length / 2 && 3 * falseAlarms < alarms);
+        Readouts.logLikelihood(view, posterior.logLikelihood()).places(3);
         view.readout("found", "Recessions found", found).as(found + " of " + CYCLE.length / 2);
-        view.readout("falseAlarms", "False alarms", falseAlarms).as(falseAlarms + (falseAlarms == 1 ? " quarter" : " quarters")).in(Ink.ERROR);
-view.readout("chance", "$γ$ this quarter", slow[n])
+        view.readout("falseAlarms", "False alarms", falseAlarms)
+                .as(falseAlarms + (falseAlarms == 1 ? " quarter" : " quarters"))
+                .in(Ink.ERROR);
+        view.readout("chance", "$γ$ this quarter", slow[n])
                 .places(3)
                 .in(Ink.SMOOTHER)
                 .from("13.64");
         view.labelStep(quarter(n));
         view.describe("In " + quarter(n) + " the slower state has probability " + Numerals.fixed(slow[n], 2)
-                + ". It passes one half in " + found + " of the 7 dated recessions, and in " + falseAlarms + " quarters outside them.");
+                + ". It passes one half in " + found + " of the 7 dated recessions, and in " + falseAlarms
+                + " quarters outside them.");
     }
 
     /** What the likeliest state, or history of states, expected of this quarter. */
@@ -183,12 +191,15 @@ view.readout("chance", "$γ$ this quarter", slow[n])
     }
 
     /** Whether a step, from 1, lies between a peak and the next trough. */
-private static boolean isDated(int step) {
-boolean dated = false;
-for (int i = 0; i < CYCLE.length; i += 2) { dated |= step + FIRST - 1 >= CYCLE[i] && step + FIRST - 1 <= CYCLE[i + 1]; }
-return dated; }
+    private static boolean isDated(int step) {
+        boolean dated = false;
+        for (int i = 0; i < CYCLE.length; i += 2) {
+            dated |= step + FIRST - 1 >= CYCLE[i] && step + FIRST - 1 <= CYCLE[i + 1];
+        }
+        return dated;
+    }
 
-private double[] slow() {
+    private double[] slow() {
         return Matrices.column(Posterior.merge(posterior.smoothed(), parts), 0);
     }
 

@@ -154,9 +154,9 @@ final class DiscriminativeFigure implements Result {
                         .minus(new Term("all", Ink.MUTED, now.own[worst] - now.logPosteriors[worst])),
                 new Term("class", Ink.TEXT, now.logPosteriors[worst]));
         view.claim("misreads", first.mistakes() > 0);
-view.claim("fewer-misread", trained.get(ITERATIONS).mistakes() < first.mistakes());
-view.claim("worse-fit", fitsWorse());
-view.readout("objective", "Σ ln $p(m_r | X_r)$", Vectors.sum(now.logPosteriors))
+        view.claim("fewer-misread", trained.get(ITERATIONS).mistakes() < first.mistakes());
+        view.claim("worse-fit", fitsWorse());
+        view.readout("objective", "Σ ln $p(m_r | X_r)$", Vectors.sum(now.logPosteriors))
                 .places(1)
                 .from("13.73");
         view.readout("logLikelihood", "Σ ln $p(X_r | θ)$", Vectors.sum(now.own)).places(0);
@@ -171,9 +171,11 @@ view.readout("objective", "Σ ln $p(m_r | X_r)$", Vectors.sum(now.logPosteriors)
                 + " training strokes are misread, against " + (int) first.mistakes() + " under maximum likelihood.");
     }
 
-    private boolean fitsWorse() { return Vectors.sum(trained.get(ITERATIONS).own) < Vectors.sum(trained.get(0).own); }
+    private boolean fitsWorse() {
+        return Vectors.sum(trained.get(ITERATIONS).own) < Vectors.sum(trained.get(0).own);
+    }
 
-private void traces(Scene scene, Box box, int iteration) {
+    private void traces(Scene scene, Box box, int iteration) {
         Box[] rows = scene.isNarrow() ? new Box[] {box} : box.rows(6, 3, 2);
         double[] seen = Vectors.of(steps(), i -> trained.get(i).mistakes());
         double[] unseen = Vectors.of(steps(), i -> tested.get(i).mistakes());
@@ -186,7 +188,10 @@ private void traces(Scene scene, Box box, int iteration) {
             mistakes.pen(WRONG).label(iteration + 1, seen[iteration], "training");
             double[] fit = Vectors.of(steps(), i -> Vectors.sum(trained.get(i).own) / labels.length);
             EmTrace.draw(
-                    EmTrace.plot(scene, rows[1], fitsWorse() ? "the price: mean fit" : "mean fit", fit).pen(Ink.FILTER), fit, iteration);
+                    EmTrace.plot(scene, rows[1], fitsWorse() ? "the price: mean fit" : "mean fit", fit)
+                            .pen(Ink.FILTER),
+                    fit,
+                    iteration);
         }
     }
 

@@ -61,7 +61,9 @@ final class ExtensionsParameters {
             new Whole(new Name("chains", "Appliances $M$", "How many chains lie behind the meter."), 2, 8, 4);
     static final Whole SWEEPS = new Whole(
             new Name("sweeps", "Gibbs sweeps", "How often each chain is redrawn. The first fifth are discarded."),
-            1, 20_000, 100);
+            1,
+            10_000,
+            100);
     static final Real PSEUDO_COUNT = new Real(
             new Name(
                     "pseudo-count",

@@ -1,6 +1,5 @@
 package trellis.demos.extensions;
 
-import trellis.demo.State;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -8,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
+import trellis.demo.State;
 import trellis.demo.View;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
@@ -142,10 +142,13 @@ final class FactorialFigure implements Result {
             if (m < shown) {
                 lane(strips.lane(NAMES[m]), m, exact, variational, gibbs);
             }
-            if (m == 0) { strips.note(top, i -> isTorn(i) && commits(i), "heater or kettle?"); }
+            if (m == 0) {
+                strips.note(top, i -> isTorn(i) && commits(i), "heater or kettle?");
+            }
             double[] powers = learning.last().contributions()[m].data;
             expected += powers[0] * (1 - exact[n]) + powers[1] * exact[n];
-            parts.add(Expression.given(NAMES[m] + ", kW", powers[1] - powers[0]).times(new Term("on." + m, Ink.EXACT, exact[n]).called("$p$(" + NAMES[m] + " on)")));
+            parts.add(Expression.given(NAMES[m] + ", kW", powers[1] - powers[0])
+                    .times(new Term("on." + m, Ink.EXACT, exact[n]).called("$p$(" + NAMES[m] + " on)")));
         }
         strips.edit(top, inputs, meter.data);
         if (panels.length > 1) {
@@ -159,10 +162,11 @@ final class FactorialFigure implements Result {
         view.formula(
                 "cost",
                 "products a step",
-                Expression.given("$M$", chains).times(Expression.given("$K$", 2).toThe(Expression.given("$M$", chains).plus(Expression.literal(1)))),
+                Expression.given("$M$", chains)
+                        .times(Expression.given("$K$", 2).toThe(Expression.given("$M$ + 1", chains + 1))),
                 new Term("cost", Ink.EXACT, cost(1, chains)));
         judgeClaims(view);
-view.readout("logLikelihood", "ln $p(X)$", found.logLikelihood)
+        view.readout("logLikelihood", "ln $p(X)$", found.logLikelihood)
                 .places(1)
                 .in(Ink.EXACT)
                 .from("13.63");
@@ -179,25 +183,32 @@ view.readout("logLikelihood", "ln $p(X)$", found.logLikelihood)
     }
 
     private void judgeClaims(View view) {
-int torn = 0;
-int committed = 0;
-for (int n = 0; n < steps(); n++) {
-torn += isTorn(n) ? 1 : 0;
-committed += isTorn(n) && commits(n) ? 1 : 0; }
-view.claim("torn", 20 * torn >= steps());
-view.claim("commits", 2 * committed > torn);
-// How long Gibbs sampling needs depends on the data, and with little noise it is far beyond the slider.
-view.claim("same-data", inputs.sameAs(State.of(inputs.definition(), inputs.preset()).inputs(), ExtensionsParameters.SWEEPS)); }
+        int torn = 0;
+        int committed = 0;
+        for (int n = 0; n < steps(); n++) {
+            torn += isTorn(n) ? 1 : 0;
+            committed += isTorn(n) && commits(n) ? 1 : 0;
+        }
+        view.claim("torn", 20 * torn >= steps());
+        view.claim("commits", 2 * committed > torn);
+        // How long Gibbs sampling needs depends on the data, and with little noise it is far beyond the slider.
+        view.claim(
+                "same-data",
+                inputs.sameAs(State.of(inputs.definition(), inputs.preset()).inputs(), ExtensionsParameters.SWEEPS));
+    }
 
-/** Whether the exact posterior is unsure of both the heater and the kettle at this step. */
-private boolean isTorn(int n) {
-DMatrixRMaj[] exact = posteriors().exact;
-return Math.abs(exact[0].unsafe_get(n, 1) - 0.5) < 0.3 && Math.abs(exact[1].unsafe_get(n, 1) - 0.5) < 0.3; }
+    /** Whether the exact posterior is unsure of both the heater and the kettle at this step. */
+    private boolean isTorn(int n) {
+        DMatrixRMaj[] exact = posteriors().exact;
+        return Math.abs(exact[0].unsafe_get(n, 1) - 0.5) < 0.3 && Math.abs(exact[1].unsafe_get(n, 1) - 0.5) < 0.3;
+    }
 
-/** Whether the variational method is all but sure of the heater. */
-private boolean commits(int n) { return Math.abs(posteriors().variational.last().marginals()[0].unsafe_get(n, 1) - 0.5) > 0.45; }
+    /** Whether the variational method is all but sure of the heater. */
+    private boolean commits(int n) {
+        return Math.abs(posteriors().variational.last().marginals()[0].unsafe_get(n, 1) - 0.5) > 0.45;
+    }
 
-/** Chances fill the top of the lane, clear of its edges, and the truth is a bar under them. */
+    /** Chances fill the top of the lane, clear of its edges, and the truth is a bar under them. */
     private void lane(Plot lane, int chain, double[] exact, double[] variational, double[] gibbs) {
         double[] steps = Vectors.oneTo(steps());
         lane.pen(EXACT).term("on." + chain).tint(0.38).band(steps, raised(new double[steps()]), raised(exact));

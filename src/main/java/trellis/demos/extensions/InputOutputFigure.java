@@ -46,9 +46,9 @@ final class InputOutputFigure implements Result {
     private static final int COLD = 2;
 
     /** How the power that the heating draws changes with each degree, in kW. */
-private static final double SLOPE = -0.15;
+    private static final double SLOPE = -0.15;
 
-private static final Layer INPUT = new Layer("input", "Input $u_n$", Ink.EXACT, Layer.Swatch.LINE);
+    private static final Layer INPUT = new Layer("input", "Input $u_n$", Ink.EXACT, Layer.Swatch.LINE);
     private static final Layer LEARNED = new Layer("learned", "Learned", Ink.state(0), Layer.Swatch.LINE);
     private static final Axis DEGREES = Axis.linear("temperature $u$, °C", -4, 20);
 
@@ -66,7 +66,8 @@ private static final Layer INPUT = new Layer("input", "Input $u_n$", Ink.EXACT, 
         truth = model(
                 ExtensionsParameters.SENSITIVITY.get(inputs),
                 1,
-                4, SLOPE,
+                4,
+                SLOPE,
                 Portable.power(ExtensionsParameters.NOISE.get(inputs), 2));
         Hmm.Sample sample = truth.sample(weather, inputs.random("data"));
         states = sample.states();
@@ -160,8 +161,8 @@ private static final Layer INPUT = new Layer("input", "Input $u_n$", Ink.EXACT, 
                 odds.over(Expression.literal(1).plus(odds)),
                 new Term("switch", Ink.state(0), cold));
         view.claim("switches", truth.gates()[0].unsafe_get(1, 1) < 0);
-view.claim("learns", hasLearned(history.last()));
-view.readout("logLikelihood", "ln $p(X | U)$", posterior.logLikelihood())
+        view.claim("learns", hasLearned(history.last()));
+        view.readout("logLikelihood", "ln $p(X | U)$", posterior.logLikelihood())
                 .places(1)
                 .from("13.63");
         view.readout("trueLikelihood", "True model", smooth(truth).logLikelihood())
@@ -179,12 +180,15 @@ view.readout("logLikelihood", "ln $p(X | U)$", posterior.logLikelihood())
     }
 
     /** Whether both chances of switching fall or rise with the temperature at least half as fast as they should, and the power too. */
-private boolean hasLearned(InputOutput model) {
-boolean learned = model.emission().weights()[1].data[0] < SLOPE / 2;
-for (int j = 0; j < 2; j++) { learned &= model.gates()[j].unsafe_get(1, 1) < truth.gates()[j].unsafe_get(1, 1) / 2; }
-return learned; }
+    private boolean hasLearned(InputOutput model) {
+        boolean learned = model.emission().weights()[1].data[0] < SLOPE / 2;
+        for (int j = 0; j < 2; j++) {
+            learned &= model.gates()[j].unsafe_get(1, 1) < truth.gates()[j].unsafe_get(1, 1) / 2;
+        }
+        return learned;
+    }
 
-private void regressions(Plot plot, InputOutput model, int[] likeliest) {
+    private void regressions(Plot plot, InputOutput model, int[] likeliest) {
         DMatrixRMaj ends = Matrices.of(2, 1, DEGREES.min(), DEGREES.max());
         for (int k = 0; k < 2; k++) {
             int state = k;

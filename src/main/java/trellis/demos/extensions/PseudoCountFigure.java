@@ -41,10 +41,10 @@ final class PseudoCountFigure implements Result {
     private static final int STATES = 3;
     private static final int ITERATIONS = 30;
     private static final int MOST_ITERATIONS = 200;
-private static final int HELD_OUT = 600;
+    private static final int HELD_OUT = 600;
 
-/** A probability under this is shown as 0. */
-private static final double RULED_OUT = 0.0005;
+    /** A probability under this is shown as 0. */
+    private static final double RULED_OUT = 0.0005;
 
     private static final double[] CHARTED = Vectors.of(40, i -> (i + 1) * (i + 1) / 400.0);
     private static final Layer SYMBOLS =
@@ -53,7 +53,7 @@ private static final double RULED_OUT = 0.0005;
 
     private static final Hmm START = model(0.5, 0.99);
 
-/** A fitted model, the expected moves behind its last M step, ln p(X) in training, and its mean ln c_n on new data. */
+    /** A fitted model, the expected moves behind its last M step, ln p(X) in training, and its mean ln c_n on new data. */
     private record Fitted(Hmm model, DMatrixRMaj moves, double logLikelihood, double score) {}
 
     private final Inputs inputs;
@@ -63,11 +63,11 @@ private static final double RULED_OUT = 0.0005;
     private final DMatrixRMaj fresh;
     private final Fitted withPrior;
 
-/** The fit at each charted pseudo-count so far. */
-private final List<Fitted> charted = new ArrayList<>();
+    /** The fit at each charted pseudo-count so far. */
+    private final List<Fitted> charted = new ArrayList<>();
 
-/** The likeliest fit with no prior so far. */
-private Fitted plain;
+    /** The likeliest fit with no prior so far. */
+    private Fitted plain;
 
     PseudoCountFigure(Inputs inputs) {
         this.inputs = inputs;
@@ -76,7 +76,7 @@ private Fitted plain;
                 .observations());
         fresh = truth.sample(HELD_OUT, inputs.random("held out")).observations();
         plain = withoutPrior(START);
-withPrior = fit(pseudoCount, START, ITERATIONS);
+        withPrior = fit(pseudoCount, START, ITERATIONS);
     }
 
     private static Hmm model(double stay, double faithful) {
@@ -84,19 +84,30 @@ withPrior = fit(pseudoCount, START, ITERATIONS);
                 Starts.uniform(STATES), Starts.sticky(STATES, stay), new Categorical(Starts.sticky(STATES, faithful)));
     }
 
-private Fitted fit(double count, Hmm start, int iterations) {
-MapLearner learner = new MapLearner(data, new MapLearner.PseudoCounts(count, count, count));
-Hmm before = new Em<>(learner, start, iterations - 1, count > 0 ? Em.ALL_ITERATIONS : 1e-6).run().model();
-Hmm model = learner.improve(before).improved();
-return new Fitted(model, new BaumWelch(data).expect(before).moves(), model.logLikelihood(data.rows()), score(model)); }
+    private Fitted fit(double count, Hmm start, int iterations) {
+        MapLearner learner = new MapLearner(data, new MapLearner.PseudoCounts(count, count, count));
+        Hmm before = new Em<>(learner, start, iterations - 1, count > 0 ? Em.ALL_ITERATIONS : 1e-6)
+                .run()
+                .model();
+        Hmm model = learner.improve(before).improved();
+        return new Fitted(
+                model, new BaumWelch(data).expect(before).moves(), model.logLikelihood(data.rows()), score(model));
+    }
 
-private Fitted withoutPrior(Hmm start) { return fit(0, start, MOST_ITERATIONS); }
+    private Fitted withoutPrior(Hmm start) {
+        return fit(0, start, MOST_ITERATIONS);
+    }
 
-/** EM finds only a local maximum, so with no prior it starts again from any fit that explains the training data better. */
-private void keepLikeliest(Fitted rival) {
-if (rival.logLikelihood > plain.logLikelihood) { plain = withoutPrior(rival.model); } }
+    /** EM finds only a local maximum, so with no prior it starts again from any fit that explains the training data better. */
+    private void keepLikeliest(Fitted rival) {
+        if (rival.logLikelihood > plain.logLikelihood) {
+            plain = withoutPrior(rival.model);
+        }
+    }
 
-private Fitted chosen() { return pseudoCount > 0 ? withPrior : plain; }
+    private Fitted chosen() {
+        return pseudoCount > 0 ? withPrior : plain;
+    }
 
     private double score(Hmm model) {
         return Classifier.score(model.factors(fresh)) / HELD_OUT;
@@ -104,13 +115,15 @@ private Fitted chosen() { return pseudoCount > 0 ? withPrior : plain; }
 
     @Override
     public boolean advance() {
-if (charted.size() < CHARTED.length) {
-Fitted next = fit(CHARTED[charted.size()], START, ITERATIONS);
-charted.add(next);
-keepLikeliest(next);
-return true; }
-keepLikeliest(withPrior);
-return false; }
+        if (charted.size() < CHARTED.length) {
+            Fitted next = fit(CHARTED[charted.size()], START, ITERATIONS);
+            charted.add(next);
+            keepLikeliest(next);
+            return true;
+        }
+        keepLikeliest(withPrior);
+        return false;
+    }
 
     @Override
     public @Nullable Result followedBy(Inputs next) {
@@ -119,7 +132,7 @@ return false; }
         }
         PseudoCountFigure following = new PseudoCountFigure(next);
         following.charted.addAll(charted);
-charted.forEach(following::keepLikeliest);
+        charted.forEach(following::keepLikeliest);
         return following;
     }
 
@@ -133,8 +146,8 @@ charted.forEach(following::keepLikeliest);
         Scene scene = view.scene();
         int entry = view.step() - 1;
         int from = entry / STATES;
-Fitted chosen = chosen();
-double[] scores = scores();
+        Fitted chosen = chosen();
+        double[] scores = scores();
         Box[] panels = TimePanels.panels(scene, 0.64);
         Box[] rows = scene.isLow() ? new Box[] {panels[0]} : panels[0].rows(22, 64, 1);
         if (rows.length > 1) {
@@ -183,10 +196,10 @@ double[] scores = scores();
                     new Term("entry", Ink.FILTER, learned));
         }
         double highest = scores[Vectors.argmax(scores)];
-view.claim("rules-out", CommonOps_DDRM.elementMin(plain.model.transition()) < RULED_OUT);
-view.claim("rescues", highest > plain.score + 0.05);
-view.claim("drowns", scores[scores.length - 1] < highest - 0.05);
-view.readout("plainScore", "New data, no prior", plain.score).places(2).in(Ink.ERROR);
+        view.claim("rules-out", CommonOps_DDRM.elementMin(plain.model.transition()) < RULED_OUT);
+        view.claim("rescues", highest > plain.score + 0.05);
+        view.claim("drowns", scores[scores.length - 1] < highest - 0.05);
+        view.readout("plainScore", "New data, no prior", plain.score).places(2).in(Ink.ERROR);
         view.readout("priorScore", "New data, with prior", chosen.score)
                 .places(2)
                 .in(Ink.FILTER);
@@ -200,9 +213,11 @@ view.readout("plainScore", "New data, no prior", plain.score).places(2).in(Ink.E
                 + Numerals.fixed(truth.transition().data[entry], 2) + ".");
     }
 
-    private double[] scores() { return Vectors.of(CHARTED.length, i -> charted.get(i).score); }
+    private double[] scores() {
+        return Vectors.of(CHARTED.length, i -> charted.get(i).score);
+    }
 
-private static void table(View view, Box box, String title, DMatrixRMaj transition, String term) {
+    private static void table(View view, Box box, String title, DMatrixRMaj transition, String term) {
         Scene scene = view.scene();
         double cell = Math.min((box.width() - 22) / STATES, (box.height() - 44) / STATES);
         double left = box.centreX() + 9 - cell * STATES / 2;

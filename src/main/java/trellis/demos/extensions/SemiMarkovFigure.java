@@ -164,7 +164,7 @@ final class SemiMarkovFigure implements Result {
                 kept.toThe(age - 1).times(Expression.literal(1).minus(kept)),
                 new Term("length", Ink.PREDICTION, geometric[age - 1]));
         view.claim("fooled", missesAVisit(truth, plainPath) || missesAVisit(plainPath, truth));
-view.readout("plainErrors", "Errors, HMM", mistakes[0]).places(0).in(Ink.PREDICTION);
+        view.readout("plainErrors", "Errors, HMM", mistakes[0]).places(0).in(Ink.PREDICTION);
         view.readout("explicitErrors", "Errors, semi-Markov", mistakes[1])
                 .places(0)
                 .in(Ink.FILTER);
@@ -186,16 +186,21 @@ view.readout("plainErrors", "Errors, HMM", mistakes[0]).places(0).in(Ink.PREDICT
     }
 
     /** Whether one path makes a visit of which the other shares no step. */
-private static boolean missesAVisit(int[] path, int[] other) {
-boolean shared = false;
-for (int n = 0; n < path.length; n++) {
-shared |= path[n] == other[n];
-if (n == path.length - 1 || path[n + 1] != path[n]) {
-if (!shared) { return true; }
-shared = false; } }
-return false; }
+    private static boolean missesAVisit(int[] path, int[] other) {
+        boolean shared = false;
+        for (int n = 0; n < path.length; n++) {
+            shared |= path[n] == other[n];
+            if (n == path.length - 1 || path[n + 1] != path[n]) {
+                if (!shared) {
+                    return true;
+                }
+                shared = false;
+            }
+        }
+        return false;
+    }
 
-private void lengths(Scene scene, Box box, int state, int age, double[] geometric) {
+    private void lengths(Scene scene, Box box, int state, int age, double[] geometric) {
         double[] law = Matrices.row(explicit.last().durations(), state);
         int peak = Vectors.argmax(law);
         Plot plot = scene.plot(

@@ -32,7 +32,7 @@ import trellis.plot.Shape;
 /** Variational Bayes with more states than the data need, an iteration a step, beside maximum likelihood. */
 final class VariationalBayesFigure implements Result {
     private static final int ITERATIONS = 150;
-private static final int TRUE_STATES = 3;
+    private static final int TRUE_STATES = 3;
 
     /** A state that explains fewer steps than this counts as empty. */
     private static final double EMPTY = 0.5;
@@ -94,7 +94,7 @@ private static final int TRUE_STATES = 3;
         int[] likeliest = posterior.likeliestStates();
         Gaussian gaussians = (Gaussian) belief.emission().typical();
         int used = inUse(occupancy);
-int rivalUsed = inUse(rivalOccupancy);
+        int rivalUsed = inUse(rivalOccupancy);
         for (int k = 0; k < occupancy.length; k++) {
             int state = k;
             plane.pen(POINTS)
@@ -103,12 +103,12 @@ int rivalUsed = inUse(rivalOccupancy);
                     .opacity(0.5)
                     .dots(xs, Vectors.of(ys.length, n -> likeliest[n] == state ? ys[n] : Double.NaN), 2.4);
             if (rivalOccupancy[k] >= EMPTY) {
-                
+
                 Ellipse.of((Gaussian) rival.emission(), k)
                         .draw(plane.pen(PLAIN).tint(0).width(1.2).dashed());
             }
             if (occupancy[k] >= EMPTY) {
-                
+
                 Ellipse.of(gaussians, k)
                         .draw(plane.pen(BAYES).ink(Ink.state(k)).tint(0.12).width(2.5));
             }
@@ -130,11 +130,13 @@ int rivalUsed = inUse(rivalOccupancy);
                 new Term("fit", Ink.TEXT, posterior.logLikelihood(), 5)
                         .minus(new Term("divergence", Ink.PREDICTION, belief.divergence())),
                 new Term("bound", Ink.FILTER, trace[iteration], 5));
-        if (occupancy.length == 1) { view.disable(ExtensionsParameters.CONCENTRATION, "One state leaves nothing to share out."); }
-view.claim("spare", occupancy.length > TRUE_STATES);
-view.claim("uses-all", inUse(occupancy(plain.last())) == occupancy.length);
-view.claim("empties", inUse(history.last().occupancy()) == TRUE_STATES);
-view.readout("bound", "Lower bound", trace[iteration]).places(1).in(Ink.FILTER);
+        if (occupancy.length == 1) {
+            view.disable(ExtensionsParameters.CONCENTRATION, "One state leaves nothing to share out.");
+        }
+        view.claim("spare", occupancy.length > TRUE_STATES);
+        view.claim("uses-all", inUse(occupancy(plain.last())) == occupancy.length);
+        view.claim("empties", inUse(history.last().occupancy()) == TRUE_STATES);
+        view.readout("bound", "Lower bound", trace[iteration]).places(1).in(Ink.FILTER);
         view.readout("used", "States in use", used).places(0);
         view.readout("plainUsed", "By maximum likelihood", rivalUsed).places(0).in(Ink.MUTED);
         view.readout("logLikelihood", "ln $p(X)$ at the mean", belief.typical().logLikelihood(data.rows()))
@@ -145,9 +147,11 @@ view.readout("bound", "Lower bound", trace[iteration]).places(1).in(Ink.FILTER);
                 + " states, and maximum likelihood uses " + rivalUsed + ".");
     }
 
-    private static int inUse(double[] occupancy) { return (int) Vectors.sum(Vectors.of(occupancy.length, k -> occupancy[k] >= EMPTY ? 1 : 0)); }
+    private static int inUse(double[] occupancy) {
+        return (int) Vectors.sum(Vectors.of(occupancy.length, k -> occupancy[k] >= EMPTY ? 1 : 0));
+    }
 
-private void bars(Scene scene, Box box, double[] occupancy, double[] rival) {
+    private void bars(Scene scene, Box box, double[] occupancy, double[] rival) {
         Axis steps = Axis.covering(
                 "", history.last().occupancy(), history.models().get(0).occupancy(), occupancy(plain.last()));
         Plot plot = scene.plot(

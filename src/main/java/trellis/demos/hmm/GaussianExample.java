@@ -1,16 +1,17 @@
 package trellis.demos.hmm;
 
-import trellis.math.Matrices;
-import trellis.plot.Axis;
+import org.ejml.data.DMatrixRMaj;
+import trellis.demo.Inputs;
+import trellis.demos.hmm.common.FeaturePlane;
 import trellis.demos.hmm.common.FeatureSpace;
+import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.NamedHmm;
 import trellis.hmm.Hmm;
-import org.ejml.data.DMatrixRMaj;
-import trellis.demos.hmm.common.FeaturePlane;
-import trellis.math.Rng;
 import trellis.math.InvalidInput;
-import trellis.demos.hmm.common.HmmData;
-import trellis.demo.Inputs;
+import trellis.math.Matrices;
+import trellis.math.Rng;
+import trellis.plot.Axis;
+
 /** The model that this page's sliders and tables give, with data drawn from it and then edited by hand. */
 record GaussianExample(NamedHmm model, HmmData data, FeatureSpace space) {
     static GaussianExample of(Inputs inputs) {
@@ -54,6 +55,13 @@ record GaussianExample(NamedHmm model, HmmData data, FeatureSpace space) {
                     Math.min(means.min() - margin, seen.min() + 0.2),
                     Math.max(means.max() + margin, seen.max() - 0.2));
         }
-        return new FeatureSpace(axes[0], axes[1], inputs, HmmParameters.EDITS, HmmParameters.MEANS, HmmParameters.SHAPES, HmmParameters.GUESS);
+        return new FeatureSpace(
+                axes[0],
+                axes[1],
+                inputs,
+                HmmParameters.EDITS,
+                HmmParameters.MEANS,
+                HmmParameters.SHAPES,
+                HmmParameters.GUESS);
     }
 }

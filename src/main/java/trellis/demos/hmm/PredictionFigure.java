@@ -1,9 +1,5 @@
 package trellis.demos.hmm;
 
-import trellis.demos.hmm.common.FeatureSpace;
-import trellis.markov.ChainConvergence;
-import trellis.demos.hmm.common.NamedHmm;
-import trellis.demos.hmm.common.HmmData;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -16,11 +12,15 @@ import trellis.demo.kit.Ellipse;
 import trellis.demo.kit.Readouts;
 import trellis.demo.kit.StateBands;
 import trellis.demos.hmm.common.FeaturePlane;
+import trellis.demos.hmm.common.FeatureSpace;
+import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.HmmNotation;
+import trellis.demos.hmm.common.NamedHmm;
 import trellis.demos.hmm.common.PanelLayout;
 import trellis.demos.hmm.common.ProbabilityBars;
 import trellis.demos.hmm.common.StateStrips;
 import trellis.hmm.inference.Posterior;
+import trellis.markov.ChainConvergence;
 import trellis.math.Matrices;
 import trellis.math.Stationary;
 import trellis.math.Vectors;
@@ -39,27 +39,29 @@ final class PredictionFigure implements Result {
     private static final Layer STATIONARY = new Layer("stationary", "Stationary", Ink.TEXT, Layer.Swatch.DASHED);
 
     /** Within this distance of the stationary distribution, the start hardly shows. */
-private static final double FORGOTTEN = 0.05;
+    private static final double FORGOTTEN = 0.05;
 
-private final NamedHmm model;
-private final HmmData data;
-private final FeatureSpace space;
+    private final NamedHmm model;
+    private final HmmData data;
+    private final FeatureSpace space;
     private final Posterior posterior;
     private final double[] now;
     private final DMatrixRMaj ahead;
     private final double[] stationary;
 
-/** Whether every start leads to the same distribution in the long run. */
-private final boolean mixes;
+    /** Whether every start leads to the same distribution in the long run. */
+    private final boolean mixes;
 
-
-    PredictionFigure(NamedHmm model, HmmData data, FeatureSpace space, int horizon) { this.model = model; this.data = data; this.space = space;
+    PredictionFigure(NamedHmm model, HmmData data, FeatureSpace space, int horizon) {
+        this.model = model;
+        this.data = data;
+        this.space = space;
         posterior = model.hmm().smooth(data.observations());
         now = Matrices.row(posterior.filtered(), data.steps() - 1);
         ahead = model.hmm().predict(now, horizon);
         stationary = Stationary.from(now, model.hmm().transition());
-ChainConvergence chain = ChainConvergence.of(now, model.hmm().transition(), 1);
-mixes = chain.unique() && chain.settles();
+        ChainConvergence chain = ChainConvergence.of(now, model.hmm().transition(), 1);
+        mixes = chain.unique() && chain.settles();
     }
 
     @Override
@@ -77,11 +79,14 @@ mixes = chain.unique() && chain.settles();
             mixture(view, new FeaturePlane(scene, layout.plane(), space, data), weights);
         }
         layout.draw(
-                scene, scene.shows(MIXTURE) ? model.diagram(view).believing(weights) : model.diagram(view), "Transitions $A$");
+                scene,
+                scene.shows(MIXTURE) ? model.diagram(view).believing(weights) : model.diagram(view),
+                "Transitions $A$");
         strip(scene, layout.strips(), h);
         if (PanelLayout.has(layout.aside())) {
             Box[] columns = ProbabilityBars.columns(scene, layout.aside(), "Probability of each state", 3, model);
-            ProbabilityBars.draw(view, scene.pen(StateStrips.ALPHA), columns[0], "now", h == 1 ? "before" : "filtered", now);
+            ProbabilityBars.draw(
+                    view, scene.pen(StateStrips.ALPHA), columns[0], "now", h == 1 ? "before" : "filtered", now);
             ProbabilityBars.draw(view, scene.pen(MIXTURE), columns[1], h + " ahead", "weight", weights);
             ProbabilityBars.draw(view, scene.pen(STATIONARY), columns[2], "long run", "stationary", stationary);
         }
@@ -89,10 +94,11 @@ mixes = chain.unique() && chain.settles();
         int k = Vectors.argmax(Matrices.row(posterior.filtered(), data.steps() - 1));
         double[] before = h == 1 ? now : Matrices.row(ahead, h - 2);
         List<Expression> arrivals = new ArrayList<>();
-        
+
         for (int j = 0; j < now.length; j++) {
-            arrivals.add(new Term("before." + j, Ink.state(j), before[j]).called("$w_" + (j + 1) + "$, " + (h == 1 ? "now" : (h - 1) + " ahead")).times(model.move(j, k)));
-            
+            arrivals.add(new Term("before." + j, Ink.state(j), before[j])
+                    .called("$w_" + (j + 1) + "$, " + (h == 1 ? "now" : (h - 1) + " ahead"))
+                    .times(model.move(j, k)));
         }
         view.formula(
                 "predict",
@@ -100,7 +106,7 @@ mixes = chain.unique() && chain.settles();
                 Expression.sum(arrivals),
                 new Term("weight." + k, Ink.state(k), weights[k]));
         view.claim("mixes", mixes);
-view.labelStep(h + (h == 1 ? " step" : " steps") + " ahead");
+        view.labelStep(h + (h == 1 ? " step" : " steps") + " ahead");
         view.readout("weight", "Weight of state " + (k + 1), weights[k])
                 .places(3)
                 .in(Ink.state(k))
@@ -120,9 +126,11 @@ view.labelStep(h + (h == 1 ? " step" : " steps") + " ahead");
     }
 
     /** The total variation distance from the stationary distribution, h steps ahead. */
-private double distance(int h) { return Vectors.sum(Vectors.of(now.length, k -> Math.abs(ahead.unsafe_get(h - 1, k) - stationary[k]) / 2)); }
+    private double distance(int h) {
+        return Vectors.sum(Vectors.of(now.length, k -> Math.abs(ahead.unsafe_get(h - 1, k) - stationary[k]) / 2));
+    }
 
-/** Nested contours, as deep as each Gaussian's weight. */
+    /** Nested contours, as deep as each Gaussian's weight. */
     private void mixture(View view, FeaturePlane plane, double[] weights) {
         for (int k = 0; k < weights.length; k++) {
             Ellipse e = FeaturePlane.ellipse(model.hmm(), k);
@@ -154,7 +162,8 @@ private double distance(int h) { return Vectors.sum(Vectors.of(now.length, k -> 
             strip.pen(STATIONARY).dashed().segment(0.5, level, steps() + 0.5, level);
         }
         strips.note(1 - past, -0.1, "data");
-        strips.note(1.1, steps(), mixes && distance(steps()) < FORGOTTEN ? "no data: the start is forgotten" : "no data");
+        strips.note(
+                1.1, steps(), mixes && distance(steps()) < FORGOTTEN ? "no data: the start is forgotten" : "no data");
         strips.cursor(h);
     }
 }

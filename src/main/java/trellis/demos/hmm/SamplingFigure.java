@@ -1,8 +1,5 @@
 package trellis.demos.hmm;
 
-import trellis.demos.hmm.common.FeatureSpace;
-import trellis.demos.hmm.common.NamedHmm;
-import trellis.demos.hmm.common.HmmData;
 import java.util.Arrays;
 import java.util.List;
 import trellis.demo.DataTable;
@@ -15,7 +12,10 @@ import trellis.demo.kit.StateLane;
 import trellis.demo.kit.TransitionDiagram;
 import trellis.demos.hmm.common.EmissionFormula;
 import trellis.demos.hmm.common.FeaturePlane;
+import trellis.demos.hmm.common.FeatureSpace;
+import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.HmmNotation;
+import trellis.demos.hmm.common.NamedHmm;
 import trellis.demos.hmm.common.PanelLayout;
 import trellis.demos.hmm.common.StateStrips;
 import trellis.hmm.inference.Factors;
@@ -36,11 +36,14 @@ final class SamplingFigure implements Result {
     private static final int BINS = 10;
 
     private final NamedHmm model;
-private final HmmData data;
-private final FeatureSpace space;
+    private final HmmData data;
+    private final FeatureSpace space;
     private final double[] stays;
 
-    SamplingFigure(NamedHmm model, HmmData data, FeatureSpace space) { this.model = model; this.data = data; this.space = space;
+    SamplingFigure(NamedHmm model, HmmData data, FeatureSpace space) {
+        this.model = model;
+        this.data = data;
+        this.space = space;
         stays = new double[model.stateCount()];
         for (int k = 0; k < stays.length; k++) {
             stays[k] = model.hmm().transition().unsafe_get(k, k);
@@ -83,7 +86,8 @@ private final FeatureSpace space;
             histogram(scene, layout.aside(), starts);
         }
         if (PanelLayout.has(layout.strips())) {
-            StateStrips strips = new StateStrips(scene, layout.strips(), model, StateStrips.page(count - 1, steps()), 1);
+            StateStrips strips =
+                    new StateStrips(scene, layout.strips(), model, StateStrips.page(count - 1, steps()), 1);
             StateLane.draw(strips.next("truth"), StateStrips.TRUTH, truth, count);
             for (int v = visits - 1; v >= 0 && steps() <= 100 && scene.shows(StateStrips.TRUTH); v--) {
                 int length = starts[v + 1] - starts[v];
@@ -108,7 +112,7 @@ private final FeatureSpace space;
         joint(view, factors, count - 1);
         EmissionFormula.offer(view, model, data, count - 1, state);
         view.claim("lingers", lingers());
-view.readout("visitCount", "Visits", visits).as(Numerals.count(visits));
+        view.readout("visitCount", "Visits", visits).as(Numerals.count(visits));
         view.readout("meanVisit", "Mean visit", count / (double) visits).places(2);
         view.readout("expectedVisit", "Expected, $1/(1−A_{kk})$", expected)
                 .places(2)
@@ -125,12 +129,15 @@ view.readout("visitCount", "Visits", visits).as(Numerals.count(visits));
     }
 
     /** Whether every state is likelier to stay than to leave, and some state can be left. */
-private boolean lingers() {
-double lowest = 1;
-for (double stay : stays) { lowest = Math.min(lowest, stay); }
-return lowest > 0.5 && lowest < 1; }
+    private boolean lingers() {
+        double lowest = 1;
+        for (double stay : stays) {
+            lowest = Math.min(lowest, stay);
+        }
+        return lowest > 0.5 && lowest < 1;
+    }
 
-/** Where each visit among the first steps begins, and where the last one ends. */
+    /** Where each visit among the first steps begins, and where the last one ends. */
     private int[] visitStarts(int count) {
         int[] starts = new int[count + 1];
         int visits = 0;
@@ -184,7 +191,8 @@ return lowest > 0.5 && lowest < 1; }
         Expression arrival = model.start(k).in("ln");
         if (n > 0) {
             double earlier = model.hmm().factors(data.rows(0, n)).logJoint(Arrays.copyOf(path, n));
-            arrival = HmmNotation.log("", Ink.TEXT, earlier).called("ln $p$ up to step " + n)
+            arrival = HmmNotation.log("", Ink.TEXT, earlier)
+                    .called("ln $p$ up to step " + n)
                     .plus(model.move(path[n - 1], k).in("ln"));
         }
         view.formula(

@@ -1,12 +1,12 @@
 package trellis.demos.hmm;
 
-import trellis.demos.hmm.common.NamedHmm;
-import trellis.demo.kit.CategoryNames;
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Inputs;
+import trellis.demo.kit.CategoryNames;
 import trellis.demo.kit.Ellipse;
 import trellis.demo.kit.TransitionDiagram;
+import trellis.demos.hmm.common.NamedHmm;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Emission;
 import trellis.hmm.emission.Gaussian;
@@ -34,12 +34,14 @@ final class SliderModel {
         return new Gaussian(means, covariances);
     }
 
-static NamedHmm with(Inputs inputs, Emission emission) {
-return new NamedHmm(new Hmm(HmmParameters.INITIAL.get(inputs).data, HmmParameters.TRANSITION.get(inputs), emission),
-CategoryNames.FROM_ONE, CategoryNames.FROM_ZERO, isLeftToRight(inputs),
-new NamedHmm.Editable(HmmParameters.INITIAL, HmmParameters.TRANSITION, HmmParameters.EMISSION)); }
-
-
+    static NamedHmm with(Inputs inputs, Emission emission) {
+        return new NamedHmm(
+                new Hmm(HmmParameters.INITIAL.get(inputs).data, HmmParameters.TRANSITION.get(inputs), emission),
+                CategoryNames.FROM_ONE,
+                CategoryNames.FROM_ZERO,
+                isLeftToRight(inputs),
+                new NamedHmm.Editable(HmmParameters.INITIAL, HmmParameters.TRANSITION, HmmParameters.EMISSION));
+    }
 
     static boolean isErgodic(Inputs inputs) {
         return HmmParameters.TOPOLOGY.get(inputs).equals("ergodic");
@@ -97,8 +99,6 @@ new NamedHmm.Editable(HmmParameters.INITIAL, HmmParameters.TRANSITION, HmmParame
         }
         return shapes;
     }
-
-
 
     /** Keeps tables and links short. */
     private static double hundredths(double value) {

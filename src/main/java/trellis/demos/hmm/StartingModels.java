@@ -1,17 +1,17 @@
 package trellis.demos.hmm;
 
-import trellis.math.Vectors;
-import java.util.List;
 import java.util.ArrayList;
-import trellis.demos.hmm.common.HmmData;
 import java.util.Arrays;
+import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Inputs;
+import trellis.demos.hmm.common.HmmData;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Gaussian;
 import trellis.math.InvalidInput;
 import trellis.math.Matrices;
 import trellis.math.Rng;
+import trellis.math.Vectors;
 
 /** Where EM starts. A start has the topology's zeros, and knows nothing else of the true model. */
 final class StartingModels {
@@ -20,7 +20,8 @@ final class StartingModels {
     /** The numbered start: each Gaussian is as wide as all the data, and centred on one of the points. */
     static Hmm numbered(Inputs inputs, HmmData data, int number) {
         Rng rng = inputs.random("start").stream(number);
-        int states = HmmParameters.STATES.get(inputs); double[] unused = new double[data.steps()];
+        int states = HmmParameters.STATES.get(inputs);
+        double[] unused = new double[data.steps()];
         double count = 0;
         double[] sums = new double[3];
         for (int n = 0; n < unused.length; n++) {
@@ -52,7 +53,8 @@ final class StartingModels {
     }
 
     /** Left to right, states must start in the order of their visits: each mean moves towards its share of time. */
-    private static Gaussian inTimeOrder(HmmData data, Gaussian random) { int states = random.states();
+    private static Gaussian inTimeOrder(HmmData data, Gaussian random) {
+        int states = random.states();
         int length = data.length();
         double[] weights = new double[states];
         Arrays.fill(weights, data.steps() / (6.0 * states));
@@ -69,7 +71,8 @@ final class StartingModels {
     }
 
     /** The chosen start, with its means where the reader put them. */
-    static Hmm chosen(Inputs inputs, HmmData data) { Hmm start = numbered(inputs, data, HmmParameters.RESTART.get(inputs));
+    static Hmm chosen(Inputs inputs, HmmData data) {
+        Hmm start = numbered(inputs, data, HmmParameters.RESTART.get(inputs));
         if (inputs.text(HmmParameters.GUESS).isEmpty()) {
             return start;
         }
@@ -78,17 +81,23 @@ final class StartingModels {
     }
 
     static DMatrixRMaj means(Inputs inputs) {
-        return numbered(inputs, GaussianExample.of(inputs).data(), HmmParameters.RESTART.get(inputs)).emission().expectedValues();
+        return numbered(inputs, GaussianExample.of(inputs).data(), HmmParameters.RESTART.get(inputs))
+                .emission()
+                .expectedValues();
     }
 
-/** The starts that are compared, from the numbered one on. */
-static List<Hmm> several(Inputs inputs, HmmData data) {
-List<Hmm> starts = new ArrayList<>();
-for (int i = 0; i < HmmParameters.STARTS.get(inputs); i++) { starts.add(numbered(inputs, data, HmmParameters.RESTART.get(inputs) + i)); }
-return starts; }
+    /** The starts that are compared, from the numbered one on. */
+    static List<Hmm> several(Inputs inputs, HmmData data) {
+        List<Hmm> starts = new ArrayList<>();
+        for (int i = 0; i < HmmParameters.STARTS.get(inputs); i++) {
+            starts.add(numbered(inputs, data, HmmParameters.RESTART.get(inputs) + i));
+        }
+        return starts;
+    }
 
-/** For the earthquakes: evenly from 10 to 30 a year. */
-static DMatrixRMaj rates(Inputs inputs) {
-int states = HmmParameters.STATES.get(inputs);
-return Matrices.of(1, states, Vectors.of(states, k -> 10 + 20.0 * k / (states - 1))); }
+    /** For the earthquakes: evenly from 10 to 30 a year. */
+    static DMatrixRMaj rates(Inputs inputs) {
+        int states = HmmParameters.STATES.get(inputs);
+        return Matrices.of(1, states, Vectors.of(states, k -> 10 + 20.0 * k / (states - 1)));
+    }
 }

@@ -1,18 +1,20 @@
 package trellis.demos.hmm;
 
-import trellis.math.Matrices;
-import trellis.demos.hmm.common.RecursionFormulas;
-import trellis.hmm.Hmm;
-import trellis.demos.hmm.common.NamedHmm;
-import trellis.math.Vectors;
-import org.ejml.data.DMatrixRMaj;
 import java.util.Arrays;
-import trellis.math.InvalidInput;
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Change;
-import trellis.hmm.emission.Categorical;
-import trellis.demos.hmm.lattice.LatticeFigure;
-import trellis.demos.hmm.common.HmmData;
 import trellis.demo.Inputs;
+import trellis.demos.hmm.common.HmmData;
+import trellis.demos.hmm.common.NamedHmm;
+import trellis.demos.hmm.common.RecursionFormulas;
+import trellis.demos.hmm.lattice.LatticeFigure;
+import trellis.hmm.Hmm;
+import trellis.hmm.emission.Categorical;
+import trellis.math.InvalidInput;
+import trellis.math.Matrices;
+import trellis.math.Vectors;
+
 /** The small model of three symbols on this page's lattice, and the symbols that were typed or drawn for it. */
 final class SymbolExample {
     static final int MOST_STEPS = 8;
@@ -22,7 +24,7 @@ final class SymbolExample {
 
     static LatticeFigure lattice(Inputs inputs) {
         NamedHmm model = SliderModel.with(inputs, new Categorical(HmmParameters.EMISSION.get(inputs)));
-        RecursionFormulas.Form form = RecursionFormulas.Form.values()[HmmParameters.FORM.index(inputs)];
+        RecursionFormulas.Form form = List.of(RecursionFormulas.Form.values()).get(HmmParameters.FORM.index(inputs));
         return new LatticeFigure(model, new HmmData(symbols(inputs, model.hmm())), form, SymbolExample::retyped);
     }
 
@@ -41,7 +43,8 @@ final class SymbolExample {
         if (HmmParameters.LENGTH.get(inputs) > MOST_STEPS) {
             throw new InvalidInput("", "The lattice takes at most " + MOST_STEPS + " steps.");
         }
-        return model.sample(HmmParameters.LENGTH.get(inputs), inputs.random("data")).observations();
+        return model.sample(HmmParameters.LENGTH.get(inputs), inputs.random("data"))
+                .observations();
     }
 
     private static Change retyped(int[] symbols) {

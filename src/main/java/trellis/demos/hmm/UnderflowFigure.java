@@ -1,19 +1,19 @@
 package trellis.demos.hmm;
 
-import trellis.hmm.Hmm;
-import org.ejml.data.DMatrixRMaj;
-import trellis.demos.hmm.common.NamedHmm;
-import trellis.demos.hmm.common.HmmData;
 import java.util.Arrays;
 import java.util.List;
+import org.ejml.data.DMatrixRMaj;
 import trellis.demo.DataTable;
 import trellis.demo.Handle;
 import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.kit.StateBands;
+import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.HmmNotation;
+import trellis.demos.hmm.common.NamedHmm;
 import trellis.demos.hmm.common.RecursionFormulas;
 import trellis.demos.hmm.common.StateStrips;
+import trellis.hmm.Hmm;
 import trellis.hmm.inference.Lattice;
 import trellis.math.Matrices;
 import trellis.math.Portable;
@@ -35,7 +35,7 @@ final class UnderflowFigure implements Result {
     private static final double SMALLEST = Portable.log10(2) * -1074;
 
     private final NamedHmm model;
-private final HmmData data;
+    private final HmmData data;
 
     private final RecursionFormulas raw;
     private final RecursionFormulas scaled;
@@ -50,9 +50,12 @@ private final HmmData data;
     /** The first step, from 1, at which the raw sum is 0 or infinite; 0 if there is none. */
     private int lost;
 
-    UnderflowFigure(NamedHmm model, HmmData data) { this.model = model; this.data = data;
+    UnderflowFigure(NamedHmm model, HmmData data) {
+        this.model = model;
+        this.data = data;
         Lattice lattice = model.hmm().lattice(data.observations());
-        raw = new RecursionFormulas(model, lattice, RecursionFormulas.Form.RAW, unscaledAlpha(model.hmm(), lattice.emissions()));
+        raw = new RecursionFormulas(
+                model, lattice, RecursionFormulas.Form.RAW, unscaledAlpha(model.hmm(), lattice.emissions()));
         scaled = new RecursionFormulas(model, lattice, RecursionFormulas.Form.SCALED);
         sums = new double[data.steps()];
         rawPowers = new double[sums.length];
@@ -72,19 +75,24 @@ private final HmmData data;
     }
 
     /** (13.36) and (13.37) just as they are written, in doubles. */
-private static DMatrixRMaj unscaledAlpha(Hmm model, DMatrixRMaj emissions) {
-double[] initial = model.initial();
-DMatrixRMaj transition = model.transition();
-DMatrixRMaj alpha = new DMatrixRMaj(emissions.numRows, emissions.numCols);
-for (int n = 0; n < alpha.numRows; n++) {
-for (int k = 0; k < alpha.numCols; k++) {
-double arriving = n == 0 ? initial[k] : 0;
-for (int j = 0; j < alpha.numCols && n > 0; j++) { arriving += alpha.unsafe_get(n - 1, j) * transition.unsafe_get(j, k); }
-alpha.unsafe_set(n, k, emissions.unsafe_get(n, k) * arriving);
-} }
-return alpha; }
+    private static DMatrixRMaj unscaledAlpha(Hmm model, DMatrixRMaj emissions) {
+        double[] initial = model.initial();
+        DMatrixRMaj transition = model.transition();
+        DMatrixRMaj alpha = new DMatrixRMaj(emissions.numRows, emissions.numCols);
+        for (int n = 0; n < alpha.numRows; n++) {
+            for (int k = 0; k < alpha.numCols; k++) {
+                double arriving = n == 0 ? initial[k] : 0;
+                for (int j = 0; j < alpha.numCols && n > 0; j++) {
+                    arriving += alpha.unsafe_get(n - 1, j) * transition.unsafe_get(j, k);
+                }
+                alpha.unsafe_set(n, k, emissions.unsafe_get(n, k) * arriving);
+            }
+        }
+        return alpha;
+    }
 
-@Override public int steps() {
+    @Override
+    public int steps() {
         return sums.length;
     }
 
@@ -148,10 +156,12 @@ return alpha; }
         view.formula(
                 "running",
                 "ln $p$ of steps 1 to " + count,
-                HmmNotation.log("", Ink.TEXT, n > 0 ? logs[n - 1] : 0).called("ln $p$ up to step " + n).plus(HmmNotation.log("scale", Ink.TEXT, raw.lattice.logScale(n))),
+                HmmNotation.log("", Ink.TEXT, n > 0 ? logs[n - 1] : 0)
+                        .called("ln $p$ up to step " + n)
+                        .plus(HmmNotation.log("scale", Ink.TEXT, raw.lattice.logScale(n))),
                 HmmNotation.log("now", Ink.FILTER, logs[n]));
         view.claim("underflows", lost > 0 && sums[lost - 1] == 0);
-view.readout("rawSum", "Raw sum of $α(z_n)$", sums[n]).in(Ink.ERROR).from("13.42");
+        view.readout("rawSum", "Raw sum of $α(z_n)$", sums[n]).in(Ink.ERROR).from("13.42");
         view.readout("logLikelihood", "Sum of ln $c_n$", logs[n])
                 .places(2)
                 .in(Ink.FILTER)
@@ -163,6 +173,12 @@ view.readout("rawSum", "Raw sum of $α(z_n)$", sums[n]).in(Ink.ERROR).from("13.4
 
     @Override
     public List<DataTable> tables() {
-        return List.of(data.table(model).column("raw sum of $α$", sums).column("$c_n$", raw.lattice::scale).column("sum of ln $c_n$", logs).columns("$α̂$ #", scaled.alpha), model.table("Model", true));
+        return List.of(
+                data.table(model)
+                        .column("raw sum of $α$", sums)
+                        .column("$c_n$", raw.lattice::scale)
+                        .column("sum of ln $c_n$", logs)
+                        .columns("$α̂$ #", scaled.alpha),
+                model.table("Model", true));
     }
 }

@@ -54,8 +54,8 @@ final class AutoregressionFigure implements Result {
     private final double[] deviations = new double[LEAD + 1];
     private final AutoregressionFit fit;
 
-/** Whether the fit of order 2 swings, and keeps enough of each swing for that to show. */
-private final boolean oscillates;
+    /** Whether the fit of order 2 swings, and keeps enough of each swing for that to show. */
+    private final boolean oscillates;
 
     AutoregressionFigure(Inputs inputs) {
         this.inputs = inputs;
@@ -72,9 +72,9 @@ private final boolean oscillates;
         Arrays.setAll(times, i -> i + 1 - LEAD);
         Arrays.setAll(deviations, order -> Math.sqrt(fitted(order).model().variance()));
         fit = fitted(MarkovParameters.ORDER.get(inputs));
-double[] two = fitted(2).model().coefficients();
-// The roots of z² = a₁z + a₂ are complex, and their modulus is √−a₂.
-oscillates = two[0] * two[0] + 4 * two[1] < 0 && two[1] < -0.5;
+        double[] two = fitted(2).model().coefficients();
+        // The roots of z² = a₁z + a₂ are complex, and their modulus is √−a₂.
+        oscillates = two[0] * two[0] + 4 * two[1] < 0 && two[1] < -0.5;
     }
 
     @Override
@@ -107,7 +107,8 @@ oscillates = two[0] * two[0] + 4 * two[1] < 0 && two[1] < -0.5;
         for (int m = 0; m < weights.length; m++) {
             double tap = series[LEAD + n - 1 - m];
             complete &= !Double.isNaN(tap);
-            sum = sum.plus(new Term("weight." + m, FORECAST.ink(), weights[m]).called("$a_" + (m + 1) + "$")
+            sum = sum.plus(new Term("weight." + m, FORECAST.ink(), weights[m])
+                    .called("$a_" + (m + 1) + "$")
                     .times(new Term("tap." + m, OBSERVED.ink(), tap).called("$x_{" + (n - m) + "}$")));
         }
         double next = forecast.means()[0];
@@ -115,10 +116,12 @@ oscillates = two[0] * two[0] + 4 * two[1] < 0 && two[1] < -0.5;
             view.formula("predict", "forecast of $x_{" + (n + 1) + "}$", sum, new Term("next", FORECAST.ink(), next));
         }
         view.editor("$x_{" + n + "}$", inputs, MarkovParameters.EDITS, n - 1, series[LEAD + n - 1]);
-        if (MarkovParameters.PERSISTENCE.get(inputs) == 0) { view.disable(MarkovParameters.PERIOD, "With no persistence, nothing swings."); }
-view.claim("oscillates", oscillates);
-view.claim("two-suffice", deviations[LEAD] > 0.9 * deviations[2]);
-view.readout("deviation", "Residual $σ$ (true 1)", deviations[weights.length])
+        if (MarkovParameters.PERSISTENCE.get(inputs) == 0) {
+            view.disable(MarkovParameters.PERIOD, "With no persistence, nothing swings.");
+        }
+        view.claim("oscillates", oscillates);
+        view.claim("two-suffice", deviations[LEAD] > 0.9 * deviations[2]);
+        view.readout("deviation", "Residual $σ$ (true 1)", deviations[weights.length])
                 .places(3);
         view.readout("logLikelihood", "ln $p(X)$", fit.logLikelihood()).places(2);
         view.describe("From step " + n + ", the autoregression of order " + weights.length + " forecasts "

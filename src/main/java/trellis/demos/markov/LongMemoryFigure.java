@@ -83,8 +83,8 @@ final class LongMemoryFigure implements Result {
         double[] belief = belief(tosses.substring(0, n));
         Term odds = new Term("odds", Ink.FILTER, belief[0] / belief[1]);
         Expression likely = Expression.given("$b$", bias);
-Expression unlikely = Expression.given("1 − $b$", 1 - bias);
-int heads = tosses.substring(0, n).replace("T", "").length();
+        Expression unlikely = Expression.given("1 − $b$", 1 - bias);
+        int heads = tosses.substring(0, n).replace("T", "").length();
         view.formula(
                 "head",
                 "$p(x_{" + (n + 1) + "}$ = H)",
@@ -96,7 +96,7 @@ int heads = tosses.substring(0, n).replace("T", "").length();
                 likely.over(unlikely).toThe(2 * heads - n),
                 odds);
         view.claim("biased", bias > 0.5);
-view.readout("hiddenGap", "Gap, hidden state", gap(hidden, n)).places(3);
+        view.readout("hiddenGap", "Gap, hidden state", gap(hidden, n)).places(3);
         view.readout("chainGap", "Gap, order " + order, gap(windowed, n)).places(3);
         Readouts.logLikelihood(view, model.logLikelihood(heads(tosses)));
         view.labelStep("toss " + n + " of " + steps());

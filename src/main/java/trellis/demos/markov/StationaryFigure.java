@@ -1,11 +1,10 @@
 package trellis.demos.markov;
 
-import trellis.demo.Change;
-import trellis.demo.kit.CategoryNames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import trellis.demo.Change;
 import trellis.demo.DataTable;
 import trellis.demo.Handle;
 import trellis.demo.Inputs;
@@ -13,6 +12,7 @@ import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
+import trellis.demo.kit.CategoryNames;
 import trellis.demo.kit.StateBands;
 import trellis.demo.kit.TransitionDiagram;
 import trellis.markov.ChainConvergence;
@@ -38,12 +38,12 @@ final class StationaryFigure implements Result {
     private final DMatrixRMaj transition;
     private final ChainConvergence[] runs = new ChainConvergence[STATES];
     private final int start;
-private final boolean edited;
+    private final boolean edited;
 
     StationaryFigure(Inputs inputs) {
         transition = MarkovParameters.TRANSITION.get(inputs);
         start = MarkovParameters.START.index(inputs);
-edited = !inputs.text(MarkovParameters.TRANSITION).isEmpty();
+        edited = !inputs.text(MarkovParameters.TRANSITION).isEmpty();
         Arrays.setAll(runs, k -> ChainConvergence.of(Matrices.row(Matrices.identity(STATES), k), transition, STEPS));
     }
 
@@ -71,7 +71,8 @@ edited = !inputs.text(MarkovParameters.TRANSITION).isEmpty();
             Box[] parts =
                     scene.isNarrow() ? main.rows(0, 1, 1.6) : main.columns(0, Math.max(230, 0.32 * main.width()), 1);
             new TransitionDiagram(transition)
-                    .editing(MarkovParameters.TRANSITION).exact(view.isAsking())
+                    .editing(MarkovParameters.TRANSITION)
+                    .exact(view.isAsking())
                     .believing(now)
                     .draw(scene, parts[0], verdict());
             main = parts[1];
@@ -89,7 +90,10 @@ edited = !inputs.text(MarkovParameters.TRANSITION).isEmpty();
                     scene.lane(
                             strips[k].inset(0, 0, 0, last ? -Scene.FOOT : 0),
                             last ? time : time.bare(""),
-                            "from " + (k + 1)), k, n, view.isAsking());
+                            "from " + (k + 1)),
+                    k,
+                    n,
+                    view.isAsking());
         }
 
         Term result = new Term("now", Ink.state(0), now[0]);
@@ -97,7 +101,9 @@ edited = !inputs.text(MarkovParameters.TRANSITION).isEmpty();
         view.formula(
                 n == 0 ? "begin" : "move",
                 subject,
-                n == 0 ? Expression.given("$π_1$", now[0]) : inflow("before", "$p(x_{" + n + "} = #)$", Matrices.row(run.distributions(), n - 1)),
+                n == 0
+                        ? Expression.given("$π_1$", now[0])
+                        : inflow("before", "$p(x_{" + n + "} = #)$", Matrices.row(run.distributions(), n - 1)),
                 result);
         view.formula(
                 "balance",
@@ -110,9 +116,11 @@ edited = !inputs.text(MarkovParameters.TRANSITION).isEmpty();
             closed += states.closed() ? 1 : 0;
             period = Math.max(period, states.closed() ? states.period() : 1);
         }
-        if (edited) { view.button("Restore the example", Change.of(MarkovParameters.TRANSITION, "")); }
-view.claim("one-ending", endsAlike());
-view.readout("distance", "Distance from stationary", run.distances()[n]).places(4);
+        if (edited) {
+            view.button("Restore the example", Change.of(MarkovParameters.TRANSITION, ""));
+        }
+        view.claim("one-ending", endsAlike());
+        view.readout("distance", "Distance from stationary", run.distances()[n]).places(4);
         view.readout("closedClasses", "Closed classes", closed).places(0);
         view.readout("period", "Period", period).places(0);
         view.describe(verdict() + ". At step " + (n + 1) + ", the chain that began in state " + (start + 1)
@@ -135,23 +143,30 @@ view.readout("distance", "Distance from stationary", run.distances()[n]).places(
     }
 
     /** Whether all three starts have all but reached one distribution by the last step shown. */
-private boolean endsAlike() {
-boolean alike = runs[0].unique();
-for (ChainConvergence run : runs) { alike &= run.distances()[STEPS - 1] < 0.02; }
-return alike; }
+    private boolean endsAlike() {
+        boolean alike = runs[0].unique();
+        for (ChainConvergence run : runs) {
+            alike &= run.distances()[STEPS - 1] < 0.02;
+        }
+        return alike;
+    }
 
-private String verdict() {
+    private String verdict() {
         return !runs[0].settles()
                 ? "Periodic: it never settles"
-                : !runs[0].unique() ? "Reducible: the start matters" : endsAlike() ? "It forgets its start" : "It forgets its start, but slowly";
+                : !runs[0].unique()
+                        ? "Reducible: the start matters"
+                        : endsAlike() ? "It forgets its start" : "It forgets its start, but slowly";
     }
 
     /** What one step brings to the first state from this distribution, whose label has # for the state. */
     private Expression inflow(String name, String label, double[] shares) {
         List<Expression> parts = new ArrayList<>();
         for (int j = 0; j < STATES; j++) {
-            parts.add(new Term(name + "." + j, Ink.state(j), shares[j]).called(label.replace("#", Integer.toString(j + 1)))
-                    .times(new Term("move." + j + ".0", Ink.state(j), transition.unsafe_get(j, 0)).called(CategoryNames.FROM_ONE.entry("A", j, 0))));
+            parts.add(new Term(name + "." + j, Ink.state(j), shares[j])
+                    .called(label.replace("#", Integer.toString(j + 1)))
+                    .times(new Term("move." + j + ".0", Ink.state(j), transition.unsafe_get(j, 0))
+                            .called(CategoryNames.FROM_ONE.entry("A", j, 0))));
         }
         return Expression.sum(parts);
     }
@@ -174,7 +189,12 @@ private String verdict() {
             pen.ink(Ink.state(k)).term("limit." + k).rect(area.right() + 12, top, area.right() + 58, bottom);
             pen.ink(Ink.PAPER)
                     .size(13)
-                    .text(area.right() + 35, (top + bottom) / 2, bottom - top < 13 ? "" : asking ? Numerals.significant(share, 4) : Numerals.fixed(share, 2));
+                    .text(
+                            area.right() + 35,
+                            (top + bottom) / 2,
+                            bottom - top < 13
+                                    ? ""
+                                    : asking ? Numerals.significant(share, 4) : Numerals.fixed(share, 2));
             if (k > 0) {
                 pen.width(1).dashed().segment(area.left(), top, area.right() + 12, top);
             }

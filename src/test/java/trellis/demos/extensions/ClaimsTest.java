@@ -103,6 +103,38 @@ class ClaimsTest {
     }
 
     @Test
+    void callingMostQuartersARecessionCountsAsFalseAlarms() {
+        for (String link : List.of("autoregressive", "autoregressive&low=0.4&high=3")) {
+            Still still = still(link);
+            double[] slow = column(still, 0, "$γ_1$");
+            // From each NBER peak to its trough, in quarters from 1951 Q2.
+            int[][] dated = {{8, 12}, {25, 28}, {36, 39}, {74, 78}, {90, 95}, {115, 117}, {121, 126}};
+            long outside = IntStream.range(0, slow.length)
+                    .filter(n -> slow[n] > 0.5 && Arrays.stream(dated).noneMatch(span -> n >= span[0] && n <= span[1]))
+                    .count();
+            assertEquals((double) outside, read(still, "falseAlarms"));
+        }
+        assertTrue(read(still("autoregressive&low=0.4&high=3"), "falseAlarms") > 70);
+    }
+
+    @Test
+    void theSliderReachesTheLongRunOfGibbsSampling() {
+        assertTrue(read(still("factorial&sweeps=100"), "gibbsGap") > 0.1);
+        assertTrue(read(still("factorial&sweeps=" + (int) ExtensionsParameters.SWEEPS.max()), "gibbsGap") < 0.02);
+    }
+
+    @Test
+    void noPseudoCountBeatsMaximumLikelihoodOnTheTrainingData() {
+        for (int seed = 1; seed <= 12; seed++) {
+            String link = "priors&seed=" + seed + "&pseudo-count=";
+            double best = read(still(link + 0), "logLikelihood");
+            for (double count : new double[] {0.05, 0.15, 0.5}) {
+                assertTrue(read(still(link + count), "logLikelihood") <= best, link + count);
+            }
+        }
+    }
+
+    @Test
     void generalisedEmLearnsWhatTheInputDoes() {
         Still still = still("input-output");
         assertNeverFalls(column(still, 1, "ln $p(X | U)$"));

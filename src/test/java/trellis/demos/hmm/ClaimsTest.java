@@ -1,6 +1,5 @@
 package trellis.demos.hmm;
 
-import trellis.hmm.Hmm;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -15,6 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import trellis.catalogue.Still;
 import trellis.demo.View;
+import trellis.hmm.Hmm;
 import trellis.math.InvalidInput;
 import trellis.plot.Markup;
 
@@ -80,7 +80,7 @@ class ClaimsTest {
         assertTrue(page.readout("argmaxErrors").value()
                 < page.readout("viterbiErrors").value());
         assertEquals(Double.NEGATIVE_INFINITY, readout("path-vs-states&topology=ring", "argmaxScore"));
-assertTrue(picture("path-vs-states&topology=ring&step=1").contains("an impossible move"));
+        assertTrue(picture("path-vs-states&topology=ring&step=1").contains("an impossible move"));
     }
 
     @Test
@@ -128,27 +128,42 @@ assertTrue(picture("path-vs-states&topology=ring&step=1").contains("an impossibl
     }
 
     @Test
-    void rawAlphaReachesZeroWhereThePlainRecursionDoes() {
+    void rawAlphaReachesZeroWhileTheScaledPassKeepsTheLikelihood() {
         GaussianExample example = GaussianExample.of(Pages.state("underflow").inputs());
-Hmm model = example.model().hmm();
-var emissions = model.lattice(example.data().observations()).emissions();
-        double[] arriving = model.initial();
-        int step = 0;
-        for (double sum = 1; sum > 0; step++) {
-            double[] next = new double[3];
-            sum = 0;
-            for (int j = 0; j < 3; j++) {
-                double alpha = arriving[j] * emissions.get(step, j);
-                sum += alpha;
-                for (int k = 0; k < 3; k++) {
-                    next[k] += alpha * model.transition().get(j, k);
+        double[] sums = column(open("underflow"), "Steps", "raw sum of $α$");
+        int lost = (int) readout("underflow", "lostAt");
+        assertTrue(sums[lost - 2] > 0);
+        assertEquals(0, sums[lost - 1]);
+        assertEquals(
+                example.model().hmm().logLikelihood(example.data().observations()),
+                readout("underflow", "logLikelihood"),
+                1e-9);
+    }
+
+    /** Among the smallest doubles, the exponential of a logarithm rounds differently from the recursion. */
+    @Test
+    void rawAlphaIsThePlainRecursionToTheLastBit() {
+        for (String link :
+                new String[] {"underflow", "underflow&overlap=0.16&length=5000", "underflow&topology=left-to-right"}) {
+            GaussianExample example = GaussianExample.of(Pages.state(link).inputs());
+            Hmm model = example.model().hmm();
+            var emissions = model.lattice(example.data().observations()).emissions();
+            double[] shown = column(open(link), "Steps", "raw sum of $α$");
+            double[] arriving = model.initial();
+            for (int n = 0; n < shown.length; n++) {
+                double[] next = new double[3];
+                double sum = 0;
+                for (int j = 0; j < 3; j++) {
+                    double alpha = arriving[j] * emissions.get(n, j);
+                    sum += alpha;
+                    for (int k = 0; k < 3; k++) {
+                        next[k] += alpha * model.transition().get(j, k);
+                    }
                 }
+                assertEquals(sum, shown[n], link + " at " + n);
+                arriving = next;
             }
-            arriving = next;
         }
-        assertEquals(step, readout("underflow", "lostAt"));
-        assertEquals(0, readout("underflow", "rawSum"));
-        assertEquals(model.logLikelihood(example.data().observations()), readout("underflow", "logLikelihood"), 1e-9);
     }
 
     @Test

@@ -20,6 +20,7 @@ import trellis.catalogue.Still;
 import trellis.demo.DataTable;
 import trellis.demo.Link;
 import trellis.demo.State;
+import trellis.demo.View;
 import trellis.demo.formula.ShownArithmetic;
 import trellis.demos.markov.separation.IndependenceQuery;
 import trellis.math.InvalidInput;
@@ -159,6 +160,22 @@ class ClaimsTest {
             assertEquals(survivesLags ? 1 : 0, readout(link + "&graph=autoregressive", "separated"), link);
         }
         assertNotEquals(1, readout("d-separation&example=13.24&graph=factorial", "separated"));
+    }
+
+    @Test
+    void everyPathThatIsShownBearsOutTheVerdict() {
+        for (String graph : MarkovParameters.GRAPH.options()) {
+            for (String example : MarkovParameters.EXAMPLE.options()) {
+                for (String step : List.of("1", "2", "last")) {
+                    String link = "d-separation&graph=" + graph + "&example=" + example + "&step=" + step;
+                    View view = open(link).view(920, 400);
+                    assertEquals(
+                            view.description().contains("may depend"),
+                            !view.description().contains(" blocks"),
+                            link + view.description());
+                }
+            }
+        }
     }
 
     @Test

@@ -1,6 +1,5 @@
 package trellis.demos.hmm.common;
 
-import trellis.hmm.emission.Gaussian;
 import trellis.demo.Change;
 import trellis.demo.Handle;
 import trellis.demo.View;
@@ -8,6 +7,7 @@ import trellis.demo.kit.CommonLayers;
 import trellis.demo.kit.Ellipse;
 import trellis.demo.kit.Readings;
 import trellis.hmm.Hmm;
+import trellis.hmm.emission.Gaussian;
 import trellis.hmm.inference.Posterior;
 import trellis.math.Angles;
 import trellis.plot.Box;
@@ -30,30 +30,30 @@ public final class FeaturePlane {
 
     private static final int MOST_POINTS = 3000;
     /** Beyond this many points, only the current one can be dragged. */
-public static final int MOST_HANDLES = 100;
+    public static final int MOST_HANDLES = 100;
 
     public final Plot plot;
     private final FeatureSpace space;
-private final HmmData data;
+    private final HmmData data;
     private final double radius;
 
-
-
     public FeaturePlane(Scene scene, Box box, FeatureSpace space, HmmData data) {
-plot = scene.plane(box, space.x(), space.y());
-this.space = space; this.data = data;
+        plot = scene.plane(box, space.x(), space.y());
+        this.space = space;
+        this.data = data;
         double room = Math.min(plot.area().width(), plot.area().height());
-        radius =
-                Math.max(1.3, Math.min(5.5, 0.042 * room / Math.sqrt(Math.sqrt(Math.min(data.steps(), MOST_POINTS)))));
+        radius = Math.max(1.3, Math.min(5.5, 0.042 * room / Math.sqrt(Math.sqrt(Math.min(data.steps(), MOST_POINTS)))));
     }
 
-
-
     /** The Gaussian of state k, in a model that this plane can show. */
-public static Ellipse ellipse(Hmm model, int k) { return Ellipse.of((Gaussian) model.emission(), k); }
+    public static Ellipse ellipse(Hmm model, int k) {
+        return Ellipse.of((Gaussian) model.emission(), k);
+    }
 
-/** One-deviation contours, with their states' names. */
-    public void gaussians(NamedHmm model, Layer layer) { for (int k = 0; k < model.stateCount(); k++) { Ellipse ellipse = ellipse(model.hmm(), k);
+    /** One-deviation contours, with their states' names. */
+    public void gaussians(NamedHmm model, Layer layer) {
+        for (int k = 0; k < model.stateCount(); k++) {
+            Ellipse ellipse = ellipse(model.hmm(), k);
             Pen pen = plot.pen(layer).ink(Ink.state(k));
             ellipse.draw(pen.term("emit." + k).tint(0.1).width(1.9));
             // Clear of the knobs, which are above and to the right.
@@ -98,9 +98,11 @@ public static Ellipse ellipse(Hmm model, int k) { return Ellipse.of((Gaussian) m
     /** With an empty path, the points are grey. */
     public void points(int[] path, int count) {
         int first = Math.max(0, count - MOST_POINTS);
-int highest = 0;
-for (int state : path) { highest = Math.max(highest, state); }
-for (int k = 0; k <= highest; k++) {
+        int highest = 0;
+        for (int state : path) {
+            highest = Math.max(highest, state);
+        }
+        for (int k = 0; k <= highest; k++) {
             double[] xs = new double[count - first];
             double[] ys = new double[count - first];
             for (int n = first; n < count; n++) {
@@ -119,7 +121,8 @@ for (int k = 0; k <= highest; k++) {
             points(posterior.likeliestStates(), data.steps(), CommonLayers.GAMMA);
             return;
         }
-        double[] turned = new double[data.steps()]; for (int k = 0; k < posterior.smoothed().numCols; k++) {
+        double[] turned = new double[data.steps()];
+        for (int k = 0; k < posterior.smoothed().numCols; k++) {
             Outline slices = new Outline();
             for (int n = 0; n < turned.length; n++) {
                 double share = posterior.smoothed().unsafe_get(n, k);
@@ -159,11 +162,17 @@ for (int k = 0; k <= highest; k++) {
         }
         for (int k = 0; k < model.stateCount() && plot.scene().shows(GAUSSIANS); k++) {
             Ellipse ellipse = ellipse(model.hmm(), k);
-            ellipse.shapeHandles(plot, space.shapes(), k, Ink.state(k), "Gaussian " + model.states().get(k));
+            ellipse.shapeHandles(
+                    plot,
+                    space.shapes(),
+                    k,
+                    Ink.state(k),
+                    "Gaussian " + model.states().get(k));
             double x = plot.x().pixel(ellipse.x());
             double y = plot.y().pixel(ellipse.y());
             plot.scene().reserve(new Box(x - 5, y - 5, x + 5, y + 5));
-            ellipse.centreHandle(plot, space.means(), k, "Gaussian " + model.states().get(k))
+            ellipse.centreHandle(
+                            plot, space.means(), k, "Gaussian " + model.states().get(k))
                     .knob(Ink.state(k));
         }
         String name = "$x_{" + (current + 1) + "}$";

@@ -1,14 +1,16 @@
 package trellis.demos.hmm.common;
 
-import trellis.demo.parameter.Parameter;
 import trellis.demo.Inputs;
 import trellis.demo.parameter.Edits;
+import trellis.demo.parameter.Parameter;
 import trellis.plot.Axis;
+
 /**
  * The plane in which a figure shows Gaussian emissions of two features: its axes, and the parameters that dragging in it
  * changes. A figure given none shows its observations along time instead.
  */
-public record FeatureSpace(Axis x, Axis y, Inputs inputs, Edits observations, Parameter means, Parameter shapes, Parameter startingMeans) {
+public record FeatureSpace(
+        Axis x, Axis y, Inputs inputs, Edits observations, Parameter means, Parameter shapes, Parameter startingMeans) {
     /** The same, for a plane too small for ticks. */
     public FeatureSpace bare() {
         return new FeatureSpace(x.bare(""), y.bare(""), inputs, observations, means, shapes, startingMeans);

@@ -1,12 +1,13 @@
 package trellis.demos.hmm.common;
 
-import trellis.math.Matrices;
-import java.util.Arrays;
-import org.ejml.data.DMatrixRMaj;
-import java.util.List;
 import java.util.ArrayList;
-import trellis.hmm.emission.Sequences;
+import java.util.Arrays;
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
 import trellis.demo.DataTable;
+import trellis.hmm.emission.Sequences;
+import trellis.math.Matrices;
+
 /**
  * The data that a figure is given.
  *

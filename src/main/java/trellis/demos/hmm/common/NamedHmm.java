@@ -1,17 +1,18 @@
 package trellis.demos.hmm.common;
 
-import trellis.demo.parameter.Parameter;
-import trellis.demo.formula.Term;
-import trellis.hmm.Hmm;
-import org.jspecify.annotations.Nullable;
-import trellis.demo.kit.TransitionDiagram;
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
-import trellis.plot.Ink;
-import trellis.hmm.emission.Gaussian;
-import trellis.demo.kit.CategoryNames;
-import trellis.demo.View;
+import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
+import trellis.demo.View;
+import trellis.demo.formula.Term;
+import trellis.demo.kit.CategoryNames;
+import trellis.demo.kit.TransitionDiagram;
+import trellis.demo.parameter.Parameter;
+import trellis.hmm.Hmm;
+import trellis.hmm.emission.Gaussian;
+import trellis.plot.Ink;
+
 /**
  * A model as a figure is given it.
  *
@@ -20,7 +21,10 @@ import trellis.demo.DataTable;
  */
 public record NamedHmm(Hmm hmm, CategoryNames states, CategoryNames symbols, boolean leftToRight, Editable editable) {
     /** The parameters that dragging a number of π, A or the emission table changes. With null it stays put. */
-    public record Editable(@Nullable Parameter initial, @Nullable Parameter transition, @Nullable Parameter emission) {
+    public record Editable(
+            @Nullable Parameter initial,
+            @Nullable Parameter transition,
+            @Nullable Parameter emission) {
         public static final Editable NOTHING = new Editable(null, null, null);
     }
 
@@ -63,7 +67,8 @@ public record NamedHmm(Hmm hmm, CategoryNames states, CategoryNames symbols, boo
 
     /** A_jk in a formula. */
     public Term move(int j, int k) {
-        return new Term("move." + j + "." + k, Ink.state(j), hmm.transition().unsafe_get(j, k)).called(states.entry("A", j, k));
+        return new Term("move." + j + "." + k, Ink.state(j), hmm.transition().unsafe_get(j, k))
+                .called(states.entry("A", j, k));
     }
 
     /** Such as α(z₃ = 1), in markup. Steps count from 0. */

@@ -22,7 +22,8 @@ public record PanelLayout(Box plane, Box diagram, Box aside, Box strips) {
             return planeFirst ? new PanelLayout(all, NONE, NONE, NONE) : new PanelLayout(NONE, NONE, NONE, all);
         }
         // The legend lists the diagram only where there is room for it.
-if (scene.isNarrow()) { if (all.height() - stripsHeight > 300 && scene.shows(DIAGRAM)) {
+        if (scene.isNarrow()) {
+            if (all.height() - stripsHeight > 300 && scene.shows(DIAGRAM)) {
                 Box[] rows = all.rows(4, 1, 126, stripsHeight);
                 return new PanelLayout(rows[0], rows[1], NONE, rows[2]);
             }
@@ -34,8 +35,8 @@ if (scene.isNarrow()) { if (all.height() - stripsHeight > 300 && scene.shows(DIA
                     : new PanelLayout(rows[0], NONE, NONE, rows[1]);
         }
         boolean roomy = all.height() - stripsHeight >= 140;
-boolean diagram = roomy && scene.shows(DIAGRAM);
-Box[] sides = all.columns(6, Math.min(1.1 * all.height(), (diagram ? 0.41 : 0.45) * all.width()), 1);
+        boolean diagram = roomy && scene.shows(DIAGRAM);
+        Box[] sides = all.columns(6, Math.min(1.1 * all.height(), (diagram ? 0.41 : 0.45) * all.width()), 1);
         if (!roomy || !(diagram || asideAlone)) {
             return new PanelLayout(sides[0], NONE, NONE, sides[1]);
         }
@@ -52,16 +53,21 @@ Box[] sides = all.columns(6, Math.min(1.1 * all.height(), (diagram ? 0.41 : 0.45
     }
 
     /** For a figure with no plane: the diagram and the aside over strips of full width, if there is room for them. */
-public static PanelLayout withoutPlane(Scene scene) {
-Box all = scene.box();
-if (all.height() < 360) { return new PanelLayout(NONE, NONE, NONE, all); }
-Box[] rows = all.rows(4, 170, 1);
-boolean diagram = scene.shows(DIAGRAM);
-if (scene.isNarrow()) { return diagram ? new PanelLayout(NONE, rows[0], NONE, rows[1]) : new PanelLayout(NONE, NONE, NONE, all); }
-Box[] top = rows[0].columns(8, 1, 1);
-return new PanelLayout(NONE, diagram ? top[0] : NONE, top[1], rows[1]); }
+    public static PanelLayout withoutPlane(Scene scene) {
+        Box all = scene.box();
+        if (all.height() < 360) {
+            return new PanelLayout(NONE, NONE, NONE, all);
+        }
+        Box[] rows = all.rows(4, 170, 1);
+        boolean diagram = scene.shows(DIAGRAM);
+        if (scene.isNarrow()) {
+            return diagram ? new PanelLayout(NONE, rows[0], NONE, rows[1]) : new PanelLayout(NONE, NONE, NONE, all);
+        }
+        Box[] top = rows[0].columns(8, 1, 1);
+        return new PanelLayout(NONE, diagram ? top[0] : NONE, top[1], rows[1]);
+    }
 
-public static boolean has(Box panel) {
+    public static boolean has(Box panel) {
         return panel.width() > 0;
     }
 

@@ -1,7 +1,7 @@
 package trellis.demos.hmm.common;
 
-import trellis.demo.View;
 import java.util.Arrays;
+import trellis.demo.View;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Numerals;
@@ -16,16 +16,20 @@ public final class ProbabilityBars {
 
     /** Writes the title and the states' names, and gives the columns' boxes. */
     public static Box[] columns(Scene scene, Box box, String title, int count, NamedHmm model) {
-int states = model.stateCount();
-double gutter = model.states().areNumbers() ? 30 : 60;
+        int states = model.stateCount();
+        double gutter = model.states().areNumbers() ? 30 : 60;
         scene.pen(Ink.TEXT).text(box.centreX(), box.top() + 9, title);
         double top = box.top() + 24;
-        Box table =
-                new Box(box.left() + gutter, top, box.right() - 4, Math.min(box.bottom() - 4, top + HEADING + 38 * states));
+        Box table = new Box(
+                box.left() + gutter, top, box.right() - 4, Math.min(box.bottom() - 4, top + HEADING + 38 * states));
         for (int k = 0; k < states; k++) {
             scene.pen(Ink.state(k))
                     .bold()
-                    .end().textIfRoom(table.left() - 7, row(table, k, states).centreY(), model.states().within(k, gutter - 10, 14));
+                    .end()
+                    .textIfRoom(
+                            table.left() - 7,
+                            row(table, k, states).centreY(),
+                            model.states().within(k, gutter - 10, 14));
         }
         double[] shares = new double[count];
         Arrays.fill(shares, 1);
@@ -54,9 +58,11 @@ double gutter = model.states().areNumbers() ? 30 : 60;
         }
     }
 
-    private static String brief(double value) { return value < 1e4 ? Numerals.fixed(value, value < 10 ? 3 : 1) : Numerals.significant(value, 1); }
+    private static String brief(double value) {
+        return value < 1e4 ? Numerals.fixed(value, value < 10 ? 3 : 1) : Numerals.significant(value, 1);
+    }
 
-private static Box row(Box column, int k, int states) {
+    private static Box row(Box column, int k, int states) {
         double pitch = (column.height() - HEADING) / states;
         double top = column.top() + HEADING + k * pitch;
         return new Box(column.left(), top + 0.1 * pitch, column.right(), top + 0.9 * pitch);

@@ -35,10 +35,19 @@ public final class RecursionFormulas {
     private final String suffix;
 
     public RecursionFormulas(NamedHmm model, Lattice lattice, Form form) {
-this(model, lattice, form, form == Form.LOG ? lattice.logAlpha() : form == Form.RAW ? lattice.alpha() : lattice.posterior().filtered()); }
+        this(
+                model,
+                lattice,
+                form,
+                form == Form.LOG
+                        ? lattice.logAlpha()
+                        : form == Form.RAW
+                                ? lattice.alpha()
+                                : lattice.posterior().filtered());
+    }
 
-/** With a table of α that was computed elsewhere. */
-public RecursionFormulas(NamedHmm model, Lattice lattice, Form form, DMatrixRMaj alpha) {
+    /** With a table of α that was computed elsewhere. */
+    public RecursionFormulas(NamedHmm model, Lattice lattice, Form form, DMatrixRMaj alpha) {
         this.model = model;
         this.lattice = lattice;
         this.form = form;
@@ -74,8 +83,7 @@ public RecursionFormulas(NamedHmm model, Lattice lattice, Form form, DMatrixRMaj
         for (int j = 0; j < model.stateCount() && n > 0; j++) {
             arrivals.add(plain(alpha("before", n - 1, j)).times(model.move(j, k)));
         }
-        Expression working =
-                emission("emit", n, k).times(n == 0 ? model.start(k) : Expression.sum(arrivals));
+        Expression working = emission("emit", n, k).times(n == 0 ? model.start(k) : Expression.sum(arrivals));
         offer(view, n == 0 ? "first" : "forward", "α", n, k, finished(working, n), alpha("alpha", n, k));
     }
 
@@ -84,9 +92,7 @@ public RecursionFormulas(NamedHmm model, Lattice lattice, Form form, DMatrixRMaj
         boolean last = n == beta.numRows - 1;
         List<Expression> departures = new ArrayList<>();
         for (int j = 0; j < model.stateCount() && !last; j++) {
-            departures.add(model.move(k, j)
-                    .times(emission("next", n + 1, j))
-                    .times(plain(beta("after", n + 1, j))));
+            departures.add(model.move(k, j).times(emission("next", n + 1, j)).times(plain(beta("after", n + 1, j))));
         }
         Expression working = last ? lifted(Expression.literal(1)) : finished(Expression.sum(departures), n + 1);
         offer(view, last ? "last" : "backward", "β", n, k, working, beta("beta", n, k));
@@ -102,8 +108,11 @@ public RecursionFormulas(NamedHmm model, Lattice lattice, Form form, DMatrixRMaj
         for (int j = 0; j < model.stateCount(); j++) {
             int from = forward ? j : k;
             int to = forward ? k : j;
-            double factor = model.hmm().transition().unsafe_get(from, to) * emissions.unsafe_get(Math.max(n, neighbour), to);
-            parts.add(new Term("factor." + from + "." + to, Ink.state(from), factor).called("$f_{" + (Math.max(n, neighbour) + 1) + "}$(" + model.states().get(from) + ", " + model.states().get(to) + ")")
+            double factor =
+                    model.hmm().transition().unsafe_get(from, to) * emissions.unsafe_get(Math.max(n, neighbour), to);
+            parts.add(new Term("factor." + from + "." + to, Ink.state(from), factor)
+                    .called("$f_{" + (Math.max(n, neighbour) + 1) + "}$("
+                            + model.states().get(from) + ", " + model.states().get(to) + ")")
                     .times(forward ? alpha("before", neighbour, j) : beta("after", neighbour, j)));
         }
         view.formula(
@@ -129,7 +138,8 @@ public RecursionFormulas(NamedHmm model, Lattice lattice, Form form, DMatrixRMaj
     public void pair(View view, int n, int j, int k) {
         Expression link = lifted(model.move(j, k).times(emission("emit", n, k)));
         Expression all = product(product(alpha("before", n - 1, j), link), beta("beta", n, k));
-        String name = "$ξ(z_{" + n + "}$ = " + model.states().get(j) + ", $z_{" + (n + 1) + "}$ = " + model.states().get(k) + ")";
+        String name = "$ξ(z_{" + n + "}$ = " + model.states().get(j) + ", $z_{" + (n + 1) + "}$ = "
+                + model.states().get(k) + ")";
         view.formula(
                 "pair" + suffix,
                 written("ξ", name),
@@ -159,7 +169,8 @@ public RecursionFormulas(NamedHmm model, Lattice lattice, Form form, DMatrixRMaj
     public static void best(View view, NamedHmm model, DMatrixRMaj omega, double logEmission, int n, int k) {
         List<Expression> arrivals = new ArrayList<>();
         for (int j = 0; j < model.stateCount() && n > 0; j++) {
-            arrivals.add(HmmNotation.log("before." + j, Ink.state(j), omega.unsafe_get(n - 1, j)).called(model.cell("ω", n - 1, j))
+            arrivals.add(HmmNotation.log("before." + j, Ink.state(j), omega.unsafe_get(n - 1, j))
+                    .called(model.cell("ω", n - 1, j))
                     .plus(model.move(j, k).in("ln")));
         }
         Expression arrival = n == 0 ? model.start(k).in("ln") : Expression.max(arrivals);
@@ -168,8 +179,11 @@ public RecursionFormulas(NamedHmm model, Lattice lattice, Form form, DMatrixRMaj
                 n == 0 ? "omega-first" : "omega",
                 model.cell("ω", n, k),
                 (emission > 1e-100 || Double.isInfinite(logEmission)
-                                ? new Term("emit." + k, Ink.OBSERVATION, emission).called(model.emission(n, k)).in("ln")
-                                : HmmNotation.log("emit." + k, Ink.OBSERVATION, logEmission).called("ln " + model.emission(n, k)))
+                                ? new Term("emit." + k, Ink.OBSERVATION, emission)
+                                        .called(model.emission(n, k))
+                                        .in("ln")
+                                : HmmNotation.log("emit." + k, Ink.OBSERVATION, logEmission)
+                                        .called("ln " + model.emission(n, k)))
                         .plus(arrival),
                 HmmNotation.log("omega." + k, Ink.state(k), omega.unsafe_get(n, k)));
     }
@@ -184,12 +198,18 @@ public RecursionFormulas(NamedHmm model, Lattice lattice, Form form, DMatrixRMaj
         view.formula(equation + suffix, written(symbol, model.cell(symbol, n, k)), working, result);
     }
 
-private Term cell(String name, String symbol, DMatrixRMaj table, int n, int k) {
-return term(name + "." + k, Ink.state(k), table.unsafe_get(n, k)).called(written(symbol, model.cell(symbol, n, k))); }
+    private Term cell(String name, String symbol, DMatrixRMaj table, int n, int k) {
+        return term(name + "." + k, Ink.state(k), table.unsafe_get(n, k))
+                .called(written(symbol, model.cell(symbol, n, k)));
+    }
 
-private Term alpha(String name, int n, int k) { return cell(name, "α", alpha, n, k); }
+    private Term alpha(String name, int n, int k) {
+        return cell(name, "α", alpha, n, k);
+    }
 
-private Term beta(String name, int n, int k) { return cell(name, "β", beta, n, k); }
+    private Term beta(String name, int n, int k) {
+        return cell(name, "β", beta, n, k);
+    }
 
     private Term term(String name, Ink ink, double value) {
         return logs ? HmmNotation.log(name, ink, value) : new Term(name, ink, value);

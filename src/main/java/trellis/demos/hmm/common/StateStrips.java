@@ -1,12 +1,12 @@
 package trellis.demos.hmm.common;
 
-import trellis.math.Vectors;
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Handle;
 import trellis.demo.kit.CommonLayers;
 import trellis.demo.kit.StateBands;
 import trellis.demo.kit.StateLane;
+import trellis.math.Vectors;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
@@ -32,13 +32,13 @@ public final class StateStrips {
     public final Plot whole;
 
     private final NamedHmm model;
-private final Axis time;
+    private final Axis time;
     private final Box[] rows;
     private int used;
 
     /** The heights are as for {@link Box#rows}. */
     public StateStrips(Scene scene, Box box, NamedHmm model, Axis time, double... heights) {
-this.model = model;
+        this.model = model;
         this.time = time;
         whole = scene.plot(
                 box.inset(0, NOTE_LINE, 0, 0), time, Axis.linear("", 0, 1).bare(""));
@@ -47,13 +47,18 @@ this.model = model;
     }
 
     /** The heights that are not 0, so that a figure can leave strips out. */
-public static double[] present(double... heights) {
-int count = 0;
-double[] kept = new double[heights.length];
-for (double height : heights) { if (height > 0) { kept[count++] = height; } }
-return Arrays.copyOf(kept, count); }
+    public static double[] present(double... heights) {
+        int count = 0;
+        double[] kept = new double[heights.length];
+        for (double height : heights) {
+            if (height > 0) {
+                kept[count++] = height;
+            }
+        }
+        return Arrays.copyOf(kept, count);
+    }
 
-/** The page of time that holds this step, from 0. */
+    /** The page of time that holds this step, from 0. */
     public static Axis page(int step, int steps) {
         int first = Math.max(0, Math.min(step / PAGE * PAGE, steps - PAGE));
         return Axis.steps("step $n$", first + 1, Math.min(steps, first + PAGE));
@@ -72,21 +77,29 @@ return Arrays.copyOf(kept, count); }
     }
 
     /** The observations in view: symbols by name where there is room, and else the first feature as dots. */
-public void observations(HmmData data) {
-Plot lane = next("$x_n$");
-int first = (int) lane.x().min();
-double[] steps = Vectors.of((int) lane.x().max() - first, i -> first + i + 1);
-double[] values = Vectors.of(steps.length, i -> data.x(first + i));
-Pen pen = lane.pen(FeaturePlane.POINTS).ink(Ink.OBSERVATION).size(13);
-if (model.emitsSymbols() && lane.x().perUnit() >= 11) {
-for (int i = 0; i < steps.length; i++) {
-pen.textIfRoom(steps[i], 0.5, data.isMissing(first + i) ? "–" : model.symbols().within((int) values[i], lane.x().perUnit() - 3, 13));
-} } else {
-Axis range = Axis.covering("", values);
-pen.dots(steps, Vectors.of(steps.length, i -> (values[i] - range.min()) / (range.max() - range.min())), 2);
-} }
+    public void observations(HmmData data) {
+        Plot lane = next("$x_n$");
+        int first = (int) lane.x().min();
+        double[] steps = Vectors.of((int) lane.x().max() - first, i -> first + i + 1);
+        double[] values = Vectors.of(steps.length, i -> data.x(first + i));
+        Pen pen = lane.pen(FeaturePlane.POINTS).ink(Ink.OBSERVATION).size(13);
+        if (model.emitsSymbols() && lane.x().perUnit() >= 11) {
+            for (int i = 0; i < steps.length; i++) {
+                pen.textIfRoom(
+                        steps[i],
+                        0.5,
+                        data.isMissing(first + i)
+                                ? "–"
+                                : model.symbols()
+                                        .within((int) values[i], lane.x().perUnit() - 3, 13));
+            }
+        } else {
+            Axis range = Axis.covering("", values);
+            pen.dots(steps, Vectors.of(steps.length, i -> (values[i] - range.min()) / (range.max() - range.min())), 2);
+        }
+    }
 
-/** Names steps {@code from} to {@code to}, counted from 1, above the strips. */
+    /** Names steps {@code from} to {@code to}, counted from 1, above the strips. */
     public void note(double from, double to, String words) {
         Box area = whole.area();
         double left = Math.max(area.left(), whole.x().pixel(from - 0.5));

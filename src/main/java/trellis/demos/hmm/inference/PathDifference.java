@@ -21,9 +21,9 @@ import trellis.plot.Scene;
  */
 record PathDifference(int from, int to, double evidence, double moves) {
     /** A visit of at most this many steps is brief. */
-private static final int BRIEF = 5;
+    private static final int BRIEF = 5;
 
-/** The stretch nearest to a step; an empty one if the paths agree throughout. */
+    /** The stretch nearest to a step; an empty one if the paths agree throughout. */
     static PathDifference nearest(Hmm model, Factors factors, int[] best, int[] rival, int step) {
         int found = -1;
         for (int n = 0; n < best.length; n++) {
@@ -65,15 +65,24 @@ private static final int BRIEF = 5;
     }
 
     /** Whether the true path makes a brief visit here that Viterbi's passes over. */
-boolean dropsBriefVisit(int[] best, int[] truth) { return isVisit(truth) && !isVisit(best) && to - from <= BRIEF; }
+    boolean dropsBriefVisit(int[] best, int[] truth) {
+        return isVisit(truth) && !isVisit(best) && to - from <= BRIEF;
+    }
 
-/** What Viterbi did to the true path here. */
-String kind(int[] best, int[] truth) {
-if (isVisit(truth) == isVisit(best)) { return "decoded wrongly"; }
-return dropsBriefVisit(best, truth) ? "brief visit dropped" : isVisit(truth) ? "visit dropped" : "visit invented"; }
+    /** What Viterbi did to the true path here. */
+    String kind(int[] best, int[] truth) {
+        if (isVisit(truth) == isVisit(best)) {
+            return "decoded wrongly";
+        }
+        return dropsBriefVisit(best, truth)
+                ? "brief visit dropped"
+                : isVisit(truth) ? "visit dropped" : "visit invented";
+    }
 
-/** Whether a path switches at both ends of the stretch. */
-private boolean isVisit(int[] path) { return from > 0 && to < path.length && path[from] != path[from - 1] && path[to] != path[to - 1]; }
+    /** Whether a path switches at both ends of the stretch. */
+    private boolean isVisit(int[] path) {
+        return from > 0 && to < path.length && path[from] != path[from - 1] && path[to] != path[to - 1];
+    }
 
     void offer(View view) {
         if (exists()) {

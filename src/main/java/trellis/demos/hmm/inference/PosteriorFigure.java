@@ -1,11 +1,7 @@
 package trellis.demos.hmm.inference;
 
-import trellis.demos.hmm.common.FeatureSpace;
-import org.jspecify.annotations.Nullable;
-import trellis.math.Vectors;
-import trellis.demos.hmm.common.NamedHmm;
-import trellis.demos.hmm.common.HmmData;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
 import trellis.demo.Result;
 import trellis.demo.View;
@@ -13,13 +9,17 @@ import trellis.demo.kit.CommonLayers;
 import trellis.demo.kit.Readouts;
 import trellis.demos.hmm.common.EmissionFormula;
 import trellis.demos.hmm.common.FeaturePlane;
+import trellis.demos.hmm.common.FeatureSpace;
+import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.HmmNotation;
+import trellis.demos.hmm.common.NamedHmm;
 import trellis.demos.hmm.common.PanelLayout;
 import trellis.demos.hmm.common.ProbabilityBars;
 import trellis.demos.hmm.common.RecursionFormulas;
 import trellis.demos.hmm.common.StateStrips;
 import trellis.hmm.inference.Posterior;
 import trellis.math.Matrices;
+import trellis.math.Vectors;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Numerals;
@@ -34,21 +34,24 @@ public final class PosteriorFigure implements Result {
     private static final double SURE = 0.9;
 
     private final NamedHmm model;
-private final HmmData data;
-private final @Nullable FeatureSpace space;
+    private final HmmData data;
+    private final @Nullable FeatureSpace space;
     private final RecursionFormulas recursions;
     private final Posterior posterior;
     private final int[] likeliest;
 
-/** Empty when there is no strip for it. */
-private final int[] viterbi;
+    /** Empty when there is no strip for it. */
+    private final int[] viterbi;
 
-
-    public PosteriorFigure(NamedHmm model, HmmData data, @Nullable FeatureSpace space) { this.model = model; this.data = data; this.space = space;
-        recursions = new RecursionFormulas(model, model.hmm().lattice(data.observations()), RecursionFormulas.Form.SCALED);
+    public PosteriorFigure(NamedHmm model, HmmData data, @Nullable FeatureSpace space) {
+        this.model = model;
+        this.data = data;
+        this.space = space;
+        recursions =
+                new RecursionFormulas(model, model.hmm().lattice(data.observations()), RecursionFormulas.Form.SCALED);
         posterior = recursions.lattice.posterior();
         likeliest = posterior.likeliestStates();
-viterbi = space == null ? model.hmm().viterbi(data.observations()).path() : new int[0];
+        viterbi = space == null ? model.hmm().viterbi(data.observations()).path() : new int[0];
     }
 
     @Override
@@ -62,7 +65,8 @@ viterbi = space == null ? model.hmm().viterbi(data.observations()).path() : new 
         int n = view.step() - 1;
         int k = likeliest[n];
         double[] gamma = Matrices.row(posterior.smoothed(), n);
-        PanelLayout layout = space == null ? PanelLayout.withoutPlane(scene) : PanelLayout.of(scene, 220, false, true); if (space != null && PanelLayout.has(layout.plane())) {
+        PanelLayout layout = space == null ? PanelLayout.withoutPlane(scene) : PanelLayout.of(scene, 220, false, true);
+        if (space != null && PanelLayout.has(layout.plane())) {
             FeaturePlane plane = new FeaturePlane(scene, layout.plane(), space, data);
             plane.gaussians(model, FeaturePlane.GAUSSIANS);
             plane.order(steps());
@@ -76,13 +80,15 @@ viterbi = space == null ? model.hmm().viterbi(data.observations()).path() : new 
         drawStrips(scene, layout.strips(), n);
         if (PanelLayout.has(layout.aside())) {
             Box[] columns = ProbabilityBars.columns(scene, layout.aside(), "At step " + (n + 1), 3, model);
-            ProbabilityBars.draw(view, 
+            ProbabilityBars.draw(
+                    view,
                     scene.pen(StateStrips.ALPHA),
                     columns[0],
                     "so far $α̂$",
                     "alpha",
                     Matrices.row(recursions.alpha, n));
-            ProbabilityBars.draw(view, 
+            ProbabilityBars.draw(
+                    view,
                     scene.pen(CommonLayers.GAMMA),
                     columns[1],
                     "× later $β̂$",
@@ -96,8 +102,10 @@ viterbi = space == null ? model.hmm().viterbi(data.observations()).path() : new 
             recursions.forward(view, n, k);
             recursions.backward(view, n, k);
         }
-        if (space != null) { EmissionFormula.offer(view, model, data, n, k); }
-view.claim("doubt", leastSure(0, steps(), true) >= 0 && leastSure(0, steps(), false) >= 0);
+        if (space != null) {
+            EmissionFormula.offer(view, model, data, n, k);
+        }
+        view.claim("doubt", leastSure(0, steps(), true) >= 0 && leastSure(0, steps(), false) >= 0);
         int doubtful = 0;
         for (int m = 0; m < steps(); m++) {
             doubtful += confidence(m) < SURE ? 1 : 0;
@@ -114,54 +122,84 @@ view.claim("doubt", leastSure(0, steps(), true) >= 0 && leastSure(0, steps(), fa
 
     @Override
     public List<DataTable> tables() {
-DataTable steps = data.table(model).column("$c_n$", recursions.lattice::scale);
-model.states().addColumns(steps, "$α̂$", recursions.alpha);
-model.states().addColumns(steps, "$β̂$", recursions.beta);
-model.states().addColumns(steps, "$γ$", recursions.gamma);
-if (space == null) { model.states().addSequence(steps, "Viterbi", viterbi); }
-return List.of(steps, model.table("Model", true)); }
+        DataTable steps = data.table(model).column("$c_n$", recursions.lattice::scale);
+        model.states().addColumns(steps, "$α̂$", recursions.alpha);
+        model.states().addColumns(steps, "$β̂$", recursions.beta);
+        model.states().addColumns(steps, "$γ$", recursions.gamma);
+        if (space == null) {
+            model.states().addSequence(steps, "Viterbi", viterbi);
+        }
+        return List.of(steps, model.table("Model", true));
+    }
 
-private void drawStrips(Scene scene, Box box, int n) {
-double lane = scene.isLow() ? 14 : StateStrips.LANE;
-double extra = space == null ? lane : 0;
-StateStrips strips = new StateStrips(scene, box, model, StateStrips.page(n, steps()), StateStrips.present(extra, data.hasTruth() ? lane : 0, 1, 2, extra));
-if (space == null) { strips.observations(data); }
-if (data.hasTruth()) { strips.path("truth", StateStrips.TRUTH, data.truth()); }
-strips.bands("filter $α̂$", StateStrips.ALPHA, posterior.filtered());
-strips.bands("$γ$", CommonLayers.GAMMA, posterior.smoothed());
-if (space == null) { strips.path("Viterbi", StateStrips.VITERBI, viterbi); }
-if (scene.shows(CommonLayers.GAMMA)) {
-noteDoubt(strips, true, "doubt at a switch");
-noteDoubt(strips, false, "two states fit"); }
-strips.cursor(n + 1); }
+    private void drawStrips(Scene scene, Box box, int n) {
+        double lane = scene.isLow() ? 14 : StateStrips.LANE;
+        double extra = space == null ? lane : 0;
+        StateStrips strips = new StateStrips(
+                scene,
+                box,
+                model,
+                StateStrips.page(n, steps()),
+                StateStrips.present(extra, data.hasTruth() ? lane : 0, 1, 2, extra));
+        if (space == null) {
+            strips.observations(data);
+        }
+        if (data.hasTruth()) {
+            strips.path("truth", StateStrips.TRUTH, data.truth());
+        }
+        strips.bands("filter $α̂$", StateStrips.ALPHA, posterior.filtered());
+        strips.bands("$γ$", CommonLayers.GAMMA, posterior.smoothed());
+        if (space == null) {
+            strips.path("Viterbi", StateStrips.VITERBI, viterbi);
+        }
+        if (scene.shows(CommonLayers.GAMMA)) {
+            noteDoubt(strips, true, "doubt at a switch");
+            noteDoubt(strips, false, "two states fit");
+        }
+        strips.cursor(n + 1);
+    }
 
     private double confidence(int n) {
         return posterior.smoothed().unsafe_get(n, likeliest[n]);
     }
 
-/** Points out the least sure step of its kind that is in view. */
-private void noteDoubt(StateStrips strips, boolean atSwitch, String words) {
-int n = leastSure((int) strips.whole.x().min(), (int) strips.whole.x().max(), atSwitch);
-if (n >= 0) { strips.note(n + 1, n + 1, data.isMissing(n) ? "missing" : words); } }
+    /** Points out the least sure step of its kind that is in view. */
+    private void noteDoubt(StateStrips strips, boolean atSwitch, String words) {
+        int n = leastSure((int) strips.whole.x().min(), (int) strips.whole.x().max(), atSwitch);
+        if (n >= 0) {
+            strips.note(n + 1, n + 1, data.isMissing(n) ? "missing" : words);
+        }
+    }
 
-/** The most doubtful step that is beside a switch, or else that is well inside a visit and fits two states; −1 if none is. */
-private int leastSure(int from, int to, boolean atSwitch) {
-int found = -1;
-for (int n = from; n < to; n++) {
-if (confidence(n) < (found < 0 ? SURE : confidence(found)) && (atSwitch ? switchesWithin(n, 1) : !switchesWithin(n, 2) && fitsTwoStates(n))) { found = n; } }
-return found; }
+    /** The most doubtful step that is beside a switch, or else that is well inside a visit and fits two states; −1 if none is. */
+    private int leastSure(int from, int to, boolean atSwitch) {
+        int found = -1;
+        for (int n = from; n < to; n++) {
+            if (confidence(n) < (found < 0 ? SURE : confidence(found))
+                    && (atSwitch ? switchesWithin(n, 1) : !switchesWithin(n, 2) && fitsTwoStates(n))) {
+                found = n;
+            }
+        }
+        return found;
+    }
 
-private boolean switchesWithin(int n, int reach) {
-int[] path = data.hasTruth() ? data.truth() : likeliest;
-boolean switches = false;
-for (int m = Math.max(0, n - reach); m <= Math.min(steps() - 1, n + reach); m++) { switches |= path[m] != path[n]; }
-return switches; }
+    private boolean switchesWithin(int n, int reach) {
+        int[] path = data.hasTruth() ? data.truth() : likeliest;
+        boolean switches = false;
+        for (int m = Math.max(0, n - reach); m <= Math.min(steps() - 1, n + reach); m++) {
+            switches |= path[m] != path[n];
+        }
+        return switches;
+    }
 
-/** Whether a second state gives the observation at least a hundredth of the best state's density. */
-private boolean fitsTwoStates(int n) {
-double[] densities = Matrices.row(recursions.emissions, n);
-int best = Vectors.argmax(densities);
-boolean fits = false;
-for (int k = 0; k < densities.length; k++) { fits |= k != best && 100 * densities[k] > densities[best]; }
-return fits; }
+    /** Whether a second state gives the observation at least a hundredth of the best state's density. */
+    private boolean fitsTwoStates(int n) {
+        double[] densities = Matrices.row(recursions.emissions, n);
+        int best = Vectors.argmax(densities);
+        boolean fits = false;
+        for (int k = 0; k < densities.length; k++) {
+            fits |= k != best && 100 * densities[k] > densities[best];
+        }
+        return fits;
+    }
 }

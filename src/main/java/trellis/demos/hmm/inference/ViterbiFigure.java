@@ -1,11 +1,8 @@
 package trellis.demos.hmm.inference;
 
-import org.jspecify.annotations.Nullable;
-import trellis.demos.hmm.common.FeatureSpace;
-import trellis.demos.hmm.common.NamedHmm;
-import trellis.demos.hmm.common.HmmData;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
 import trellis.demo.Result;
 import trellis.demo.View;
@@ -13,6 +10,9 @@ import trellis.demo.kit.CommonLayers;
 import trellis.demo.kit.Readouts;
 import trellis.demos.hmm.common.EmissionFormula;
 import trellis.demos.hmm.common.FeaturePlane;
+import trellis.demos.hmm.common.FeatureSpace;
+import trellis.demos.hmm.common.HmmData;
+import trellis.demos.hmm.common.NamedHmm;
 import trellis.demos.hmm.common.PanelLayout;
 import trellis.demos.hmm.common.RecursionFormulas;
 import trellis.demos.hmm.common.StateStrips;
@@ -33,15 +33,18 @@ import trellis.plot.Shape;
 /** The Viterbi path against a rival: the true path, or the likeliest state at each step. */
 public final class ViterbiFigure implements Result {
     /** The path beside Viterbi's. Data with no truth always get the argmax. */
-public enum Rival { TRUTH, ARGMAX }
+    public enum Rival {
+        TRUTH,
+        ARGMAX
+    }
 
-private static final Layer ARGMAX = new Layer("argmax", "Argmax", Ink.TEXT, Layer.Swatch.STATES);
+    private static final Layer ARGMAX = new Layer("argmax", "Argmax", Ink.TEXT, Layer.Swatch.STATES);
     private static final Layer ERRORS = new Layer("mistakes", "Errors", Ink.ERROR, Layer.Swatch.CROSS);
     private static final Layer SURVIVORS = new Layer("survivors", "Pointers $ψ$", Ink.MUTED, Layer.Swatch.LINE);
 
     private final NamedHmm model;
-private final HmmData data;
-private final @Nullable FeatureSpace space;
+    private final HmmData data;
+    private final @Nullable FeatureSpace space;
     private final boolean againstArgmax;
     private final Factors factors;
     private final Viterbi viterbi;
@@ -52,7 +55,11 @@ private final @Nullable FeatureSpace space;
     private final int[] rival;
     private final double rivalScore;
 
-    public ViterbiFigure(NamedHmm model, HmmData data, @Nullable FeatureSpace space, Rival against) { this.model = model; this.data = data; this.space = space; againstArgmax = against == Rival.ARGMAX || !data.hasTruth();
+    public ViterbiFigure(NamedHmm model, HmmData data, @Nullable FeatureSpace space, Rival against) {
+        this.model = model;
+        this.data = data;
+        this.space = space;
+        againstArgmax = against == Rival.ARGMAX || !data.hasTruth();
         factors = model.hmm().factors(data.observations());
         viterbi = new Viterbi(factors);
         best = viterbi.run();
@@ -73,7 +80,10 @@ private final @Nullable FeatureSpace space;
         Scene scene = view.scene();
         int n = view.step() - 1;
         int[] path = best.path();
-        PanelLayout layout = space == null ? PanelLayout.withoutPlane(scene) : PanelLayout.of(scene, againstArgmax ? 225 : 190, false, true); if (space != null && PanelLayout.has(layout.plane())) {
+        PanelLayout layout = space == null
+                ? PanelLayout.withoutPlane(scene)
+                : PanelLayout.of(scene, againstArgmax ? 225 : 190, false, true);
+        if (space != null && PanelLayout.has(layout.plane())) {
             FeaturePlane plane = new FeaturePlane(scene, layout.plane(), space, data);
             plane.gaussians(model, FeaturePlane.GAUSSIANS);
             plane.order(steps());
@@ -88,8 +98,10 @@ private final @Nullable FeatureSpace space;
         PathDifference difference = PathDifference.nearest(model.hmm(), factors, path, rival, n);
         StateStrips strips =
                 againstArgmax ? besideArgmax(scene, layout.strips(), n) : besideTruth(scene, layout.strips(), n);
-        if (revealed && againstArgmax) { noteImpossibleMoves(strips); }
-if (revealed && difference.exists() && (difference.isPossible() || !againstArgmax)) {
+        if (revealed && againstArgmax) {
+            noteImpossibleMoves(strips);
+        }
+        if (revealed && difference.exists() && (difference.isPossible() || !againstArgmax)) {
             strips.note(
                     difference.from() + 1,
                     difference.to(),
@@ -104,12 +116,16 @@ if (revealed && difference.exists() && (difference.isPossible() || !againstArgma
         factors.evidence().logLikelihoods(n, n + 1, logEmissions);
         RecursionFormulas.best(view, model, omega, logEmissions[path[n]], n, path[n]);
         difference.offer(view);
-        if (space != null) { EmissionFormula.offer(view, model, data, n, path[n]); }
-if (againstArgmax) {
-view.claim("less-probable", rivalScore < factors.logJoint(path));
-view.claim("possible", Double.isFinite(rivalScore));
-view.claim("fewer-errors", data.hasTruth() && data.errors(argmax) < data.errors(path));
-} else { view.claim("dropped", difference.dropsBriefVisit(path, rival)); }
+        if (space != null) {
+            EmissionFormula.offer(view, model, data, n, path[n]);
+        }
+        if (againstArgmax) {
+            view.claim("less-probable", rivalScore < factors.logJoint(path));
+            view.claim("possible", Double.isFinite(rivalScore));
+            view.claim("fewer-errors", data.hasTruth() && data.errors(argmax) < data.errors(path));
+        } else {
+            view.claim("dropped", difference.dropsBriefVisit(path, rival));
+        }
         view.readout("viterbiScore", "ln $p(X, Z)$, Viterbi", best.logProbability())
                 .places(2)
                 .from("13.70");
@@ -119,8 +135,10 @@ view.claim("fewer-errors", data.hasTruth() && data.errors(argmax) < data.errors(
                         rivalScore)
                 .places(2)
                 .from("13.10");
-        if (data.hasTruth()) { view.readout("viterbiErrors", "Errors, Viterbi", data.errors(path)).in(Ink.ERROR); }
-if (data.hasTruth() && againstArgmax) {
+        if (data.hasTruth()) {
+            view.readout("viterbiErrors", "Errors, Viterbi", data.errors(path)).in(Ink.ERROR);
+        }
+        if (data.hasTruth() && againstArgmax) {
             view.readout("argmaxErrors", "Errors, argmax", data.errors(argmax)).in(Ink.ERROR);
         }
         Readouts.logLikelihood(view, posterior.logLikelihood());
@@ -132,18 +150,22 @@ if (data.hasTruth() && againstArgmax) {
 
     @Override
     public List<DataTable> tables() {
-DataTable steps = data.table(model);
-model.states().addColumns(steps, "$ω$", omega);
-model.states().addSequence(steps, "Viterbi", best.path());
-model.states().addColumns(steps, "$γ$", posterior.smoothed());
-model.states().addSequence(steps, "argmax", argmax);
-return List.of(steps, model.table("Model", true)); }
+        DataTable steps = data.table(model);
+        model.states().addColumns(steps, "$ω$", omega);
+        model.states().addSequence(steps, "Viterbi", best.path());
+        model.states().addColumns(steps, "$γ$", posterior.smoothed());
+        model.states().addSequence(steps, "argmax", argmax);
+        return List.of(steps, model.table("Model", true));
+    }
 
     private StateStrips besideTruth(Scene scene, Box box, int n) {
         boolean pointers = scene.shows(SURVIVORS);
         StateStrips strips = new StateStrips(
                 scene,
-                box, model, StateStrips.page(n, steps()), pointers ? new double[] {22, 10, 22, 1} : new double[] {1, 18, 1});
+                box,
+                model,
+                StateStrips.page(n, steps()),
+                pointers ? new double[] {22, 10, 22, 1} : new double[] {1, 18, 1});
         strips.path("truth", StateStrips.TRUTH, data.truth());
         differences(strips.next("").pen(ERRORS).on(StateStrips.TRUTH).shape(Shape.CROSS), strips.whole);
         strips.path("Viterbi", StateStrips.VITERBI, best.path());
@@ -155,21 +177,36 @@ return List.of(steps, model.table("Model", true)); }
 
     private StateStrips besideArgmax(Scene scene, Box box, int n) {
         double lane = Math.max(14, box.height() / 9);
-        StateStrips strips = new StateStrips(scene, box, model, StateStrips.page(n, steps()), StateStrips.present(lane, 10, lane, 1, data.hasTruth() ? 14 : 0));
+        StateStrips strips = new StateStrips(
+                scene,
+                box,
+                model,
+                StateStrips.page(n, steps()),
+                StateStrips.present(lane, 10, lane, 1, data.hasTruth() ? 14 : 0));
         strips.path("Viterbi", StateStrips.VITERBI, best.path());
         differences(strips.next("differ").pen(ARGMAX).shape(Shape.DIAMOND), strips.whole);
         strips.path("argmax", ARGMAX, argmax);
         strips.bands("$γ$", CommonLayers.GAMMA, posterior.smoothed());
-        if (data.hasTruth()) { strips.path("truth", StateStrips.TRUTH, data.truth()); }
-return strips; }
+        if (data.hasTruth()) {
+            strips.path("truth", StateStrips.TRUTH, data.truth());
+        }
+        return strips;
+    }
 
-/** Names each move of the argmax, in view, that has probability 0. */
-private void noteImpossibleMoves(StateStrips strips) {
-DMatrixRMaj transition = model.hmm().transition();
-for (int n = Math.max(1, (int) strips.whole.x().min()); n < (int) strips.whole.x().max(); n++) {
-if (transition.unsafe_get(argmax[n - 1], argmax[n]) == 0) {
-strips.note(n, n + 1, "an impossible move: " + model.states().entry("A", argmax[n - 1], argmax[n]) + " = 0");
-} } }
+    /** Names each move of the argmax, in view, that has probability 0. */
+    private void noteImpossibleMoves(StateStrips strips) {
+        DMatrixRMaj transition = model.hmm().transition();
+        for (int n = Math.max(1, (int) strips.whole.x().min());
+                n < (int) strips.whole.x().max();
+                n++) {
+            if (transition.unsafe_get(argmax[n - 1], argmax[n]) == 0) {
+                strips.note(
+                        n,
+                        n + 1,
+                        "an impossible move: " + model.states().entry("A", argmax[n - 1], argmax[n]) + " = 0");
+            }
+        }
+    }
 
     /** Marks the steps in view at which the rival leaves Viterbi's path. */
     private void differences(Pen pen, Plot lane) {
@@ -205,7 +242,12 @@ strips.note(n, n + 1, "an impossible move: " + model.states().entry("A", argmax[
         lane.pen(StateStrips.VITERBI).width(2.4).line(xs, ys);
         for (int k = 0; k < states; k++) {
             Pen pen = lane.scene().pen(Ink.state(k)).size(13).end();
-            pen.textIfRoom(lane.area().left() - 5, lane.y().pixel(level(k)), model.states().areNumbers() ? model.state(k) : model.states().within(k, Scene.GUTTER - 6, 13));
+            pen.textIfRoom(
+                    lane.area().left() - 5,
+                    lane.y().pixel(level(k)),
+                    model.states().areNumbers()
+                            ? model.state(k)
+                            : model.states().within(k, Scene.GUTTER - 6, 13));
             Pen dot = lane.pen(SURVIVORS).ink(Ink.state(k));
             dot.term("before." + k).dot(current > first ? current : Double.NaN, level(k), 2.5);
             dot.term("omega." + k).dot(current + 1, level(k), 3);

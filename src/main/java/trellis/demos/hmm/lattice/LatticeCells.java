@@ -1,11 +1,11 @@
 package trellis.demos.hmm.lattice;
 
-import trellis.demos.hmm.common.HmmNotation;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Change;
 import trellis.demo.Handle;
+import trellis.demos.hmm.common.HmmNotation;
 import trellis.demos.hmm.common.RecursionFormulas;
 import trellis.plot.Box;
 import trellis.plot.Ink;
@@ -18,9 +18,9 @@ import trellis.plot.Scene;
 /** The lattice's cells, each with the values worked out for it so far. */
 final class LatticeCells {
     /** A value as it is written in a cell, with its name in this step's formula or "". */
-private record Entry(String symbol, String number, String term) {}
+    private record Entry(String symbol, String number, String term) {}
 
-private final LatticePicture picture;
+    private final LatticePicture picture;
     private final Scene scene;
     private final LatticeFigure figure;
     private final LatticeStep stage;
@@ -94,8 +94,9 @@ private final LatticePicture picture;
         for (int i = 0; i < count; i++) {
             Entry entry = entries.get(entries.size() - count + i);
             double y = picture.y(k) + (i - (count - 1) / 2.0) * Math.min(19, (2 * picture.halfHeight - 2) / count);
-            Pen value =
-                    scene.pen(LatticePicture.VALUES).size(count > 1 || RichText.width(entry.number(), 15) > box.width() - 4 ? 13 : 15).term(entry.term());
+            Pen value = scene.pen(LatticePicture.VALUES)
+                    .size(count > 1 || RichText.width(entry.number(), 15) > box.width() - 4 ? 13 : 15)
+                    .term(entry.term());
             if (count > 1) {
                 scene.pen(LatticePicture.VALUES)
                         .ink(Ink.state(k))
@@ -141,21 +142,26 @@ private final LatticePicture picture;
                             picture.y(k) + 16,
                             scene.isNarrow()
                                     ? ""
-                                    : "$π$ " + Numerals.significant(figure.model.hmm().initial()[k], 4));
+                                    : "$π$ "
+                                            + Numerals.significant(
+                                                    figure.model.hmm().initial()[k], 4));
         }
     }
 
     /** Adds a value's symbol, number and term, if it has been worked out. */
-    private void addEntry( List<Entry> entries, LatticeStep.Phase part, String symbol, DMatrixRMaj table, int n, int k, String term) {
+    private void addEntry(
+            List<Entry> entries, LatticeStep.Phase part, String symbol, DMatrixRMaj table, int n, int k, String term) {
         if (stage.hasFilled(part, n, k)) {
             double value = table.unsafe_get(n, k);
             boolean logs = part == LatticeStep.Phase.BEST || picture.tables.form == RecursionFormulas.Form.LOG;
             String number = picture.asking
-? Numerals.significant(value, logs ? HmmNotation.logDigits(value) : 4)
-: logs ? Numerals.fixed(value, 3) : Numerals.significant(value, value < 1e-4 ? 2 : 4);
-entries.add(new Entry(part == LatticeStep.Phase.BEST ? "$ω$" : picture.tables.written(symbol, "$" + symbol + "$"),
-// A question's given is never rounded to fit: the question lists it.
-picture.asking && RichText.width(number, 12) > 2 * picture.halfWidth - 15 ? "" : number, term.isEmpty() ? "" : term + "." + k));
+                    ? Numerals.significant(value, logs ? HmmNotation.logDigits(value) : 4)
+                    : logs ? Numerals.fixed(value, 3) : Numerals.significant(value, value < 1e-4 ? 2 : 4);
+            entries.add(new Entry(
+                    part == LatticeStep.Phase.BEST ? "$ω$" : picture.tables.written(symbol, "$" + symbol + "$"),
+                    // A question's given is never rounded to fit: the question lists it.
+                    picture.asking && RichText.width(number, 12) > 2 * picture.halfWidth - 15 ? "" : number,
+                    term.isEmpty() ? "" : term + "." + k));
         }
     }
 

@@ -1,22 +1,22 @@
 package trellis.demos.hmm.lattice;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Function;
-import trellis.demo.Change;
-import trellis.demos.hmm.common.NamedHmm;
 import java.util.ArrayList;
-import trellis.demos.hmm.common.HmmData;
-import trellis.demo.kit.CategoryNames;
 import java.util.List;
+import java.util.function.Function;
 import org.ejml.data.DMatrixRMaj;
+import org.jspecify.annotations.Nullable;
+import trellis.demo.Change;
 import trellis.demo.DataTable;
 import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Formula;
 import trellis.demo.formula.Term;
+import trellis.demo.kit.CategoryNames;
 import trellis.demo.kit.Readouts;
+import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.HmmNotation;
+import trellis.demos.hmm.common.NamedHmm;
 import trellis.demos.hmm.common.RecursionFormulas;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.Lattice;
@@ -47,7 +47,8 @@ public final class LatticeFigure implements Result {
     private final Factors factors;
 
     /** @throws InvalidInput if the model cannot emit these symbols */
-    public LatticeFigure(NamedHmm model, HmmData data, RecursionFormulas.Form form, @Nullable Function<int[], Change> retype) {
+    public LatticeFigure(
+            NamedHmm model, HmmData data, RecursionFormulas.Form form, @Nullable Function<int[], Change> retype) {
         this.model = model;
         this.data = data;
         this.retype = retype;
@@ -58,7 +59,10 @@ public final class LatticeFigure implements Result {
         } catch (InvalidInput impossible) {
             String field = impossible.field();
             int step = (int) Decimals.parse(field.substring(field.indexOf('[') + 1, field.indexOf(']'))) + 1;
-            throw new InvalidInput("", "These symbols are impossible: no state that can be reached at step " + step + " emits its symbol.");
+            throw new InvalidInput(
+                    "",
+                    "These symbols are impossible: no state that can be reached at step " + step
+                            + " emits its symbol.");
         }
         viterbi = new Viterbi(factors);
         best = viterbi.run().path();
@@ -97,7 +101,7 @@ public final class LatticeFigure implements Result {
                 + Numerals.significant(formula.result().value(), 4) + ".");
         double logLikelihood = recursions.lattice.posterior().logLikelihood();
         view.claim("impossible", factors.logJoint(argmax) == Double.NEGATIVE_INFINITY);
-view.readout("likelihood", "$p(X)$", Portable.exp(logLikelihood)).from("13.42");
+        view.readout("likelihood", "$p(X)$", Portable.exp(logLikelihood)).from("13.42");
         Readouts.logLikelihood(view, logLikelihood).places(3);
         view.readout("viterbiScore", "ln $p(X, Z)$, Viterbi", factors.logJoint(best))
                 .places(3)
@@ -109,22 +113,26 @@ view.readout("likelihood", "$p(X)$", Portable.exp(logLikelihood)).from("13.42");
 
     @Override
     public List<DataTable> tables() {
-CategoryNames names = model.states();
-int states = model.stateCount();
-DataTable pairs = new DataTable("Moves, from step $n$", "$n$", best.length - 1);
-for (int move = 0; move < states * states; move++) {
-int j = move / states;
-int k = move % states;
-pairs.column(recursions.written("ξ", "$ξ$ ") + names.get(j) + "→" + names.get(k), n -> recursions.pairValue(n + 1, j, k)); }
-DataTable steps = data.table(model).column("$c_n$", recursions.lattice::scale);
-names.addColumns(steps, recursions.written("α", "$α$"), recursions.alpha);
-names.addColumns(steps, recursions.written("β", "$β$"), recursions.beta);
-names.addColumns(steps, recursions.written("γ", "$γ$"), recursions.gamma);
-names.addColumns(steps, "$ω$", omega);
-names.addSequence(steps, "Viterbi", best);
-names.addSequence(steps, "argmax", argmax);
-DataTable parameters = model.table("Model", true);
-return best.length > 1 ? List.of(steps, parameters, pairs) : List.of(steps, parameters); }
+        CategoryNames names = model.states();
+        int states = model.stateCount();
+        DataTable pairs = new DataTable("Moves, from step $n$", "$n$", best.length - 1);
+        for (int move = 0; move < states * states; move++) {
+            int j = move / states;
+            int k = move % states;
+            pairs.column(
+                    recursions.written("ξ", "$ξ$ ") + names.get(j) + "→" + names.get(k),
+                    n -> recursions.pairValue(n + 1, j, k));
+        }
+        DataTable steps = data.table(model).column("$c_n$", recursions.lattice::scale);
+        names.addColumns(steps, recursions.written("α", "$α$"), recursions.alpha);
+        names.addColumns(steps, recursions.written("β", "$β$"), recursions.beta);
+        names.addColumns(steps, recursions.written("γ", "$γ$"), recursions.gamma);
+        names.addColumns(steps, "$ω$", omega);
+        names.addSequence(steps, "Viterbi", best);
+        names.addSequence(steps, "argmax", argmax);
+        DataTable parameters = model.table("Model", true);
+        return best.length > 1 ? List.of(steps, parameters, pairs) : List.of(steps, parameters);
+    }
 
     private void explain(View view, LatticeStep stage) {
         int n = stage.n();
@@ -141,10 +149,9 @@ return best.length > 1 ? List.of(steps, parameters, pairs) : List.of(steps, para
             }
             case STATES -> recursions.marginal(view, n, k);
             case PAIRS -> recursions.pair(view, n, stage.j(), k);
-            case BEST ->
-                RecursionFormulas.best(view, model, omega, Portable.log(emission(n, k)), n, k);
+            case BEST -> RecursionFormulas.best(view, model, omega, Portable.log(emission(n, k)), n, k);
             case TRACE -> traceBack(view, n);
-case COMPARE -> {
+            case COMPARE -> {
                 offerJoint(view, "argmax", argmax);
                 offerJoint(view, "Viterbi", best);
             }
@@ -152,20 +159,28 @@ case COMPARE -> {
     }
 
     /** (13.70) at the last step, and before it the comparison that set the back-pointer (13.71). */
-private void traceBack(View view, int n) {
-boolean last = n == best.length - 1;
-List<Expression> scores = new ArrayList<>();
-for (int j = 0; j < model.stateCount(); j++) {
-Term score = HmmNotation.log("omega." + j, Ink.state(j), omega.unsafe_get(n, j)).called(model.cell("ω", n, j));
-scores.add(last ? score : score.plus(model.move(j, best[n + 1]).in("ln"))); }
-view.formula(last ? "trace-last" : "trace", "best state $k_{" + (n + 1) + "}$", Expression.argmax(scores), new Term("state", Ink.TEXT, best[n] + 1)); }
+    private void traceBack(View view, int n) {
+        boolean last = n == best.length - 1;
+        List<Expression> scores = new ArrayList<>();
+        for (int j = 0; j < model.stateCount(); j++) {
+            Term score = HmmNotation.log("omega." + j, Ink.state(j), omega.unsafe_get(n, j))
+                    .called(model.cell("ω", n, j));
+            scores.add(last ? score : score.plus(model.move(j, best[n + 1]).in("ln")));
+        }
+        view.formula(
+                last ? "trace-last" : "trace",
+                "best state $k_{" + (n + 1) + "}$",
+                Expression.argmax(scores),
+                new Term("state", Ink.TEXT, best[n] + 1));
+    }
 
-/** (13.10) along a whole path. */
+    /** (13.10) along a whole path. */
     private void offerJoint(View view, String name, int[] path) {
         Expression product = model.start(path[0]);
         for (int n = 0; n < path.length; n++) {
             product = n == 0 ? product : product.times(model.move(path[n - 1], path[n]));
-            product = product.times(new Term("emit", Ink.OBSERVATION, emission(n, path[n])).called(model.emission(n, path[n])));
+            product = product.times(
+                    new Term("emit", Ink.OBSERVATION, emission(n, path[n])).called(model.emission(n, path[n])));
         }
         view.formula(
                 path == best ? "path-viterbi" : "path-argmax",

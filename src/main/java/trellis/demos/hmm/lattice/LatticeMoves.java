@@ -91,7 +91,10 @@ final class LatticeMoves {
             Pen pen = scene.pen(LatticePicture.ARGMAX).ink(Ink.ERROR).term("move." + j + "." + k);
             pen.shape(Shape.CROSS).dot(x, y, 9);
             String why = picture.x(1) - picture.x(0) > 250 ? "impossible: " : "";
-            pen.bold().size(15).halo().textIfRoom(x + 6, y - 32, why + figure.model.states().entry("A", j, k) + " = 0");
+            pen.bold()
+                    .size(15)
+                    .halo()
+                    .textIfRoom(x + 6, y - 32, why + figure.model.states().entry("A", j, k) + " = 0");
         }
         if (stage.uses(n, j, k)) {
             double along = phase == LatticeStep.Phase.BACKWARD ? 0.66 : 0.34;

@@ -1,20 +1,20 @@
 package trellis.demos.hmm.lattice;
 
-import trellis.plot.RichText;
-import trellis.math.Vectors;
-import org.ejml.data.DMatrixRMaj;
 import java.util.ArrayList;
-import trellis.demo.kit.CategoryNames;
 import java.util.List;
+import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Handle;
 import trellis.demo.View;
+import trellis.demo.kit.CategoryNames;
 import trellis.demos.hmm.common.RecursionFormulas;
+import trellis.math.Vectors;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
 import trellis.plot.Numerals;
 import trellis.plot.Outline;
 import trellis.plot.Pen;
+import trellis.plot.RichText;
 import trellis.plot.Scene;
 
 /** The lattice (Fig. 13.7) at one stage: only what has been worked out so far, and what this cell is made from. */
@@ -26,10 +26,10 @@ final class LatticePicture {
     private static final double NARROWEST_COLUMN = 112;
 
     /** Comparing the paths needs only γ in each cell, so more steps fit. */
-private static final double NARROWEST_COMPARED = 82;
+    private static final double NARROWEST_COMPARED = 82;
 
-private final View view;
-private final Scene scene;
+    private final View view;
+    private final Scene scene;
     private final LatticeFigure figure;
     final RecursionFormulas tables;
     private final LatticeStep stage;
@@ -48,7 +48,7 @@ private final Scene scene;
 
     LatticePicture(View view, LatticeFigure figure, LatticeStep stage) {
         this.view = view;
-scene = view.scene();
+        scene = view.scene();
         this.figure = figure;
         this.stage = stage;
         tables = figure.recursions;
@@ -56,14 +56,23 @@ scene = view.scene();
         asking = view.isAsking();
         states = figure.model.stateCount();
         roomy = !scene.isLow();
-        boolean tabled = scene.box().width() >= 800 && roomy && ModelTables.fit(figure.model, scene.box().height() - 2);
-main = scene.box().inset(0, roomy ? 54 : 0, tabled ? 190 : 0, 0);
+        boolean tabled = scene.box().width() >= 800
+                && roomy
+                && ModelTables.fit(figure.model, scene.box().height() - 2);
+        main = scene.box().inset(0, roomy ? 54 : 0, tabled ? 190 : 0, 0);
         boolean chained = main.height() >= 170 + 34 * states && scene.shows(FactorChain.MESSAGES);
-        cells = main.inset(scene.isNarrow() && figure.model.states().areNumbers() ? 14 : 48, 28, 0, (roomy ? 22 : 0) + (chained ? FactorChain.HEIGHT : 0));
+        cells = main.inset(
+                scene.isNarrow() && figure.model.states().areNumbers() ? 14 : 48,
+                28,
+                0,
+                (roomy ? 22 : 0) + (chained ? FactorChain.HEIGHT : 0));
         boolean comparing = phase == LatticeStep.Phase.COMPARE;
-int columns = Math.min(figure.best.length, Math.max(2, (int) (cells.width() / (comparing ? NARROWEST_COMPARED : NARROWEST_COLUMN))));
-first = comparing ? firstOfMostDifferences(columns) : Math.max(0, Math.min(stage.emitting() - (columns + 1) / 2, figure.best.length - columns));
-end = first + columns;
+        int columns = Math.min(figure.best.length, Math.max(2, (int)
+                (cells.width() / (comparing ? NARROWEST_COMPARED : NARROWEST_COLUMN))));
+        first = comparing
+                ? firstOfMostDifferences(columns)
+                : Math.max(0, Math.min(stage.emitting() - (columns + 1) / 2, figure.best.length - columns));
+        end = first + columns;
         halfWidth = Math.min(46, 0.31 * cells.width() / columns);
         halfHeight = Math.min(28, 0.37 * cells.height() / states);
         if (chained) {
@@ -77,11 +86,13 @@ end = first + columns;
         LatticeCells boxes = new LatticeCells(this, scene, figure, stage);
         scene.list(VALUES, MOVES, BEST, ARGMAX);
         if (roomy) {
-            PhaseTabs.draw(scene, figure.stages, phase, phase == LatticeStep.Phase.COMPARE ? comparison() : phase.meaning);
+            PhaseTabs.draw(
+                    scene, figure.stages, phase, phase == LatticeStep.Phase.COMPARE ? comparison() : phase.meaning);
         }
         view.claim("tables", main.right() < scene.box().right());
-if (main.right() < scene.box().right()) {
-new ModelTables(view, figure, stage).draw(new Box(main.right() + 22, 2, scene.box().right(), main.bottom()));
+        if (main.right() < scene.box().right()) {
+            new ModelTables(view, figure, stage)
+                    .draw(new Box(main.right() + 22, 2, scene.box().right(), main.bottom()));
         }
         for (int n = first; n < end; n++) {
             symbol(n);
@@ -91,8 +102,10 @@ new ModelTables(view, figure, stage).draw(new Box(main.right() + 22, 2, scene.bo
         }
         for (int k = 0; k < states; k++) {
             CategoryNames names = figure.model.states();
-String name = names.areNumbers() && !scene.isNarrow() ? figure.model.state(k) : names.within(k, x(first) - halfWidth - 6, 14);
-scene.pen(Ink.state(k)).start().textIfRoom(main.left() + 1, y(k), name);
+            String name = names.areNumbers() && !scene.isNarrow()
+                    ? figure.model.state(k)
+                    : names.within(k, x(first) - halfWidth - 6, 14);
+            scene.pen(Ink.state(k)).start().textIfRoom(main.left() + 1, y(k), name);
             for (int n = first; n < end; n++) {
                 boxes.draw(n, k);
             }
@@ -108,27 +121,40 @@ scene.pen(Ink.state(k)).start().textIfRoom(main.left() + 1, y(k), name);
     }
 
     /** Where the steps in view begin, so as to show an impossible move if there is one, and else most of the differences. */
-private int firstOfMostDifferences(int columns) {
-DMatrixRMaj transition = figure.model.hmm().transition();
-double[] scores = new double[figure.best.length - columns + 1];
-for (int start = 0; start < scores.length; start++) {
-for (int n = start; n < start + columns; n++) {
-boolean inside = n > start && n < start + columns - 1;
-// A difference is clearest with the steps before and after it.
-scores[start] += figure.best[n] == figure.argmax[n] ? 0 : inside ? 3 : 2;
-scores[start] += n > start && transition.unsafe_get(figure.argmax[n - 1], figure.argmax[n]) == 0 ? 3 * columns : 0;
-} }
-return Vectors.argmax(scores); }
+    private int firstOfMostDifferences(int columns) {
+        DMatrixRMaj transition = figure.model.hmm().transition();
+        double[] scores = new double[figure.best.length - columns + 1];
+        for (int start = 0; start < scores.length; start++) {
+            for (int n = start; n < start + columns; n++) {
+                boolean inside = n > start && n < start + columns - 1;
+                // A difference is clearest with the steps before and after it.
+                scores[start] += figure.best[n] == figure.argmax[n] ? 0 : inside ? 3 : 2;
+                scores[start] += n > start && transition.unsafe_get(figure.argmax[n - 1], figure.argmax[n]) == 0
+                        ? 3 * columns
+                        : 0;
+            }
+        }
+        return Vectors.argmax(scores);
+    }
 
-/** Says where the two paths differ, since not every step may be in view. */
-private String comparison() {
-List<String> steps = new ArrayList<>();
-for (int n = 0; n < figure.best.length; n++) { if (figure.best[n] != figure.argmax[n]) { steps.add(Integer.toString(n + 1)); } }
-if (steps.isEmpty()) { return "The best path takes the best state at every step."; }
-String where = steps.size() > 4 ? steps.size() + " steps" : (steps.size() == 1 ? "step " : "steps ") + String.join(", ", steps);
-return "The best path and the best states differ at " + where + "."; }
+    /** Says where the two paths differ, since not every step may be in view. */
+    private String comparison() {
+        List<String> steps = new ArrayList<>();
+        for (int n = 0; n < figure.best.length; n++) {
+            if (figure.best[n] != figure.argmax[n]) {
+                steps.add(Integer.toString(n + 1));
+            }
+        }
+        if (steps.isEmpty()) {
+            return "The best path takes the best state at every step.";
+        }
+        String where = steps.size() > 4
+                ? steps.size() + " steps"
+                : (steps.size() == 1 ? "step " : "steps ") + String.join(", ", steps);
+        return "The best path and the best states differ at " + where + ".";
+    }
 
-double x(int n) {
+    double x(int n) {
         return cells.left() + cells.width() * (n - first + 0.5) / (end - first);
     }
 
@@ -136,19 +162,26 @@ double x(int n) {
         return cells.top() + cells.height() * (k + 0.5) / states;
     }
 
-/** Pressing a symbol changes it to the next. */
-private void symbol(int n) {
-double room = (x(1) - x(0)) - 8;
-String name = figure.symbols[n] < 0 ? "–" : figure.model.symbols().within(figure.symbols[n], room - 46, 15);
-String label = "$x_{" + (n + 1) + "}$ = " + name;
-double y = main.top() + 12;
-double half = Math.max(28, RichText.width(label, 15) / 2 + 5);
-Box box = new Box(x(n) - half, y - 12, x(n) + half, y + 12);
-scene.pen(Ink.OBSERVATION).tint(n == stage.emitting() && stage.k() < states ? 0.18 : 0.06).fill(Outline.rounded(box)).size(15).text(x(n), y, label);
-if (figure.retype != null) {
-int[] changed = figure.symbols.clone();
-changed[n] = (changed[n] + 1) % figure.model.hmm().emission().symbolProbabilities().numCols;
-Handle.over(scene, box, "Change symbol " + (n + 1) + ", now " + name).press(figure.retype.apply(changed)); } }
+    /** Pressing a symbol changes it to the next. */
+    private void symbol(int n) {
+        double room = (x(1) - x(0)) - 8;
+        String name = figure.symbols[n] < 0 ? "–" : figure.model.symbols().within(figure.symbols[n], room - 46, 15);
+        String label = "$x_{" + (n + 1) + "}$ = " + name;
+        double y = main.top() + 12;
+        double half = Math.max(28, RichText.width(label, 15) / 2 + 5);
+        Box box = new Box(x(n) - half, y - 12, x(n) + half, y + 12);
+        scene.pen(Ink.OBSERVATION)
+                .tint(n == stage.emitting() && stage.k() < states ? 0.18 : 0.06)
+                .fill(Outline.rounded(box))
+                .size(15)
+                .text(x(n), y, label);
+        if (figure.retype != null) {
+            int[] changed = figure.symbols.clone();
+            changed[n] = (changed[n] + 1) % figure.model.hmm().emission().symbolProbabilities().numCols;
+            Handle.over(scene, box, "Change symbol " + (n + 1) + ", now " + name)
+                    .press(figure.retype.apply(changed));
+        }
+    }
 
     private void footer(double y) {
         Pen pen = scene.pen(VALUES);
@@ -186,7 +219,8 @@ Handle.over(scene, box, "Change symbol " + (n + 1) + ", now " + name).press(figu
     }
 
     private void verdict(Pen pen, double across, double y, String name, int[] path) {
-        String words = name + (scene.isNarrow() ? ": " : ": $p(X, Z)$ = ") + Numerals.significant(figure.joint(path), 4);
+        String words =
+                name + (scene.isNarrow() ? ": " : ": $p(X, Z)$ = ") + Numerals.significant(figure.joint(path), 4);
         pen.term("path." + name).bold().textIfRoom(cells.left() + across * cells.width(), y, words);
     }
 }

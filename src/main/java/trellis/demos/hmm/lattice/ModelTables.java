@@ -1,27 +1,32 @@
 package trellis.demos.hmm.lattice;
 
-import trellis.math.Matrices;
-import org.jspecify.annotations.Nullable;
-import trellis.plot.Scene;
-import trellis.demo.Handle;
-import trellis.plot.RichText;
-import trellis.plot.Box;
-import trellis.plot.Outline;
-import trellis.hmm.Hmm;
 import org.ejml.data.DMatrixRMaj;
-import trellis.plot.Ink;
-import trellis.plot.Numerals;
+import org.jspecify.annotations.Nullable;
+import trellis.demo.Handle;
 import trellis.demo.View;
-import trellis.demos.hmm.common.NamedHmm;
 import trellis.demo.kit.CategoryNames;
 import trellis.demo.parameter.Parameter;
+import trellis.demos.hmm.common.NamedHmm;
+import trellis.hmm.Hmm;
+import trellis.math.Matrices;
+import trellis.plot.Box;
+import trellis.plot.Ink;
+import trellis.plot.Numerals;
+import trellis.plot.Outline;
+import trellis.plot.RichText;
+import trellis.plot.Scene;
+
 /** π, A and the emissions beside the lattice, with the entries in use picked out. Each can be dragged up and down. */
 record ModelTables(View view, LatticeFigure figure, LatticeStep stage) {
     private static final double HEADING = 36;
     private static final double LOWEST_ROW = 14;
     private static final int MOST_COLUMNS = 6;
 
-    private enum Part { START, MOVES, EMISSIONS }
+    private enum Part {
+        START,
+        MOVES,
+        EMISSIONS
+    }
 
     static boolean fit(NamedHmm model, double height) {
         int symbols = model.hmm().emission().symbolProbabilities().numCols;
@@ -39,7 +44,12 @@ record ModelTables(View view, LatticeFigure figure, LatticeStep stage) {
         Box[] parts = box.rows(10, HEADING + row, HEADING + row * hmm.states(), HEADING + row * hmm.states());
         table(Part.START, parts[0], "Start $π$", Matrices.of(1, hmm.states(), hmm.initial()), editable.initial());
         table(Part.MOVES, parts[1], "Moves $A$, to state", hmm.transition(), editable.transition());
-        table(Part.EMISSIONS, parts[2], "Emissions, of symbol", hmm.emission().symbolProbabilities(), editable.emission());
+        table(
+                Part.EMISSIONS,
+                parts[2],
+                "Emissions, of symbol",
+                hmm.emission().symbolProbabilities(),
+                editable.emission());
     }
 
     private void table(Part part, Box box, String title, DMatrixRMaj values, @Nullable Parameter edited) {
@@ -52,22 +62,33 @@ record ModelTables(View view, LatticeFigure figure, LatticeStep stage) {
         double height = grid.height() / values.numRows;
         scene.pen(Ink.TEXT).textIfRoom(grid.centreX(), box.top() + 10, title);
         for (int k = 0; k < values.numCols; k++) {
-            scene.pen(part == Part.EMISSIONS ? Ink.OBSERVATION : Ink.state(k)).size(13)
+            scene.pen(part == Part.EMISSIONS ? Ink.OBSERVATION : Ink.state(k))
+                    .size(13)
                     .textIfRoom(grid.left() + (k + 0.5) * width - 1, grid.top() - 8, columns.within(k, width - 3, 13));
         }
         for (int j = 0; j < values.numRows; j++) {
             double top = grid.top() + j * height;
             if (part != Part.START) {
-                scene.pen(Ink.state(j)).size(13).end().textIfRoom(grid.left() - 5, top + height / 2 - 1, states.within(j, gutter, 13));
+                scene.pen(Ink.state(j))
+                        .size(13)
+                        .end()
+                        .textIfRoom(grid.left() - 5, top + height / 2 - 1, states.within(j, gutter, 13));
             }
             for (int k = 0; k < values.numCols; k++) {
                 Box cell = new Box(grid.left() + k * width, top, grid.left() + (k + 1) * width - 2, top + height - 2);
                 String term = term(part, j, k);
                 double value = values.unsafe_get(j, k);
-                entry(cell, value, term, term.isEmpty() || part == Part.START ? Ink.MUTED : part == Part.MOVES ? Ink.state(j) : Ink.OBSERVATION);
+                entry(
+                        cell,
+                        value,
+                        term,
+                        term.isEmpty() || part == Part.START
+                                ? Ink.MUTED
+                                : part == Part.MOVES ? Ink.state(j) : Ink.OBSERVATION);
                 if (edited != null) {
                     Handle.over(scene, cell, edited.label() + ", row " + (j + 1) + ", column " + (k + 1))
-                            .drags(edited, j * values.numCols + k, value, 0, -0.01).term(term);
+                            .drags(edited, j * values.numCols + k, value, 0, -0.01)
+                            .term(term);
                 }
             }
         }
@@ -77,9 +98,18 @@ record ModelTables(View view, LatticeFigure figure, LatticeStep stage) {
         boolean used = !term.isEmpty();
         String exact = Numerals.significant(value, 4);
         // A question's given is never rounded to fit: the question lists it.
-        String shown = RichText.width(exact, 12) <= cell.width() ? exact : used && view.isAsking() ? "" : Numerals.significant(value, 2);
-        view.scene().pen(ink).term(term).tint(used ? 0.2 : 0.07).width(used ? 1.5 : 0).fill(Outline.rounded(cell))
-                .ink(Ink.TEXT).size(cell.width() < 43 ? 12 : 14).textIfRoom(cell.centreX(), cell.centreY(), shown);
+        String shown = RichText.width(exact, 12) <= cell.width()
+                ? exact
+                : used && view.isAsking() ? "" : Numerals.significant(value, 2);
+        view.scene()
+                .pen(ink)
+                .term(term)
+                .tint(used ? 0.2 : 0.07)
+                .width(used ? 1.5 : 0)
+                .fill(Outline.rounded(cell))
+                .ink(Ink.TEXT)
+                .size(cell.width() < 43 ? 12 : 14)
+                .textIfRoom(cell.centreX(), cell.centreY(), shown);
     }
 
     /** The entry's name in this step's formula, or "" if it is not used. */

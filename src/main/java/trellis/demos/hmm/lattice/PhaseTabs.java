@@ -1,13 +1,14 @@
 package trellis.demos.hmm.lattice;
 
-import trellis.plot.Outline;
-import trellis.plot.Scene;
 import java.util.List;
-import trellis.plot.RichText;
+import trellis.demo.Change;
 import trellis.demo.Handle;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.demo.Change;
+import trellis.plot.Outline;
+import trellis.plot.RichText;
+import trellis.plot.Scene;
+
 /** Above the lattice: a tab for each phase, and a line that says what the present one means. */
 final class PhaseTabs {
     private PhaseTabs() {}
@@ -21,8 +22,11 @@ final class PhaseTabs {
             if (i == 0 || phase != stages.get(i - 1).phase()) {
                 String name = phase.symbol + (worded ? phase.word : "");
                 Box tab = new Box(left, 1, left + RichText.width(name, 14) + padding, 26);
-                scene.pen(Ink.TEXT).tint(phase == now ? 1 : 0.06).fill(Outline.rounded(tab))
-                        .ink(phase == now ? Ink.PAPER : Ink.TEXT).textIfRoom(tab.centreX(), tab.centreY(), name);
+                scene.pen(Ink.TEXT)
+                        .tint(phase == now ? 1 : 0.06)
+                        .fill(Outline.rounded(tab))
+                        .ink(phase == now ? Ink.PAPER : Ink.TEXT)
+                        .textIfRoom(tab.centreX(), tab.centreY(), name);
                 Handle.over(scene, tab, "Go to " + phase.symbol + phase.word).press(Change.step(i + 1));
                 left = tab.right() + 4;
             }

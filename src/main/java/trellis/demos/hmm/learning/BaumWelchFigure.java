@@ -1,41 +1,45 @@
 package trellis.demos.hmm.learning;
 
-import trellis.demos.hmm.common.FeatureSpace;
-import org.jspecify.annotations.Nullable;
-import trellis.plot.Scene;
-import trellis.plot.Layer;
-import trellis.plot.Box;
-import trellis.demo.DataTable;
-import trellis.demo.kit.CommonLayers;
-import trellis.hmm.Hmm;
-import org.ejml.data.DMatrixRMaj;
-import trellis.hmm.inference.Filter;
-import trellis.plot.Ink;
-import trellis.plot.Pen;
-import trellis.demo.View;
-import trellis.plot.Numerals;
-import trellis.plot.Shape;
-import trellis.demos.hmm.common.NamedHmm;
-import trellis.demos.hmm.common.PanelLayout;
-import trellis.demos.hmm.common.FeaturePlane;
 import java.util.ArrayList;
-import trellis.demos.hmm.common.HmmData;
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
+import org.jspecify.annotations.Nullable;
+import trellis.demo.DataTable;
+import trellis.demo.Result;
+import trellis.demo.View;
 import trellis.demo.kit.CategoryNames;
+import trellis.demo.kit.CommonLayers;
+import trellis.demo.kit.Ellipse;
 import trellis.demo.kit.StateBands;
 import trellis.demo.kit.StateLane;
-import trellis.demo.parameter.Parameter;
-import trellis.plot.Plot;
-import trellis.demo.Result;
 import trellis.demo.kit.TransitionDiagram;
-import java.util.List;
-import trellis.demo.kit.Ellipse;
-import trellis.hmm.emission.Sequences;
+import trellis.demo.parameter.Parameter;
+import trellis.demos.hmm.common.FeaturePlane;
+import trellis.demos.hmm.common.FeatureSpace;
+import trellis.demos.hmm.common.HmmData;
+import trellis.demos.hmm.common.NamedHmm;
+import trellis.demos.hmm.common.PanelLayout;
 import trellis.demos.hmm.common.StateStrips;
+import trellis.hmm.Hmm;
+import trellis.hmm.emission.Sequences;
+import trellis.hmm.inference.Filter;
 import trellis.plot.Axis;
+import trellis.plot.Box;
+import trellis.plot.Ink;
+import trellis.plot.Layer;
+import trellis.plot.Numerals;
+import trellis.plot.Pen;
+import trellis.plot.Plot;
+import trellis.plot.Scene;
+import trellis.plot.Shape;
+
 /** Baum-Welch, an iteration a step: on one long sequence, or on many short ones. */
 public final class BaumWelchFigure implements Result {
     /** What stands beside the diagram: γ against the true states, or the learned A as a table. */
-    public enum Focus { STATES, TRANSITIONS }
+    public enum Focus {
+        STATES,
+        TRANSITIONS
+    }
 
     static final Layer LEARNED = new Layer("learned", "Learned", Ink.state(0), Layer.Swatch.ELLIPSE);
     private static final Layer TRAILS = new Layer("trails", "Starts", Ink.state(0), Layer.Swatch.RING);
@@ -50,14 +54,22 @@ public final class BaumWelchFigure implements Result {
     private final double[] trueLikelihood;
 
     /** @param truth the model that made the data, if it is known */
-    public BaumWelchFigure(NamedHmm start, @Nullable NamedHmm truth, HmmData data, @Nullable FeatureSpace space, int iterations, Focus focus) {
+    public BaumWelchFigure(
+            NamedHmm start,
+            @Nullable NamedHmm truth,
+            HmmData data,
+            @Nullable FeatureSpace space,
+            int iterations,
+            Focus focus) {
         this.truth = truth;
         this.data = data;
         this.space = space;
         this.focus = focus;
         Sequences sequences = data.sequences();
         run = new BaumWelchRun(start, sequences, iterations, BaumWelchRun.TOLERANCE);
-        trueLikelihood = truth == null ? new double[0] : new double[] {Filter.logLikelihood(truth.hmm().factors(sequences))};
+        trueLikelihood = truth == null
+                ? new double[0]
+                : new double[] {Filter.logLikelihood(truth.hmm().factors(sequences))};
     }
 
     @Override
@@ -85,7 +97,9 @@ public final class BaumWelchFigure implements Result {
         int iteration = view.step() - 1;
         BaumWelchRun.Iteration now = run.at(iteration);
         NamedHmm model = run.named(iteration);
-        PanelLayout layout = space == null ? PanelLayout.withoutPlane(scene) : PanelLayout.of(scene, 220, focus == Focus.STATES, false);
+        PanelLayout layout = space == null
+                ? PanelLayout.withoutPlane(scene)
+                : PanelLayout.of(scene, 220, focus == Focus.STATES, false);
         if (space != null && PanelLayout.has(layout.plane())) {
             drawPlane(new FeaturePlane(scene, layout.plane(), space, data), space.startingMeans(), now);
         }
@@ -152,7 +166,11 @@ public final class BaumWelchFigure implements Result {
         plane.gaussians(run.named(now.number()), LEARNED);
         for (int k = 0; k < now.model().states(); k++) {
             if (truth != null) {
-                FeaturePlane.ellipse(truth.hmm(), k).draw(plot.pen(CommonLayers.TRUE_MODEL).tint(0).width(1.3).dashed());
+                FeaturePlane.ellipse(truth.hmm(), k)
+                        .draw(plot.pen(CommonLayers.TRUE_MODEL)
+                                .tint(0)
+                                .width(1.3)
+                                .dashed());
             }
             double[] xs = new double[now.number() + 1];
             double[] ys = new double[xs.length];
@@ -165,7 +183,8 @@ public final class BaumWelchFigure implements Result {
             Pen pen = plot.pen(TRAILS).ink(Ink.state(k)).width(2).line(xs, ys);
             pen.shape(Shape.CROSS).width(0).dot(xs[xs.length - 1], ys[ys.length - 1], 5);
             pen.hollow().dot(xs[0], ys[0], 5.5);
-            FeaturePlane.ellipse(run.model(0), k).centreHandle(plot, startingMeans, run.original(k), "starting Gaussian " + (k + 1));
+            FeaturePlane.ellipse(run.model(0), k)
+                    .centreHandle(plot, startingMeans, run.original(k), "starting Gaussian " + (k + 1));
         }
     }
 
@@ -183,14 +202,25 @@ public final class BaumWelchFigure implements Result {
             Box gamma = rows[1];
             if (data.hasTruth()) {
                 Box[] lanes = rows[1].rows(3, 17, 1);
-                StateLane.draw(scene.lane(lanes[0], time.bare(""), "truth"), StateStrips.TRUTH, data.truth(), data.steps(), names);
+                StateLane.draw(
+                        scene.lane(lanes[0], time.bare(""), "truth"),
+                        StateStrips.TRUTH,
+                        data.truth(),
+                        data.steps(),
+                        names);
                 gamma = lanes[1];
             }
-            StateBands.draw(scene.lane(gamma, time, "$γ$"), CommonLayers.GAMMA, now.expected().posterior().smoothed(), 1, names);
+            StateBands.draw(
+                    scene.lane(gamma, time, "$γ$"),
+                    CommonLayers.GAMMA,
+                    now.expected().posterior().smoothed(),
+                    1,
+                    names);
         }
     }
 
-    private void drawTransitions(Scene scene, PanelLayout layout, TransitionDiagram learned, BaumWelchRun.Iteration now) {
+    private void drawTransitions(
+            Scene scene, PanelLayout layout, TransitionDiagram learned, BaumWelchRun.Iteration now) {
         Box diagram = layout.diagram();
         if (scene.isNarrow() && diagram.height() >= 215) {
             // A row of states is low, which leaves a phone room for the trace.
@@ -199,7 +229,10 @@ public final class BaumWelchFigure implements Result {
             drawTrace(scene, rows[1], now);
         }
         if (PanelLayout.has(diagram)) {
-            learned.draw(scene, new Box(diagram.left() + 20, diagram.top(), scene.box().right(), diagram.bottom()), "Learned moves");
+            learned.draw(
+                    scene,
+                    new Box(diagram.left() + 20, diagram.top(), scene.box().right(), diagram.bottom()),
+                    "Learned moves");
         }
         Box[] columns = layout.strips().columns(0, 1, layout.strips().width() > 480 ? 1 : 0);
         TransitionTable.draw(scene, columns[0], run.named(now.number()));
@@ -211,7 +244,13 @@ public final class BaumWelchFigure implements Result {
     private void drawTrace(Scene scene, Box box, BaumWelchRun.Iteration now) {
         Plot plot = run.draw(scene, box, now.number(), trueLikelihood);
         for (double level : trueLikelihood) {
-            plot.pen(CommonLayers.TRUE_MODEL).width(1.2).dashed().segment(0, level, plot.x().max(), level).size(13).halo().end()
+            plot.pen(CommonLayers.TRUE_MODEL)
+                    .width(1.2)
+                    .dashed()
+                    .segment(0, level, plot.x().max(), level)
+                    .size(13)
+                    .halo()
+                    .end()
                     .textIfRoom(plot.x().max(), level + 13 / plot.y().perUnit(), "true model");
         }
     }

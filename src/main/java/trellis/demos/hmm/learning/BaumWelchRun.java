@@ -1,10 +1,5 @@
 package trellis.demos.hmm.learning;
 
-import trellis.math.Matrices;
-import trellis.plot.Layer;
-import trellis.math.Vectors;
-import trellis.demos.hmm.common.NamedHmm;
-import trellis.demo.kit.CategoryNames;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -13,9 +8,11 @@ import trellis.demo.DataTable;
 import trellis.demo.View;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
+import trellis.demo.kit.CategoryNames;
 import trellis.demo.kit.EmHistory;
 import trellis.demo.kit.EmTrace;
 import trellis.demo.kit.Readouts;
+import trellis.demos.hmm.common.NamedHmm;
 import trellis.hmm.BaumWelch;
 import trellis.hmm.ExpectedCounts;
 import trellis.hmm.Hmm;
@@ -24,8 +21,11 @@ import trellis.hmm.emission.Sequences;
 import trellis.hmm.inference.Filter;
 import trellis.math.Fit;
 import trellis.math.Learner;
+import trellis.math.Matrices;
+import trellis.math.Vectors;
 import trellis.plot.Box;
 import trellis.plot.Ink;
+import trellis.plot.Layer;
 import trellis.plot.Numerals;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
@@ -33,12 +33,12 @@ import trellis.plot.Scene;
 /** One run of Baum-Welch that keeps the model of every iteration. Iteration 0 is the start. */
 final class BaumWelchRun {
     /** EM has converged once an iteration gains less than this. */
-static final double TOLERANCE = 1e-3;
+    static final double TOLERANCE = 1e-3;
 
-private static final Layer TRACE = new Layer("trace", "ln $p(X)$", Ink.FILTER, Layer.Swatch.LINE);
+    private static final Layer TRACE = new Layer("trace", "ln $p(X)$", Ink.FILTER, Layer.Swatch.LINE);
 
-private final NamedHmm start;
-private final Sequences data;
+    private final NamedHmm start;
+    private final Sequences data;
     private final EmHistory<Hmm> history;
     private final BaumWelch replay;
     private final List<Hmm> models = new ArrayList<>();
@@ -57,7 +57,8 @@ private final Sequences data;
             ExpectedCounts expected,
             @Nullable Hmm next) {}
 
-    BaumWelchRun(NamedHmm start, Sequences data, int iterations, double tolerance) { this.start = start;
+    BaumWelchRun(NamedHmm start, Sequences data, int iterations, double tolerance) {
+        this.start = start;
         this.data = data;
         history = new EmHistory<>(new BaumWelch(data), start.hmm(), iterations, tolerance);
         replay = new BaumWelch(data);
@@ -90,7 +91,8 @@ private final Sequences data;
     }
 
     /** Renames the states so that the last model's play the true ones. Left to right, their order names them. */
-    void match(int[] truth) { if (start.leftToRight() || truth.length == 0) {
+    void match(int[] truth) {
+        if (start.leftToRight() || truth.length == 0) {
             return;
         }
         order = Matching.toTruth(
@@ -109,11 +111,15 @@ private final Sequences data;
         return models.get(Math.min(iteration, last()));
     }
 
-    NamedHmm named(int iteration) { return start.with(model(iteration)); }
+    NamedHmm named(int iteration) {
+        return start.with(model(iteration));
+    }
 
-boolean hasConverged() { return history.status() == Fit.Status.CONVERGED; }
+    boolean hasConverged() {
+        return history.status() == Fit.Status.CONVERGED;
+    }
 
-/** Repeats one round: keeping every round's γ would take too much memory. */
+    /** Repeats one round: keeping every round's γ would take too much memory. */
     Iteration at(int iteration) {
         if (shown == null || shown.number() != iteration) {
             Hmm model = model(iteration);
@@ -131,7 +137,9 @@ boolean hasConverged() { return history.status() == Fit.Status.CONVERGED; }
 
     /** How the run ended, in a few words. */
     String ending() {
-        return hasConverged() ? "converged" : history.status() == Fit.Status.DEGENERATE ? "a state collapsed" : "out of iterations";
+        return hasConverged()
+                ? "converged"
+                : history.status() == Fit.Status.DEGENERATE ? "a state collapsed" : "out of iterations";
     }
 
     /** Labels the transport, and gives the readouts and the sentence that every EM figure has. */
@@ -181,22 +189,43 @@ boolean hasConverged() { return history.status() == Fit.Status.CONVERGED; }
             }
         }
         if (weight > 1e-3) {
-view.formula(equation, "next " + name, new Term("moment", Ink.OBSERVATION, moment).over(new Term("weight", Ink.state(k), weight)),
-new Term("now", Ink.state(k), next.emission().expectedValues().unsafe_get(k, 0))); } }
+            view.formula(
+                    equation,
+                    "next " + name,
+                    new Term("moment", Ink.OBSERVATION, moment).over(new Term("weight", Ink.state(k), weight)),
+                    new Term(
+                            "now",
+                            Ink.state(k),
+                            next.emission().expectedValues().unsafe_get(k, 0)));
+        }
+    }
 
-/** Offers the next M step for the move from state j to state k (13.19), and for the start in j (13.124). */
-void offerMove(View view, int iteration, int j, int k) {
-Iteration now = at(iteration);
-Hmm next = now.next();
-if (next == null) { return; }
-CategoryNames names = start.states();
-double[] counts = Matrices.row(now.expected().moves(), j);
-List<Expression> exits = new ArrayList<>();
-for (int l = 0; l < counts.length; l++) {
-exits.add(new Term("counts." + l, Ink.state(l), counts[l]).called("Σ $ξ$(" + names.get(j) + " → " + names.get(l) + ")")); }
-if (Vectors.sum(counts) > 1e-6) {
-view.formula("learn-moves", "next " + names.entry("A", j, k), exits.get(k).over(Expression.sum(exits)), new Term("now", Ink.state(j), next.transition().unsafe_get(j, k))); }
-view.formula("learn-start", "next " + names.entry("π", j),
-new Term("weight", Ink.state(j), now.expected().starts()[j]).over(Expression.given("$R$", data.timeline().sequences())),
-new Term("now", Ink.state(j), next.initial()[j])); }
+    /** Offers the next M step for the move from state j to state k (13.19), and for the start in j (13.124). */
+    void offerMove(View view, int iteration, int j, int k) {
+        Iteration now = at(iteration);
+        Hmm next = now.next();
+        if (next == null) {
+            return;
+        }
+        CategoryNames names = start.states();
+        double[] counts = Matrices.row(now.expected().moves(), j);
+        List<Expression> exits = new ArrayList<>();
+        for (int l = 0; l < counts.length; l++) {
+            exits.add(new Term("counts." + l, Ink.state(l), counts[l])
+                    .called("Σ $ξ$(" + names.get(j) + " → " + names.get(l) + ")"));
+        }
+        if (Vectors.sum(counts) > 1e-6) {
+            view.formula(
+                    "learn-moves",
+                    "next " + names.entry("A", j, k),
+                    exits.get(k).over(Expression.sum(exits)),
+                    new Term("now", Ink.state(j), next.transition().unsafe_get(j, k)));
+        }
+        view.formula(
+                "learn-start",
+                "next " + names.entry("π", j),
+                new Term("weight", Ink.state(j), now.expected().starts()[j])
+                        .over(Expression.given("$R$", data.timeline().sequences())),
+                new Term("now", Ink.state(j), next.initial()[j]));
+    }
 }

@@ -1,7 +1,5 @@
 package trellis.demos.hmm.learning;
 
-import trellis.demos.hmm.common.NamedHmm;
-import trellis.demo.parameter.Parameter;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.DataTable;
@@ -11,7 +9,9 @@ import trellis.demo.View;
 import trellis.demo.kit.CommonLayers;
 import trellis.demo.kit.StateBands;
 import trellis.demo.kit.TransitionDiagram;
+import trellis.demo.parameter.Parameter;
 import trellis.demos.hmm.common.HmmNotation;
+import trellis.demos.hmm.common.NamedHmm;
 import trellis.demos.hmm.common.StateStrips;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Sequences;
@@ -38,20 +38,20 @@ public final class EarthquakesFigure implements Result {
     private final DMatrixRMaj counts;
     private final BaumWelchRun run;
     private final int states;
-private final Parameter startingRates;
+    private final Parameter startingRates;
 
     /** @param startingRates what dragging a starting rate changes */
-public EarthquakesFigure(NamedHmm start, DMatrixRMaj counts, int iterations, Parameter startingRates) { this.counts = counts; this.startingRates = startingRates;
+    public EarthquakesFigure(NamedHmm start, DMatrixRMaj counts, int iterations, Parameter startingRates) {
+        this.counts = counts;
+        this.startingRates = startingRates;
         for (double count : counts.data) {
             if (count < 0 || count > Math.floor(count)) {
                 throw new InvalidInput("", "An edited count must be a whole number from 0.");
             }
         }
         states = start.stateCount();
-run = new BaumWelchRun(start, Sequences.single(counts), iterations, TOLERANCE);
+        run = new BaumWelchRun(start, Sequences.single(counts), iterations, TOLERANCE);
     }
-
-
 
     @Override
     public boolean advance() {
@@ -87,8 +87,8 @@ run = new BaumWelchRun(start, Sequences.single(counts), iterations, TOLERANCE);
                 now.expected().posterior().smoothed());
 
         run.offerMean(view, iteration, states - 1, "learn-rate", "$λ_" + states + "$");
-run.offerMove(view, iteration, states - 1, states - 1);
-view.claim("spells", hasLongSpells(path));
+        run.offerMove(view, iteration, states - 1, states - 1);
+        view.claim("spells", hasLongSpells(path));
         String description = run.report(view, iteration, 4);
         // K − 1 free numbers in π, K(K − 1) in A, and K rates.
         double penalty = (states * states + states - 1) * Portable.log(counts.numRows);
@@ -103,7 +103,8 @@ view.claim("spells", hasLongSpells(path));
         Hmm model = run.model(run.last());
         return List.of(
                 run.table(),
-                run.named(run.last()).table("Learned model", false)
+                run.named(run.last())
+                        .table("Learned model", false)
                         .columns("rate", model.emission().expectedValues()),
                 new DataTable("Years", "$n$", counts.numRows)
                         .given()
@@ -115,12 +116,15 @@ view.claim("spells", hasLongSpells(path));
     }
 
     /** Whether the path changes state, but less often than every third year. */
-private static boolean hasLongSpells(int[] path) {
-int switches = 0;
-for (int n = 1; n < path.length; n++) { switches += path[n] == path[n - 1] ? 0 : 1; }
-return switches > 0 && 3 * switches < path.length; }
+    private static boolean hasLongSpells(int[] path) {
+        int switches = 0;
+        for (int n = 1; n < path.length; n++) {
+            switches += path[n] == path[n - 1] ? 0 : 1;
+        }
+        return switches > 0 && 3 * switches < path.length;
+    }
 
-/** Each year's count in the colour of its Viterbi state, under that state's rate. */
+    /** Each year's count in the colour of its Viterbi state, under that state's rate. */
     private void chart(Plot plot, Hmm model, int[] path) {
         boolean decoded = plot.scene().shows(StateStrips.VITERBI);
         double[] rates = model.emission().expectedValues().data;

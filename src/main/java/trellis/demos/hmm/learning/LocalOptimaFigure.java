@@ -1,15 +1,15 @@
 package trellis.demos.hmm.learning;
 
-import trellis.demos.hmm.common.FeatureSpace;
 import java.util.Arrays;
-import trellis.demos.hmm.common.NamedHmm;
-import trellis.demos.hmm.common.HmmData;
 import java.util.List;
 import trellis.demo.DataTable;
 import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.kit.EmTrace;
 import trellis.demos.hmm.common.FeaturePlane;
+import trellis.demos.hmm.common.FeatureSpace;
+import trellis.demos.hmm.common.HmmData;
+import trellis.demos.hmm.common.NamedHmm;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Sequences;
 import trellis.plot.Box;
@@ -29,22 +29,26 @@ public final class LocalOptimaFigure implements Result {
     private static final double SAME = 1;
 
     private final NamedHmm truth;
-private final HmmData data;
-private final FeatureSpace space;
+    private final HmmData data;
+    private final FeatureSpace space;
     private final BaumWelchRun[] runs;
     private final double[][] traces;
-    
+
     private int finished;
     private int best;
     private int worst;
     private int steps;
 
-public LocalOptimaFigure(NamedHmm truth, HmmData data, FeatureSpace space, List<Hmm> starts, int iterations) {
-this.truth = truth; this.data = data; this.space = space;
-Sequences sequences = data.sequences();
-runs = new BaumWelchRun[starts.size()];
-traces = new double[runs.length][];
-Arrays.setAll(runs, i -> new BaumWelchRun(truth.with(starts.get(i)), sequences, iterations, BaumWelchRun.TOLERANCE)); }
+    public LocalOptimaFigure(NamedHmm truth, HmmData data, FeatureSpace space, List<Hmm> starts, int iterations) {
+        this.truth = truth;
+        this.data = data;
+        this.space = space;
+        Sequences sequences = data.sequences();
+        runs = new BaumWelchRun[starts.size()];
+        traces = new double[runs.length][];
+        Arrays.setAll(
+                runs, i -> new BaumWelchRun(truth.with(starts.get(i)), sequences, iterations, BaumWelchRun.TOLERANCE));
+    }
 
     @Override
     public boolean advance() {
@@ -81,11 +85,11 @@ Arrays.setAll(runs, i -> new BaumWelchRun(truth.with(starts.get(i)), sequences, 
         int columns = runs.length <= 4 ? 2 : 3;
         int rows = (runs.length + columns - 1) / columns;
         int reached = 0;
-boolean settlesLower = false;
+        boolean settlesLower = false;
         for (int i = 0; i < runs.length; i++) {
             boolean good = finalLikelihood(i) > finalLikelihood(best) - SAME;
             reached += good ? 1 : 0;
-settlesLower |= !good && runs[i].hasConverged();
+            settlesLower |= !good && runs[i].hasConverged();
             Pen pen = good ? plot.pen(BEST) : plot.pen(STUCK).dashed();
             EmTrace.draw(pen, traces[i], iteration);
             if (!good) {
@@ -110,8 +114,8 @@ settlesLower |= !good && runs[i].hasConverged();
         int shown = Math.min(iteration, runs[best].last());
         double lowest = traces[worst][Math.min(iteration, runs[worst].last())];
         runs[best].offerMean(view, shown, 0, "learn-mean", "$μ_1$, feature 1");
-runs[best].offerMove(view, shown, 0, 0);
-view.claim("settles-lower", settlesLower);
+        runs[best].offerMove(view, shown, 0, 0);
+        view.claim("settles-lower", settlesLower);
         view.labelStep("iteration " + iteration + " of " + (steps - 1));
         view.readout("logLikelihood", "ln $p(X)$, best: " + letter(best), traces[best][shown])
                 .places(2)
@@ -151,8 +155,7 @@ view.claim("settles-lower", settlesLower);
         int at = Math.min(iteration, run.last());
         Box frame = box.inset(0, 20, 0, 0);
         scene.pen(Ink.RULE).width(1).stroke(Outline.rounded(frame));
-        FeaturePlane plane = new FeaturePlane(
-                scene, frame.inset(4 - Scene.GUTTER, 4, -4, 4), space.bare(), data);
+        FeaturePlane plane = new FeaturePlane(scene, frame.inset(4 - Scene.GUTTER, 4, -4, 4), space.bare(), data);
         plane.points(new int[0], Math.min(data.steps(), 500));
         plane.gaussians(run.named(at), BaumWelchFigure.LEARNED);
         if (at == run.last() && !run.hasConverged()) {

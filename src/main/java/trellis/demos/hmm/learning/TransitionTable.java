@@ -1,8 +1,8 @@
 package trellis.demos.hmm.learning;
 
-import trellis.demos.hmm.common.NamedHmm;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.kit.CommonLayers;
+import trellis.demos.hmm.common.NamedHmm;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Numerals;
@@ -15,7 +15,7 @@ final class TransitionTable {
     private TransitionTable() {}
 
     static void draw(Scene scene, Box box, NamedHmm model) {
-DMatrixRMaj transition = model.hmm().transition();
+        DMatrixRMaj transition = model.hmm().transition();
         int states = transition.numRows;
         Box table = box.inset(Scene.GUTTER, 38, 10, 20);
         double width = table.width() / states;
@@ -27,8 +27,13 @@ DMatrixRMaj transition = model.hmm().transition();
         for (int j = 0; j < states; j++) {
             double top = table.top() + j * height;
             Pen ink = scene.pen(Ink.state(j)).bold().size(13);
-            ink.end().textIfRoom(table.left() - 7, top + height / 2, model.states().within(j, Scene.GUTTER - 8, 13));
-            ink.textIfRoom(table.left() + (j + 0.5) * width, table.top() - 9, model.states().within(j, width - 4, 13));
+            ink.end()
+                    .textIfRoom(
+                            table.left() - 7, top + height / 2, model.states().within(j, Scene.GUTTER - 8, 13));
+            ink.textIfRoom(
+                    table.left() + (j + 0.5) * width,
+                    table.top() - 9,
+                    model.states().within(j, width - 4, 13));
             for (int k = 0; k < states; k++) {
                 double value = transition.unsafe_get(j, k);
                 double left = table.left() + k * width;

@@ -1,6 +1,5 @@
 package trellis.demos.markov.separation;
 
-import trellis.markov.ChapterGraph;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.demo.Change;
@@ -12,6 +11,7 @@ import trellis.demo.Strings;
 import trellis.demo.View;
 import trellis.demo.kit.GraphDiagram;
 import trellis.demos.markov.MarkovParameters;
+import trellis.markov.ChapterGraph;
 import trellis.markov.Dag;
 import trellis.markov.Independence;
 import trellis.markov.Separation;
@@ -83,8 +83,10 @@ public final class SeparationFigure implements Result {
         if (query.edited) {
             view.button("Restore the question", Change.of(MarkovParameters.NODES, ""));
         }
-        if (query.kind == ChapterGraph.CHAIN) { view.disable(MarkovParameters.EXAMPLE, "The equations are about hidden states, and this graph has none."); }
-String atLeast = answer.complete() ? "" : "at least ";
+        if (query.kind == ChapterGraph.CHAIN) {
+            view.disable(MarkovParameters.EXAMPLE, "The equations are about hidden states, and this graph has none.");
+        }
+        String atLeast = answer.complete() ? "" : "at least ";
         view.readout("separated", "d-separated", answer.separated() ? 1 : 0).as(answer.separated() ? "yes" : "no");
         view.readout("openPaths", "Open paths", open).as(atLeast + open).in(OPEN.ink());
         view.readout("blockedPaths", "Blocked paths", answer.paths().size() - open)

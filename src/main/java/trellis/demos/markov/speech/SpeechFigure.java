@@ -140,8 +140,8 @@ public final class SpeechFigure implements Result {
                 new Term("visit", Ink.TEXT, 1 / (1 - stay)));
         double matched = matched();
         view.claim("cuts", matched >= 0.9);
-view.claim("recognises", recognisesRepeats());
-view.readout("frames", "Frames, " + (int) MILLISECONDS + " ms apart", frames)
+        view.claim("recognises", recognisesRepeats());
+        view.readout("frames", "Frames, " + (int) MILLISECONDS + " ms apart", frames)
                 .places(0);
         view.readout("matched", "States match sounds", matched).as(Numerals.percent(matched));
         Readouts.logLikelihood(view, fit.logLikelihood()).places(1);
@@ -186,19 +186,22 @@ view.readout("frames", "Frames, " + (int) MILLISECONDS + " ms apart", frames)
     }
 
     /** Whether each sound is in the same state, at its middle, every time that it is spoken. */
-private boolean recognisesRepeats() {
-int[] stateOf = new int[NAMES.size()];
-Arrays.fill(stateOf, -1);
-boolean same = true;
-for (int from = 0, to = 1; from < frames; to++) {
-if (to == frames || sounds[to] != sounds[from]) {
-int state = fit.path()[(from + to) / 2];
-same &= stateOf[sounds[from]] < 0 || stateOf[sounds[from]] == state;
-stateOf[sounds[from]] = state;
-from = to; } }
-return same; }
+    private boolean recognisesRepeats() {
+        int[] stateOf = new int[NAMES.size()];
+        Arrays.fill(stateOf, -1);
+        boolean same = true;
+        for (int from = 0, to = 1; from < frames; to++) {
+            if (to == frames || sounds[to] != sounds[from]) {
+                int state = fit.path()[(from + to) / 2];
+                same &= stateOf[sounds[from]] < 0 || stateOf[sounds[from]] == state;
+                stateOf[sounds[from]] = state;
+                from = to;
+            }
+        }
+        return same;
+    }
 
-/** Each visit's stretch of the signal and of the spectrogram, in its state's ink. */
+    /** Each visit's stretch of the signal and of the spectrogram, in its state's ink. */
     private void drawRuns(Plot signal, Plot spectra) {
         boolean coloured = signal.scene().shows(STATES);
         int[] path = fit.path();

@@ -46,9 +46,12 @@ record OrderChart(List<OrderScore> scores) {
     }
 
     /** Whether an order of 3 or less predicts the held-out text best, and better than the highest. */
-boolean favoursLowOrder() { return best() <= 3 && scores.get(best()).heldOut() > scores.get(scores.size() - 1).heldOut(); }
+    boolean favoursLowOrder() {
+        return best() <= 3
+                && scores.get(best()).heldOut() > scores.get(scores.size() - 1).heldOut();
+    }
 
-DataTable table() {
+    DataTable table() {
         return new DataTable("Orders", "row", scores.size())
                 .column("$M$", m -> m)
                 .column("parameters", m -> scores.get(m).parameters())

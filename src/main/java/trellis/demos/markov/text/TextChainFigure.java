@@ -43,8 +43,8 @@ public final class TextChainFigure implements Result {
     private final OrderChart chart;
     private final int[][] written;
 
-/** Whether the highest order mostly copies the text, and the lowest does not. */
-private final boolean recites;
+    /** Whether the highest order mostly copies the text, and the lowest does not. */
+    private final boolean recites;
 
     private final double logLikelihood;
 
@@ -67,7 +67,7 @@ private final boolean recites;
                     .generate(new int[0], WRITTEN, inputs.random("writing").stream(order));
         }
         recites = copied(text, ORDERS - 1) > 0.5 && copied(text, 0) < 0.5;
-chain = highest.with(MarkovParameters.ORDER.get(inputs), smoothing);
+        chain = highest.with(MarkovParameters.ORDER.get(inputs), smoothing);
         logLikelihood = chain.logLikelihood(symbols);
     }
 
@@ -78,7 +78,7 @@ chain = highest.with(MarkovParameters.ORDER.get(inputs), smoothing);
         symbols = same.symbols;
         chart = same.chart;
         written = same.written;
-recites = same.recites;
+        recites = same.recites;
         highest = same.highest;
         chain = highest.with(MarkovParameters.ORDER.get(inputs), smoothing(inputs));
         logLikelihood = chain.logLikelihood(symbols);
@@ -120,10 +120,12 @@ recites = same.recites;
                 "at $M$ = " + order,
                 symbols.toThe(Expression.given("$M$", order)).times(symbols.minus(Expression.literal(1))),
                 new Term("size", Ink.TEXT, chain.parameters()));
-        if (MarkovParameters.SMOOTHING.get(inputs) == 0) { view.disable(MarkovParameters.BACK_OFF, "There are no pseudo-counts to share."); }
-view.claim("recites", recites);
-view.claim("low-order", chart.favoursLowOrder());
-double heldOut = chart.scores().get(order).heldOut();
+        if (MarkovParameters.SMOOTHING.get(inputs) == 0) {
+            view.disable(MarkovParameters.BACK_OFF, "There are no pseudo-counts to share.");
+        }
+        view.claim("recites", recites);
+        view.claim("low-order", chart.favoursLowOrder());
+        double heldOut = chart.scores().get(order).heldOut();
         view.readout("parameters", "Parameters, $K$ = " + letters.size(), chain.parameters())
                 .as(size(order));
         view.readout("heldOut", "Held-out ln $p$ a character", heldOut)
@@ -157,13 +159,16 @@ double heldOut = chart.scores().get(order).heldOut();
     }
 
     /** The share of an order's runs of characters, each longer than any context, that stand in the text. */
-private double copied(String text, int order) {
-int run = ORDERS + 1;
-int found = 0;
-for (int end = run; end <= WRITTEN; end++) { found += text.contains(letters.decode(Arrays.copyOfRange(written[order], end - run, end))) ? 1 : 0; }
-return found / (WRITTEN - run + 1.0); }
+    private double copied(String text, int order) {
+        int run = ORDERS + 1;
+        int found = 0;
+        for (int end = run; end <= WRITTEN; end++) {
+            found += text.contains(letters.decode(Arrays.copyOfRange(written[order], end - run, end))) ? 1 : 0;
+        }
+        return found / (WRITTEN - run + 1.0);
+    }
 
-private String size(int order) {
+    private String size(int order) {
         double parameters = chart.scores().get(order).parameters();
         return parameters < 1e15 ? Numerals.count(parameters) : Numerals.significant(parameters, 2);
     }
@@ -224,7 +229,9 @@ private String size(int order) {
         view.formula(
                 "next",
                 "$p$(“" + text(chain.order(), n, n + 1) + "” | “" + text(chain.order(), n - length, n) + "”)",
-                new Term("drawn.count", DRAWN.ink(), times[line[n]]).called("$N_{cx}$").plus(weight.times(Expression.given("$q$", prior)))
+                new Term("drawn.count", DRAWN.ink(), times[line[n]])
+                        .called("$N_{cx}$")
+                        .plus(weight.times(Expression.given("$q$", prior)))
                         .over(new Term("context", CONTEXT.ink(), seen).plus(weight)),
                 new Term("drawn.probability", DRAWN.ink(), chain.next(history)[line[n]]));
     }

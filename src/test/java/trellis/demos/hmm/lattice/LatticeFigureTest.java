@@ -9,6 +9,7 @@ import static trellis.demos.hmm.Pages.column;
 import static trellis.demos.hmm.Pages.open;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import trellis.catalogue.Still;
 import trellis.demo.State;
@@ -18,6 +19,7 @@ import trellis.demo.session.Renderer;
 import trellis.demo.session.Request;
 import trellis.demos.hmm.Pages;
 import trellis.math.InvalidInput;
+import trellis.plot.Markup;
 import trellis.plot.Node;
 
 class LatticeFigureTest {
@@ -52,6 +54,31 @@ class LatticeFigureTest {
         assertArrayEquals(new double[] {2, 2}, column(page, "Steps", "Viterbi"));
         assertEquals(Double.NEGATIVE_INFINITY, page.readout("argmaxScore").value());
         assertEquals(0.35, 6 * Math.exp(page.readout("viterbiScore").value()), 1e-12);
+    }
+
+    @Test
+    void aPhoneShowsWhereTheTwoPathsDiffer() {
+        assertTrue(phone("lattice&step=last").contains("differ at step 2."));
+        for (int seed = 1; seed <= 60; seed++) {
+            String link = "lattice&seed=" + seed + "&length=8&step=last";
+            double[] best = column(open(link), "Steps", "Viterbi");
+            double[] argmax = column(open(link), "Steps", "argmax");
+            String words = phone(link);
+            assertEquals(
+                    !Arrays.equals(best, argmax),
+                    IntStream.range(0, 8).anyMatch(n -> best[n] != argmax[n] && words.contains("x" + (n + 1) + " = ")),
+                    link);
+        }
+    }
+
+    @Test
+    void aPhonesArrowsHaveTheDigitsOfTheFormula() {
+        assertTrue(phone("lattice&transition=0.5,0.375,0.125;0.2,0.6,0.2;0.1,0.3,0.6&step=5")
+                .contains("0.375"));
+    }
+
+    private static String phone(String link) {
+        return Markup.write(open(link).svg(358, 420)).replaceAll("<[^>]*>", "");
     }
 
     @Test
