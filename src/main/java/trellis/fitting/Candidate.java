@@ -6,29 +6,40 @@ import org.jspecify.annotations.Nullable;
 import trellis.math.Fit;
 
 /**
- * The best fit of one size.
+ * One fitted model, with its scores.
  *
+ * @param plan names exactly this model
  * @param model null if no start gave a sound one; the warning then says why
  * @param bic −2 ln p(X) + parameters × ln(steps with values); lower is better
  * @param heldOut the mean ln p of each step in the last fifth, given the steps before it, under a separate fit to the
- *     first four fifths; NaN if those are too few to fit, and −∞ if that fit calls a later step impossible
+ *     first four fifths; −∞ if that fit calls a later step impossible. NaN if there are too few steps, and where
+ *     families are compared, since {@code error} then takes its place
+ * @param error where families are compared, the error of forecasts of held-out steps: the {@link trellis.fitting.selection.Backtest}'s score.
+ *     Lower is better. NaN otherwise, and if the steps that are not held out could not be fitted
  * @param trace the log likelihood before each round
  */
 public record Candidate(
-        int size,
+        Plan plan,
         @Nullable Model model,
         double logLikelihood,
         double bic,
         double heldOut,
+        double error,
         Fit.Status status,
         double[] trace,
         List<String> warnings) {
-    static Candidate failed(int size, String cause) {
+    static Candidate failed(Plan plan, String cause) {
         double none = Double.NaN;
-        return new Candidate(size, null, none, none, none, Fit.Status.DEGENERATE, new double[0], Arrays.asList(cause));
+        return new Candidate(
+                plan, null, none, none, none, none, Fit.Status.DEGENERATE, new double[0], Arrays.asList(cause));
     }
 
-    Candidate tested(double score) {
-        return new Candidate(size, model, logLikelihood, bic, score, status, trace, warnings);
+    /** The states, order or dimension; 0 for a kind that has none. */
+    public int size() {
+        return plan.size();
+    }
+
+    Candidate tested(double newHeldOut, double newError) {
+        return new Candidate(plan, model, logLikelihood, bic, newHeldOut, newError, status, trace, warnings);
     }
 }

@@ -88,6 +88,16 @@ public final class DataChecks {
         }
     }
 
+    static void requirePositive(Observed data) {
+        requireNumbers(data);
+        for (int i = 0; i < data.rows().getNumElements(); i++) {
+            if (data.rows().data[i] <= 0) {
+                throw because(quoted(data.names().get(i % data.columns())) + " holds "
+                        + Decimals.plain(data.rows().data[i]) + ", and a log scale needs values above 0.");
+            }
+        }
+    }
+
     public static void requireWhole(Observed data, double largest, String expected) {
         requireNumbers(data);
         int at = firstNotWhole(data, largest);

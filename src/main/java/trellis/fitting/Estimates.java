@@ -29,6 +29,12 @@ public record Estimates(DMatrixRMaj means, DMatrixRMaj lows, DMatrixRMaj highs) 
         highs.unsafe_set(step, column, high);
     }
 
+    /** The variance of the Gaussian that has this interval. */
+    double variance(int step, int column) {
+        double deviation = (highs.get(step, column) - lows.get(step, column)) / (2 * DEVIATIONS);
+        return deviation * deviation;
+    }
+
     public void setGaussian(int step, int column, double mean, double variance) {
         double reach = DEVIATIONS * Math.sqrt(variance);
         set(step, column, mean, mean - reach, mean + reach);

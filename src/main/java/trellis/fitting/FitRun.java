@@ -1,6 +1,7 @@
 package trellis.fitting;
 
 import java.util.function.Function;
+import java.util.function.Supplier;
 import trellis.math.Em;
 import trellis.math.Fit;
 import trellis.math.Learner;
@@ -8,9 +9,6 @@ import trellis.math.Learner;
 /** A fit from one start, a round at a time. */
 public interface FitRun {
     int MOST_ROUNDS = 1000;
-
-    /** A fit has converged when a round gains less than this for each step, whatever the data's units. */
-    double TOLERANCE_PER_STEP = 1e-11;
 
     /** Runs a round, and says whether there is another. */
     boolean advance();
@@ -24,10 +22,6 @@ public interface FitRun {
     /** False while it is still finding a start for the model that was asked for. */
     default boolean isLastStage() {
         return true;
-    }
-
-    static <M> FitRun of(Learner<M> learner, M start, Observed data, Function<M, Model> wrap) {
-        return of(learner, start, TOLERANCE_PER_STEP * data.steps(), wrap);
     }
 
     static <M> FitRun of(Learner<M> learner, M start, double tolerance, Function<M, Model> wrap) {
@@ -50,26 +44,37 @@ public interface FitRun {
         };
     }
 
-    /** This climb and then, unless it degenerates, one that starts from its model. */
+    /** This run or, if it degenerates, another in its place. */
+    default FitRun orElse(Supplier<FitRun> other) {
+        return followedBy(true, other);
+    }
+
+    /** This run and then, unless it degenerates, one that starts from its model. */
     default FitRun then(Function<Model, FitRun> next) {
+        return followedBy(false, () -> next.apply(model()));
+    }
+
+    private FitRun followedBy(boolean onFailure, Supplier<FitRun> next) {
         FitRun first = this;
         return new FitRun() {
             private FitRun stage = first;
+            private boolean hasMovedOn;
 
             @Override
             public boolean advance() {
                 if (stage.advance()) {
                     return true;
-                } else if (isLastStage() || course().status() == Fit.Status.DEGENERATE) {
+                } else if (hasMovedOn || (course().status() == Fit.Status.DEGENERATE) != onFailure) {
                     return false;
                 }
-                stage = next.apply(first.model());
+                stage = next.get();
+                hasMovedOn = true;
                 return true;
             }
 
             @Override
             public boolean isLastStage() {
-                return !stage.equals(first);
+                return onFailure || hasMovedOn;
             }
 
             @Override

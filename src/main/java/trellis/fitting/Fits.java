@@ -1,7 +1,9 @@
 package trellis.fitting;
 
+import java.util.function.Function;
 import trellis.fitting.discrete.AutoregressiveModel;
 import trellis.fitting.discrete.ChainModel;
+import trellis.fitting.discrete.FlooredBaumWelch;
 import trellis.fitting.discrete.HiddenModel;
 import trellis.fitting.discrete.SemiMarkovModel;
 import trellis.fitting.discrete.SwitchingMeanFit;
@@ -29,6 +31,9 @@ final class Fits {
     /** The data as the plan's model sees them, or a refusal. */
     static Observed prepare(Observed data, Plan plan) {
         ModelKind kind = plan.kind();
+        if (plan.isLogScale()) {
+            DataChecks.requirePositive(data);
+        }
         Support support = kind.emits() ? plan.emission().support() : Support.REAL;
         if (kind == ModelKind.CHAIN || support == Support.SYMBOLS) {
             return data.asSymbols();
@@ -51,26 +56,35 @@ final class Fits {
     }
 
     /** How many starts are worth trying. */
-    static int restarts(Plan plan, int size) {
+    static int restarts(Plan plan) {
+        int size = plan.size();
         int asked = plan.whole(Setting.RESTARTS);
         if (plan.kind().isLinear() || plan.kind() == ModelKind.SWITCHING_MEAN) {
             // These likelihoods have few maxima, and their rounds cost more.
-            return (asked + 3) / 4;
+            return (asked + 2) / 3;
         }
         boolean mixture = plan.kind().emits() && plan.emission().size() == Family.Size.COMPONENTS;
         return plan.kind() == ModelKind.CHAIN || (size == 1 && !mixture) ? 1 : asked;
     }
 
-    static FitRun start(Observed data, Plan plan, int size, int restart) {
+    /** The fit has converged when a round gains less than {@code tolerance} in log likelihood. */
+    static FitRun start(Observed data, Plan plan, int restart, double tolerance) {
+        if (plan.isLogScale()) {
+            return LogScaleModel.fit(
+                    data, start(LogScaleModel.logarithms(data), plan.with(Setting.SCALE, 0), restart, tolerance));
+        }
+        int size = plan.size();
         Rng rng = new Rng(plan.whole(Setting.SEED)).stream(size).stream(restart);
         int lags = plan.whole(Setting.LAGS);
         return switch (plan.kind()) {
-            case HMM -> hmm(data, plan, size, restart, rng);
+            case AUTO -> throw new IllegalArgumentException("a comparison of families is not one fit");
+            case HMM -> hmm(data, plan, restart, rng, tolerance);
             case SEMI_MARKOV -> {
                 if (size < 2) {
                     throw DataChecks.because("A semi-Markov model needs at least 2 states.");
                 }
-                yield hmm(data, plan, size, restart, rng).then(plain -> semiMarkov(data, (Hmm) plain.core()));
+                yield hmm(data, plan, restart, rng, tolerance)
+                        .then(plain -> semiMarkov(data, (Hmm) plain.core(), tolerance));
             }
             case AUTOREGRESSIVE -> {
                 DataChecks.requireRoom(data, size + lags * data.columns());
@@ -79,17 +93,19 @@ final class Fits {
                 yield FitRun.of(
                         new AutoregressiveLearner(data.joined(), lags),
                         Autoregressive.start(size, lags, data.joined(), rng),
-                        data,
+                        tolerance,
                         fitted -> AutoregressiveModel.ordered(fitted, data));
             }
-            case SWITCHING_MEAN -> SwitchingMeanFit.start(data, size, lags, rng);
+            case SWITCHING_MEAN -> SwitchingMeanFit.start(data, size, lags, rng, tolerance);
             case CHAIN -> ChainModel.counted(data, size);
             case FREE -> FreeFit.start(data, size, rng);
-            case LEVEL, TREND, SEASON, VELOCITY -> StructuralFit.start(data, Structure.of(plan), restart, rng);
+            case LEVEL, TREND, SEASON, VELOCITY ->
+                StructuralFit.start(data, Structure.of(plan), restart, rng, tolerance);
         };
     }
 
-    private static FitRun hmm(Observed data, Plan plan, int states, int restart, Rng rng) {
+    private static FitRun hmm(Observed data, Plan plan, int restart, Rng rng, double tolerance) {
+        int states = plan.size();
         int size = switch (plan.emission().size()) {
             case SYMBOLS -> data.symbols().size();
             case COMPONENTS -> plan.whole(Setting.COMPONENTS);
@@ -101,14 +117,21 @@ final class Fits {
         Hmm start = restart % 2 == 0
                 ? Starts.kMeans(family, states, data.joined(), rng)
                 : Starts.random(family, states, data.joined(), rng);
-        return FitRun.of(
-                new BaumWelch(data.joined()),
-                start,
-                data,
-                fitted -> new HiddenModel(fitted.relabel(Matching.byMean(fitted))));
+        Function<Hmm, Model> ordered = fitted -> new HiddenModel(fitted.relabel(Matching.byMean(fitted)));
+        FitRun run = FitRun.of(new BaumWelch(data.joined()), start, tolerance, ordered);
+        if (!family.equals(Family.GAUSSIAN)) {
+            return run;
+        }
+        return run.orElse(() -> {
+            if (!FlooredBaumWelch.suits(data)) {
+                return run;
+            }
+            FlooredBaumWelch floored = new FlooredBaumWelch(data);
+            return FitRun.of(floored, floored.allowed(start), tolerance, ordered);
+        });
     }
 
-    private static FitRun semiMarkov(Observed data, Hmm plain) {
+    private static FitRun semiMarkov(Observed data, Hmm plain, double tolerance) {
         int longest = SemiMarkov.ampleLongest(plain, data.joined());
         if (longest > SemiMarkovModel.LONGEST_VISIT) {
             throw DataChecks.because("Visits here need room for " + longest + " steps, and the limit is "
@@ -118,7 +141,7 @@ final class Fits {
         return FitRun.of(
                 new SemiMarkovLearner(data.joined(), DurationLaw.GAMMA),
                 SemiMarkov.start(plain, longest),
-                data,
+                tolerance,
                 fitted -> new SemiMarkovModel(fitted.relabel(Matching.byMean(fitted.visits()))));
     }
 }

@@ -1,6 +1,8 @@
 package trellis.fitting;
 
+import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
+import trellis.fitting.statistics.Predictive;
 
 /** A model with its parameters, fitted here or loaded from a file. */
 public interface Model {
@@ -27,6 +29,41 @@ public interface Model {
 
     /** Everything at each step of the data. */
     Analysis analyse(Observed data);
+
+    /** Whether each step enters the likelihood, if it has a value. */
+    default boolean[] scored(Observed data) {
+        boolean[] scored = new boolean[data.steps()];
+        Arrays.fill(scored, true);
+        return scored;
+    }
+
+    /** This model, without what it learned about how one sequence happened to begin. */
+    default Model forNewData() {
+        return this;
+    }
+
+    /**
+     * Forecasts of numbers from many points of one sequence: a row for each origin, which holds every column at the
+     * first lead, then at the second, and so on. Unless a model knows better, they are Gaussian and rest on the last
+     * hundred steps.
+     *
+     * @param origins how many steps each has seen, from 1 and rising
+     * @param leads how far each looks ahead, from 1 and rising
+     */
+    default Predictive[][] forecasts(DMatrixRMaj sequence, int[] origins, int[] leads) {
+        int columns = sequence.numCols;
+        Predictive[][] forecasts = new Predictive[origins.length][leads.length * columns];
+        for (int o = 0; o < origins.length; o++) {
+            DMatrixRMaj recent = Observed.rows(sequence, Math.max(0, origins[o] - 100), origins[o]);
+            Estimates ahead = forecast(recent, leads[leads.length - 1]).values();
+            for (int i = 0; i < forecasts[o].length; i++) {
+                int h = leads[i / columns] - 1;
+                forecasts[o][i] =
+                        Predictive.gaussian(ahead.means().get(h, i % columns), ahead.variance(h, i % columns));
+            }
+        }
+        return forecasts;
+    }
 
     /** The steps after the end of one sequence. */
     ModelForecast forecast(DMatrixRMaj sequence, int horizon);

@@ -6,10 +6,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The families of model on offer. The ids stand in links. */
 public enum ModelKind {
+    AUTO("auto", "Choose for me", "Fits every family that could suit, and compares their forecasts."),
     HMM("hmm", "Hidden Markov model", "The series switches between a few states.", Setting.STATES),
     SEMI_MARKOV("semi-markov", "Semi-Markov model", "Visits to a state have a typical length.", Setting.STATES),
     AUTOREGRESSIVE(
-            "autoregressive", "Autoregressive HMM", "Each state has its own dynamics.", Setting.STATES, Setting.LAGS),
+            "autoregressive",
+            "Autoregressive HMM",
+            "Each state has its own dynamics.",
+            Setting.STATES,
+            Setting.LAGS,
+            Setting.SCALE),
     SWITCHING_MEAN(
             "switching-mean",
             "Switching mean",
@@ -17,14 +23,25 @@ public enum ModelKind {
             Setting.STATES,
             Setting.LAGS),
     CHAIN("chain", "Markov chain", "Each symbol depends on the last few.", Setting.ORDER),
-    LEVEL("level", "Local level", "A level that wanders, seen through noise."),
-    TREND("trend", "Trend", "The level has a slope, which wanders too."),
+    LEVEL("level", "Local level", "A level that wanders, seen through noise.", Setting.NOISE_LAGS, Setting.SCALE),
+    TREND(
+            "trend",
+            "Trend",
+            "The level has a slope, which wanders too.",
+            Setting.SLOPE,
+            Setting.NOISE_LAGS,
+            Setting.SCALE),
     SEASON(
             "season",
             "Trend with season",
             "A trend, plus a cycle that slowly changes.",
             Setting.PERIOD,
-            Setting.HARMONICS),
+            Setting.HARMONICS,
+            Setting.SECOND_PERIOD,
+            Setting.SECOND_HARMONICS,
+            Setting.SLOPE,
+            Setting.NOISE_LAGS,
+            Setting.SCALE),
     VELOCITY("velocity", "Constant velocity", "Positions of something pushed at random."),
     FREE("free", "Free linear system", "Every matrix is learned from the data.", Setting.DIMENSION);
 

@@ -9,7 +9,7 @@ import trellis.math.Fit;
 import trellis.math.InvalidInput;
 
 /**
- * Seeded restarts of one model. Each start climbs until it slows; then the highest that has not degenerated goes on to
+ * Seeded restarts of one model. Each start runs until it slows; then the highest that has not degenerated goes on to
  * the top, and if it degenerates on the way, the next does.
  */
 final class MultiStart {
@@ -20,7 +20,7 @@ final class MultiStart {
 
     final List<double[]> traces = new ArrayList<>();
 
-    /** The climb that reached the top; null until then, and if none did. */
+    /** The run that reached the top; null until then, and if none did. */
     @Nullable
     FitRun winner;
 
@@ -35,15 +35,15 @@ final class MultiStart {
     private final boolean[] failed;
 
     /** Null between starts. */
-    private @Nullable FitRun climbing;
+    private @Nullable FitRun current;
 
-    /** Each climb holds tables as long as the data, so only the highest is kept. Any other can be begun again. */
+    /** Each run holds tables as long as the data, so only the highest is kept. Any other can be begun again. */
     private @Nullable FitRun leader;
 
     private int start;
     private boolean isFinal;
 
-    /** {@code enough} may end the last climb before it converges. */
+    /** {@code enough} may end the last run before it converges. */
     MultiStart(IntFunction<FitRun> starts, int restarts, int steps, Predicate<FitRun> enough) {
         this.starts = starts;
         this.steps = steps;
@@ -54,20 +54,25 @@ final class MultiStart {
     /** Runs a round, and says whether there is another. */
     boolean advance() {
         try {
-            if (climbing == null) {
+            if (current == null) {
                 isFinal = traces.size() == failed.length;
                 start = isFinal ? highest() : traces.size();
                 if (!isFinal) {
                     traces.add(new double[0]);
                 }
-                climbing = isFinal && leader != null ? leader : starts.apply(start);
+                current = isFinal && leader != null ? leader : starts.apply(start);
                 leader = isFinal ? null : leader;
             }
-            round(climbing);
+            round(current);
         } catch (InvalidInput refusal) {
-            fail(refusal.field().isEmpty() ? refusal.problem() : "The data " + refusal.problem() + ".");
+            fail(cause(refusal));
         }
         return winner == null && failures < failed.length;
+    }
+
+    /** As a sentence. */
+    static String cause(InvalidInput refusal) {
+        return refusal.field().isEmpty() ? refusal.problem() : "The data " + refusal.problem() + ".";
     }
 
     /** A guess from 0 to 1. */
@@ -82,18 +87,18 @@ final class MultiStart {
         return trace.length < 2 ? Double.POSITIVE_INFINITY : trace[trace.length - 1] - trace[trace.length - 2];
     }
 
-    private void round(FitRun climb) {
-        boolean more = climb.advance();
-        Fit<?> course = climb.course();
+    private void round(FitRun run) {
+        boolean more = run.advance();
+        Fit<?> course = run.course();
         double[] trace = course.logLikelihoods();
         traces.set(start, trace);
         if (course.status() == Fit.Status.DEGENERATE) {
             fail(course.warnings().get(course.warnings().size() - 1));
         } else if (isFinal) {
-            winner = !more || (climb.isLastStage() && enough.test(climb)) ? climb : null;
+            winner = !more || (run.isLastStage() && enough.test(run)) ? run : null;
         } else if (!more || trace.length >= TRIAL_ROUNDS || (trace.length > 5 && gain(trace) < SLOW * steps)) {
-            leader = highest() == start ? climb : leader;
-            climbing = null;
+            leader = highest() == start ? run : leader;
+            current = null;
         }
     }
 
@@ -101,7 +106,7 @@ final class MultiStart {
         failure = cause;
         failures++;
         failed[start] = true;
-        climbing = null;
+        current = null;
     }
 
     /** Starts that reach one maximum differ by rounding, which must not decide between them. */

@@ -90,13 +90,27 @@ public final class Observed {
     public int seen() {
         int count = 0;
         for (int n = 0; n < steps(); n++) {
-            boolean any = false;
-            for (int d = 0; d < columns(); d++) {
-                any |= !Double.isNaN(rows().unsafe_get(n, d));
-            }
-            count += any ? 1 : 0;
+            count += hasValue(n) ? 1 : 0;
         }
         return count;
+    }
+
+    /** The steps that enter a model's likelihood. */
+    public int seenBy(Model model) {
+        boolean[] scored = model.scored(this);
+        int count = 0;
+        for (int n = 0; n < steps(); n++) {
+            count += scored[n] && hasValue(n) ? 1 : 0;
+        }
+        return count;
+    }
+
+    public boolean hasValue(int step) {
+        boolean any = false;
+        for (int d = 0; d < columns(); d++) {
+            any |= !Double.isNaN(rows().unsafe_get(step, d));
+        }
+        return any;
     }
 
     /** How often each symbol occurs. */
@@ -151,16 +165,53 @@ public final class Observed {
         return changed;
     }
 
-    /** The first steps, counted through the sequences in order. */
-    public Observed head(int steps) {
+    /** The same data, with these values missing. */
+    public Observed without(List<Outlier> outliers) {
+        if (outliers.isEmpty()) {
+            return this;
+        }
         List<DMatrixRMaj> kept = new ArrayList<>();
-        for (int s = 0; start(s) < steps; s++) {
-            kept.add(start(s + 1) <= steps ? sequences.get(s) : stretch(start(s), steps));
+        for (DMatrixRMaj sequence : sequences) {
+            kept.add(sequence.copy());
+        }
+        for (Outlier outlier : outliers) {
+            int s = joined.timeline().sequenceAt(outlier.row());
+            kept.get(s).set(outlier.row() - start(s), outlier.column(), Double.NaN);
         }
         return new Observed(kept, names, symbols);
     }
 
+    /** The first steps, counted through the sequences in order. */
+    public Observed head(int steps) {
+        return new Observed(pieces(0, steps), names, symbols);
+    }
+
+    /** Stretches of this length, each a sequence of its own, evenly spread and with the last at the end. */
+    Observed stretches(int count, int length) {
+        if (count * length >= steps()) {
+            return this;
+        }
+        List<DMatrixRMaj> kept = new ArrayList<>();
+        for (int i = 1; i <= count; i++) {
+            int end = (int) (steps() * (double) i / count);
+            kept.addAll(pieces(end - length, end));
+        }
+        return new Observed(kept, names, symbols);
+    }
+
+    private List<DMatrixRMaj> pieces(int from, int to) {
+        List<DMatrixRMaj> pieces = new ArrayList<>();
+        for (int s = joined.timeline().sequenceAt(from); start(s) < to; s++) {
+            pieces.add(stretch(Math.max(from, start(s)), Math.min(to, start(s + 1))));
+        }
+        return pieces;
+    }
+
     public DMatrixRMaj stretch(int from, int to) {
-        return Matrices.of(to - from, columns(), Arrays.copyOfRange(rows().data, from * columns(), to * columns()));
+        return rows(rows(), from, to);
+    }
+
+    static DMatrixRMaj rows(DMatrixRMaj all, int from, int to) {
+        return Matrices.of(to - from, all.numCols, Arrays.copyOfRange(all.data, from * all.numCols, to * all.numCols));
     }
 }

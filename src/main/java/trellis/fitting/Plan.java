@@ -1,62 +1,77 @@
 package trellis.fitting;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import trellis.fitting.linear.Slope;
 import trellis.fitting.statistics.SampleMoments;
 import trellis.hmm.emission.Bernoulli;
 import trellis.hmm.emission.Categorical;
 import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.Poisson;
-import trellis.hmm.emission.Support;
 import trellis.math.Decimals;
-import trellis.math.Portable;
 
 /** What to fit, and how hard to try. Never changed. */
 public final class Plan {
     /** Counts whose changes vary more than this many times what Poisson noise gives are treated as measurements. */
     private static final double MOST_DISPERSION = 4;
 
-    /** A series wanders if its mean squared change in a step is under this share of its variance. */
-    private static final double WANDERING = 0.02;
-
     private final ModelKind kind;
     private final Family.Kind emission;
-    private final Map<Setting, Double> values;
+    private final boolean namesEmission;
+    private final double season;
+    private final Map<Setting, Double> defaults;
+    private final Map<Setting, Double> named;
 
-    private Plan(ModelKind kind, Family.Kind emission, Map<Setting, Double> values) {
+    private Plan(
+            ModelKind kind,
+            Family.Kind emission,
+            boolean namesEmission,
+            double season,
+            Map<Setting, Double> defaults,
+            Map<Setting, Double> named) {
         this.kind = kind;
         this.emission = emission;
-        this.values = values;
+        this.namesEmission = namesEmission;
+        this.season = season;
+        this.defaults = defaults;
+        this.named = named;
     }
 
     /**
-     * The defaults for these data.
+     * The defaults for these data: to compare every family that could suit them.
      *
      * @param season the steps in the calendar's cycle, or 0 if there is none
      */
     public static Plan suggest(Observed data, double season) {
         double period = season > 0 ? season : 12;
-        double steps = (double) data.steps() / data.sequences().size();
-        Family.Kind emission = emissionFor(data);
         Map<Setting, Double> values = new LinkedHashMap<>();
         for (Setting setting : Setting.values()) {
             values.put(
                     setting,
                     switch (setting) {
                         case STATES, ORDER, DIMENSION -> (double) Setting.AUTOMATIC;
+                        case SECOND_PERIOD, NOISE_LAGS, SCALE -> 0.0;
                         case LAGS, SEED -> 1.0;
+                        case SECOND_HARMONICS -> 4.0;
+                        case SLOPE -> Slope.WANDERING.setting();
                         case COMPONENTS -> 2.0;
                         case PERIOD -> Decimals.parse(Decimals.plain(period));
                         case HARMONICS -> period <= 12 ? Math.floor(period / 2) : 4;
                         case RESTARTS -> data.steps() <= 5000 ? 12.0 : data.steps() <= 100_000 ? 6.0 : 2.0;
-                        case HORIZON -> Math.min(200, Math.max(5, Math.ceil(steps / 10)));
+                        case HORIZON -> (double) horizonFor(data);
                     });
         }
-        return new Plan(emission.support() == Support.REAL ? kindFor(data, season) : ModelKind.HMM, emission, values);
+        return new Plan(ModelKind.AUTO, emissionFor(data), false, season, values, new LinkedHashMap<>());
+    }
+
+    /** A tenth of a sequence, within reason. */
+    public static int horizonFor(Observed data) {
+        return (int) Math.min(
+                200,
+                Math.max(5, Math.ceil(data.steps() / 10.0 / data.sequences().size())));
     }
 
     private static Family.Kind emissionFor(Observed data) {
@@ -74,21 +89,11 @@ public final class Plan {
         return counts ? Poisson.KIND : Gaussian.KIND;
     }
 
-    /** A cycle shows as less change over a whole period than over half of one. */
-    private static ModelKind kindFor(Observed data, double season) {
-        SampleMoments whole = SampleMoments.ofChanges(data, 0, (int) Portable.round(season));
-        SampleMoments half = SampleMoments.ofChanges(data, 0, (int) Portable.round(season / 2));
-        if (season > 0 && whole.count() >= Math.max(12, season) && whole.variance() < 0.6 * half.variance()) {
-            return ModelKind.SEASON;
-        }
-        SampleMoments changes = SampleMoments.ofChanges(data, 0, 1);
-        boolean wanders = changes.count() > 10
-                && changes.meanSquare() < WANDERING * SampleMoments.of(data, 0).variance();
-        return wanders ? ModelKind.TREND : ModelKind.HMM;
-    }
-
+    /** A plan that names states or an emission, and no other kind, is for an HMM. */
     public ModelKind kind() {
-        return kind;
+        return kind == ModelKind.AUTO && (namesEmission || whole(Setting.STATES) != Setting.AUTOMATIC)
+                ? ModelKind.HMM
+                : kind;
     }
 
     /** Used only by a kind that {@link ModelKind#emits}. */
@@ -97,7 +102,32 @@ public final class Plan {
     }
 
     public double get(Setting setting) {
-        return values.getOrDefault(setting, Double.NaN);
+        return named.getOrDefault(setting, defaults.getOrDefault(setting, Double.NaN));
+    }
+
+    /** Whether the setting was given, and is not merely the default. */
+    public boolean names(Setting setting) {
+        return named.containsKey(setting);
+    }
+
+    public boolean namesEmission() {
+        return namesEmission;
+    }
+
+    /** The steps in the calendar's shortest cycle, or 0 if there is none. */
+    public double season() {
+        return season;
+    }
+
+    /** Whether the model is of the data's logarithms. */
+    public boolean isLogScale() {
+        return kind().settings().contains(Setting.SCALE) && whole(Setting.SCALE) == 1;
+    }
+
+    /** The states, order or dimension; 0 for a kind that has none. */
+    public int size() {
+        Setting size = kind().size();
+        return size == null ? 0 : whole(size);
     }
 
     public int whole(Setting setting) {
@@ -105,24 +135,24 @@ public final class Plan {
     }
 
     public Plan with(ModelKind other) {
-        return new Plan(other, emission, values);
+        return new Plan(other, emission, namesEmission, season, defaults, named);
     }
 
     public Plan with(Family.Kind other) {
-        return new Plan(kind, other, values);
+        return new Plan(kind, other, true, season, defaults, named);
     }
 
     public Plan with(Setting setting, double value) {
         setting.check(value);
-        Map<Setting, Double> changed = new LinkedHashMap<>(values);
+        Map<Setting, Double> changed = new LinkedHashMap<>(named);
         changed.put(setting, value);
-        return new Plan(kind, emission, changed);
+        return new Plan(kind, emission, namesEmission, season, defaults, changed);
     }
 
     /** The settings that bear on this plan's fit. */
     public List<Setting> settings() {
-        List<Setting> settings = new ArrayList<>(kind.settings());
-        if (kind.emits() && emission.size() == Family.Size.COMPONENTS) {
+        List<Setting> settings = new ArrayList<>(kind().settings());
+        if (kind().emits() && emission.size() == Family.Size.COMPONENTS) {
             settings.add(Setting.COMPONENTS);
         }
         if (kind != ModelKind.CHAIN) {
@@ -130,20 +160,5 @@ public final class Plan {
             settings.add(Setting.SEED);
         }
         return settings;
-    }
-
-    /** The sizes to compare, smallest first. */
-    List<Integer> sizes() {
-        Setting size = kind.size();
-        if (size == null || whole(size) != Setting.AUTOMATIC) {
-            return Arrays.asList(size == null ? 0 : whole(size));
-        }
-        return switch (kind) {
-            case CHAIN -> Arrays.asList(0, 1, 2, 3, 4, 5);
-            case SEMI_MARKOV -> Arrays.asList(2, 3, 4);
-            case SWITCHING_MEAN -> Arrays.asList(1, 2);
-            case AUTOREGRESSIVE, FREE -> Arrays.asList(1, 2, 3);
-            default -> Arrays.asList(1, 2, 3, 4, 5);
-        };
     }
 }

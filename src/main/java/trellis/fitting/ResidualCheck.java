@@ -60,6 +60,18 @@ public record ResidualCheck(int count, double size, double[] correlations, doubl
         return 1.96 / Math.sqrt(count);
     }
 
+    /**
+     * Whether the model has left a pattern worth mending: one that chance does not explain, and that is not so faint
+     * that only a long series would show it.
+     */
+    public boolean showsStructure() {
+        double largest = 0;
+        for (double correlation : correlations) {
+            largest = Math.max(largest, Math.abs(correlation));
+        }
+        return chance < 0.01 && largest > 0.1;
+    }
+
     /** The checks in words. */
     public String verdict() {
         if (Double.isNaN(chance)) {

@@ -2,56 +2,52 @@ package trellis.fitting;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import trellis.fitting.discrete.AutoregressiveModel;
-import trellis.math.Fit;
-import trellis.math.InvalidInput;
-import trellis.math.Portable;
+import trellis.fitting.selection.FamilySelection;
+import trellis.fitting.selection.ModelSelection;
+import trellis.fitting.selection.SizeSelection;
 
-/** Fits each size that a plan names, and scores it by BIC and on held-out steps. It advances a round at a time. */
+/**
+ * Fits the models that a plan leaves open, and chooses among them: the sizes of a named family, or every family. It
+ * advances a round at a time, so that callers can show progress and the best so far, and can cancel.
+ */
 public final class Search {
     /** The most numbers in a working table: steps times states, or the like. */
     public static final int MOST_NUMBERS = 24_000_000;
 
-    private static final double TRAINING_SHARE = 0.8;
-    private static final int FEWEST_TO_SPLIT = 20;
-
-    /** Rounds times steps, beyond which a climb must earn its keep. */
-    private static final double COSTLY_STEPS = 300_000;
-
-    private static final double SLOW_TEST = 1e-7;
-    private static final int ROUNDS_OF_HOPE = 100;
-
     private final Observed data;
     private final Plan plan;
-    private final List<Integer> sizes;
+    private final List<Outlier> outliers;
+    private final ModelSelection selection;
     private final List<Candidate> candidates = new ArrayList<>();
-    private @Nullable Observed head;
 
-    /** The present size's fit to all the data, while it is being tested. */
-    private @Nullable Candidate untested;
+    /** Where families are compared, each is fitted as a draft, and at the end the winner is fitted again in full. */
+    private final boolean drafts;
 
-    private MultiStart contest;
+    private @Nullable Candidate winningDraft;
+    private CandidateFit fit;
+    private boolean finished;
     private double progress;
 
     /** Refuses at once data that do not suit the plan. */
-    public Search(Observed data, Plan plan) {
-        this.data = Fits.prepare(data, plan);
+    public Search(Observed given, Plan plan) {
         this.plan = plan;
-        sizes = plan.sizes();
-        if (data.seen() >= FEWEST_TO_SPLIT) {
-            try {
-                head = Fits.prepare(this.data.head((int) (TRAINING_SHARE * data.steps())), plan);
-            } catch (InvalidInput unsuitable) {
-                head = null;
-            }
-        }
-        contest = contest(this.data);
+        drafts = plan.kind() == ModelKind.AUTO;
+        Observed prepared = Fits.prepare(given, drafts ? plan.with(ModelKind.HMM) : plan);
+        outliers = Outlier.find(prepared);
+        data = prepared.without(outliers);
+        selection = drafts ? new FamilySelection(data, plan) : new SizeSelection(data, plan);
+        fit = fit(Objects.requireNonNull(selection.next(candidates)));
     }
 
-    /** The data as the models see them. */
+    /** The data as the models see them, without the {@link #outliers}. */
     public Observed data() {
         return data;
+    }
+
+    public List<Outlier> outliers() {
+        return outliers;
     }
 
     public Plan plan() {
@@ -60,20 +56,36 @@ public final class Search {
 
     /** Runs a round, and says whether there is another. To cancel, stop calling it. */
     public boolean advance() {
-        if (candidates.size() < sizes.size() && !contest.advance()) {
-            Candidate candidate = untested == null ? fitted() : untested.tested(heldOut());
-            if (untested == null && candidate.model() != null && head != null) {
-                untested = candidate;
-                contest = contest(head);
-            } else {
-                untested = null;
-                candidates.add(candidate);
-                contest = contest(data);
+        Candidate done = finished ? null : fit.advance();
+        if (done != null && winningDraft != null) {
+            if (done.model() != null) {
+                candidates.set(candidates.indexOf(winningDraft), done.tested(Double.NaN, winningDraft.error()));
             }
+            finished = true;
+        } else if (done != null) {
+            candidates.add(done);
+            beginNext();
         }
-        double within = ((untested == null ? 0 : 1) + contest.progress()) / 2;
-        progress = Math.max(progress, Math.min(1, (candidates.size() + within) / sizes.size()));
-        return candidates.size() < sizes.size();
+        double share = (candidates.size() + fit.progress()) / (selection.expected() + (drafts ? 1 : 0));
+        progress = finished ? 1 : Math.max(progress, Math.min(1, share));
+        return !finished;
+    }
+
+    private void beginNext() {
+        Plan next = selection.next(candidates);
+        if (next != null) {
+            fit = fit(next);
+        } else if (drafts && hasBest()) {
+            winningDraft = best();
+            fit = new CandidateFit(data, winningDraft.plan(), null, false, Double.POSITIVE_INFINITY);
+        } else {
+            finished = true;
+        }
+    }
+
+    private CandidateFit fit(Plan next) {
+        return new CandidateFit(
+                data, next, selection.backtest(), drafts, hasBest() ? best().bic() : Double.POSITIVE_INFINITY);
     }
 
     /** Runs the remaining rounds, and gives the {@link #best}. */
@@ -90,109 +102,54 @@ public final class Search {
         return progress;
     }
 
-    /** The size in hand. */
-    public int size() {
-        return sizes.get(Math.min(candidates.size(), sizes.size() - 1));
+    /** The model that is being fitted. */
+    public Plan inHand() {
+        return fit.plan;
     }
 
-    /** Whether the fit in hand is to the first four fifths of the data. */
+    /** Whether the fit in hand is to the beginning of the data, to be tested on the rest. */
     public boolean isTesting() {
-        return untested != null;
+        return fit.isTesting();
     }
 
     /** The log likelihood by round, for each start so far of the fit in hand. */
     public List<double[]> traces() {
-        return contest.traces;
+        return fit.starts.traces;
     }
 
-    /** The sizes that are finished. */
+    /** Every model that is finished, in the order of fitting. */
     public List<Candidate> candidates() {
         return candidates;
     }
 
+    /** Those worth showing: every size of a named family, or else the best and then the best of each other family. */
+    public List<Candidate> shortlist() {
+        return selection.shortlist(candidates);
+    }
+
+    /** Whether the evidence cannot tell this candidate from the one with the best score. */
+    public boolean ties(Candidate candidate) {
+        return selection.ties(candidate, candidates);
+    }
+
+    /** Whether any candidate so far is sound. */
+    public boolean hasBest() {
+        return selection.best(candidates) != null;
+    }
+
     /**
-     * The sound candidate of lowest BIC.
+     * The best so far.
      *
      * @throws InvalidInput with the cause, if there is none
      */
     public Candidate best() {
-        Candidate best = lowest();
-        if (best.model() == null) {
-            throw DataChecks.because(best.warnings().get(0));
+        Candidate best = selection.best(candidates);
+        if (best == null) {
+            throw DataChecks.because(
+                    candidates.isEmpty()
+                            ? "No model has been fitted yet."
+                            : candidates.get(0).warnings().get(0));
         }
         return best;
-    }
-
-    private MultiStart contest(Observed part) {
-        int size = size();
-        // A test that no other size competes in is worth fewer starts.
-        int share = isTesting() && sizes.size() == 1 ? 3 : 1;
-        int restarts = (Fits.restarts(plan, size) + share - 1) / share;
-        return new MultiStart(restart -> Fits.start(part, plan, size, restart), restarts, part.steps(), this::isEnough);
-    }
-
-    /**
-     * EM crawls when it has states to spare. Once that has become costly, a test fit stops when it slows, and a size
-     * stops if it cannot catch an earlier one's BIC. The size that wins always goes on.
-     */
-    private boolean isEnough(FitRun climb) {
-        double[] trace = climb.course().logLikelihoods();
-        if ((double) trace.length * data.steps() < COSTLY_STEPS) {
-            return false;
-        } else if (isTesting()) {
-            return MultiStart.gain(trace) < SLOW_TEST * data.steps();
-        }
-        double hope = trace[trace.length - 1] + ROUNDS_OF_HOPE * MultiStart.gain(trace);
-        return !candidates.isEmpty() && bic(climb.model(), hope) > lowest().bic();
-    }
-
-    private double bic(Model model, double logLikelihood) {
-        return -2 * logLikelihood + model.parameters() * Portable.log(scored(data));
-    }
-
-    private Candidate lowest() {
-        Candidate best = candidates.get(0);
-        for (Candidate candidate : candidates) {
-            if (candidate.model() != null && (best.model() == null || candidate.bic() < best.bic())) {
-                best = candidate;
-            }
-        }
-        return best;
-    }
-
-    private Candidate fitted() {
-        FitRun winner = contest.winner;
-        if (winner == null) {
-            return Candidate.failed(size(), contest.failure);
-        }
-        Model model = winner.model();
-        Fit<?> course = winner.course();
-        List<String> warnings = course.warnings();
-        if (contest.failures > 0) {
-            warnings.add(contest.failures + " of " + contest.traces.size()
-                    + " starts gave no sound model and were set aside.");
-        }
-        double logLikelihood = model.logLikelihood(data);
-        double bic = bic(model, logLikelihood);
-        return new Candidate(
-                size(), model, logLikelihood, bic, Double.NaN, course.status(), course.logLikelihoods(), warnings);
-    }
-
-    private double heldOut() {
-        FitRun winner = contest.winner;
-        if (winner == null || head == null || scored(head) == scored(data)) {
-            return Double.NaN;
-        }
-        try {
-            return winner.model().heldOut(data, head) / (scored(data) - scored(head));
-        } catch (InvalidInput impossible) {
-            return Double.NEGATIVE_INFINITY;
-        }
-    }
-
-    private int scored(Observed part) {
-        return plan.kind().settings().contains(Setting.LAGS)
-                ? AutoregressiveModel.scored(part, plan.whole(Setting.LAGS))
-                : part.seen();
     }
 }

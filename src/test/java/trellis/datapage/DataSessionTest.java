@@ -85,7 +85,7 @@ class DataSessionTest {
     @Test
     void aStructuralModelThatWasEditedIsNoLongerCalledOne() {
         String trend = bench.open(nile).act("model", "trend").act("fit", "").save("json");
-        bench.desk.act("load", "", trend.replace("[0.0,1.0]]", "[0.0,0.9]]"));
+        bench.desk.act("load", "", trend.replace("[0.0,1.0]]", "[0.1,1.0]]"));
         assertTrue(bench.page().select(".words").text().startsWith("A hidden state of 2 components"));
     }
 
@@ -147,7 +147,11 @@ class DataSessionTest {
 
     @Test
     void aRefusedSettingStaysInItsFieldAndStopsTheFit() {
-        bench.open(nile).act("step", "MODEL").act("states", "99").act("fit", "");
+        bench.open(nile)
+                .act("step", "MODEL")
+                .act("model", "hmm")
+                .act("states", "99")
+                .act("fit", "");
         assertEquals("States K must be a whole number from 1 to 20.", bench.alert());
         assertEquals(
                 "99",
@@ -205,6 +209,7 @@ class DataSessionTest {
     @Test
     void aLinkIsMadeOnlyWhenAskedAndGivesTheSameFit() {
         bench.open(nile.replace(',', ';').replace("flow", "a&b=<c> #1"))
+                .act("model", "hmm")
                 .act("restarts", "3")
                 .act("fit", "")
                 .act("compare", "2");

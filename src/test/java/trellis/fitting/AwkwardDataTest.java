@@ -133,7 +133,14 @@ class AwkwardDataTest {
                         IntStream.range(0, 60).mapToDouble(n -> 5 * (n % 2)).toArray()),
                 plan);
         for (int restart = 0; restart < 4; restart++) {
-            Model start = Fits.start(data, plan, 3, restart).model();
+            Model start = Fits.start(
+                            data,
+                            plan.with(Setting.STATES, 3)
+                                    .with(Setting.DIMENSION, 3)
+                                    .with(Setting.ORDER, 3),
+                            restart,
+                            1e-9)
+                    .model();
             double[] shares = start.analyse(data).smoothed().numCols == 0
                     ? new double[0]
                     : Matrices.row(start.analyse(data).smoothed(), 7);

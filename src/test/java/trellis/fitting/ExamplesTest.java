@@ -20,7 +20,7 @@ class ExamplesTest {
     @Test
     void earthquakesAreCountsWithThePublishedLikelihoodsAndRates() {
         Series series = Samples.example("earthquakes");
-        Search search = new Search(Observed.of(series), Samples.defaults(series));
+        Search search = new Search(Observed.of(series), Samples.defaults(series).with(ModelKind.HMM));
         search.run();
         double[][] rates = {{15.421, 26.018}, {13.134, 19.713, 29.710}};
         double[] logLikelihoods = {-341.87870, -328.52748};
@@ -80,8 +80,7 @@ class ExamplesTest {
         Series series = Samples.example("co2-weekly");
         Observed data = Observed.of(series);
         Plan plan = Samples.defaults(series);
-        assertEquals(ModelKind.SEASON, plan.kind());
-        Candidate best = new Search(data, plan).run();
+        Candidate best = new Search(data, plan.with(ModelKind.SEASON)).run();
         assertEquals(Fit.Status.CONVERGED, best.status());
         assertTrue(best.trace().length < 60, best.trace().length + " rounds");
         assertTrue(

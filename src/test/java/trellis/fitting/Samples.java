@@ -70,6 +70,7 @@ final class Samples {
                 .with(Setting.DIMENSION, 1)
                 .with(Setting.PERIOD, 4);
         return Stream.of(ModelKind.values())
+                .filter(kind -> kind != ModelKind.AUTO)
                 .flatMap(kind -> (kind.emits() ? Family.KINDS.stream() : Stream.of(Gaussian.KIND))
                         .map(emission ->
                                 Named.of(kind + " " + emission, base.with(kind).with(emission))));

@@ -24,7 +24,8 @@ class SearchTest {
 
     @Test
     void bicAndHeldOutLikelihoodBothFindTwoStatesInOrderOfMean() {
-        Search search = new Search(REGIMES, Plan.suggest(REGIMES, 0).with(Setting.RESTARTS, 3));
+        Search search =
+                new Search(REGIMES, Plan.suggest(REGIMES, 0).with(ModelKind.HMM).with(Setting.RESTARTS, 3));
         double progress = 0;
         while (search.advance()) {
             assertTrue(search.progress() >= progress && search.progress() <= 1);

@@ -63,10 +63,11 @@ public final class ResultsStep {
 
     private static Node progress(DataSession desk, Search search) {
         Setting size = search.plan().kind().size();
-        String doing = (size == null ? "" : size.label() + " = " + search.size() + ". ")
-                + (search.isTesting()
-                        ? "Fitting the first four fifths, to test on the rest."
-                        : "Fitting all the data, a line for each start.");
+        String doing =
+                (size == null ? "" : size.label() + " = " + search.inHand().size() + ". ")
+                        + (search.isTesting()
+                                ? "Fitting the first four fifths, to test on the rest."
+                                : "Fitting all the data, a line for each start.");
         Node main = Node.of("div", "figure")
                 .add(Html.text("h2", "Fitting…").add(" ").add(Html.text("small", PlanText.title(search.plan()))))
                 .add(Html.rich("p", doing).set("class", "note"))

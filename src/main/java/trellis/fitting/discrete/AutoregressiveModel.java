@@ -88,6 +88,17 @@ public class AutoregressiveModel extends StateModel {
     }
 
     @Override
+    public boolean[] scored(Observed data) {
+        return Autoregressive.scored(data.joined(), chain.order());
+    }
+
+    @Override
+    public Model forNewData() {
+        return new AutoregressiveModel(new Autoregressive(
+                openStart(chain.initial(), chain.transition()), chain.transition(), chain.emission()));
+    }
+
+    @Override
     public double parameters() {
         return new HiddenModel(chain.innovations()).parameters()
                 + states() * chain.emission().weights()[0].getNumElements();

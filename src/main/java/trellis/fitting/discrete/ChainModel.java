@@ -35,8 +35,7 @@ public final class ChainModel implements Model {
         DataChecks.requireRoom(data, Math.max(order + 1, data.symbols().size() / 10.0));
         Model model = new ChainModel(MarkovChain.fit(runs(data), data.symbols().size(), order, ChainPrior.NONE));
         double logLikelihood = model.logLikelihood(data);
-        return FitRun.of(
-                same -> new Learner.Round<>(logLikelihood, same, new ArrayList<>()), model, data, same -> same);
+        return FitRun.of(same -> new Learner.Round<>(logLikelihood, same, new ArrayList<>()), model, 1, same -> same);
     }
 
     private static List<int[]> runs(Observed data) {

@@ -4,6 +4,7 @@ import org.ejml.data.DMatrixRMaj;
 import trellis.fitting.Estimates;
 import trellis.fitting.ResidualCheck;
 import trellis.fitting.optimise.Bfgs;
+import trellis.fitting.statistics.Predictive;
 import trellis.hmm.emission.Emission;
 import trellis.hmm.emission.Marginal;
 import trellis.math.Matrices;
@@ -40,6 +41,15 @@ public final class EmissionMixture {
 
     public double variance(double[] states, int column) {
         return marginal(states, column).variance();
+    }
+
+    /** One column, with a Gaussian of the same mean and variance in the place of each state. */
+    Predictive gaussians(double[] states, int column) {
+        return new Predictive(
+                states,
+                Vectors.of(states.length, k -> marginals[k][column].mean()),
+                Vectors.of(states.length, k -> marginals[k][column].variance()),
+                false);
     }
 
     /** The chance of one symbol. */

@@ -4,9 +4,11 @@ import org.ejml.data.DMatrixRMaj;
 import trellis.fitting.Analysis;
 import trellis.fitting.DataChecks;
 import trellis.fitting.Estimates;
+import trellis.fitting.Model;
 import trellis.fitting.ModelForecast;
 import trellis.fitting.Observed;
 import trellis.fitting.ResidualCheck;
+import trellis.fitting.statistics.Predictive;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Sequences;
@@ -101,11 +103,36 @@ public class HiddenModel extends StateModel {
         }
     }
 
+    /** Each state is taken as the Gaussian of its mean and variance, so counts are judged as measurements are. */
+    @Override
+    public Predictive[][] forecasts(DMatrixRMaj sequence, int[] origins, int[] leads) {
+        Factors factors = factors(Sequences.single(sequence));
+        DMatrixRMaj filtered = ForwardBackward.filter(factors).filtered();
+        int columns = sequence.numCols;
+        Predictive[][] forecasts = new Predictive[origins.length][leads.length * columns];
+        for (int o = 0; o < origins.length; o++) {
+            DMatrixRMaj states = ahead(factors, Matrices.row(filtered, origins[o] - 1), leads[leads.length - 1]);
+            for (int i = 0; i < forecasts[o].length; i++) {
+                forecasts[o][i] = outcomes.gaussians(Matrices.row(states, leads[i / columns] - 1), i % columns);
+            }
+        }
+        return forecasts;
+    }
+
+    private DMatrixRMaj ahead(Factors factors, double[] now, int horizon) {
+        return Posterior.merge(factors.transitions().ahead(now, horizon), now.length / states());
+    }
+
+    @Override
+    public Model forNewData() {
+        return new HiddenModel(new Hmm(openStart(hmm.initial(), hmm.transition()), hmm.transition(), hmm.emission()));
+    }
+
     @Override
     public ModelForecast forecast(DMatrixRMaj sequence, int horizon) {
         Factors factors = factors(Sequences.single(sequence));
         double[] now = Matrices.row(ForwardBackward.filter(factors).filtered(), sequence.numRows - 1);
-        DMatrixRMaj states = Posterior.merge(factors.transitions().ahead(now, horizon), now.length / states());
+        DMatrixRMaj states = ahead(factors, now, horizon);
         Estimates values = Estimates.unknown(horizon, sequence.numCols);
         DMatrixRMaj symbols = new DMatrixRMaj(horizon, hmm.emission().symbolProbabilities().numCols);
         double[] unseen = Estimates.missing(1, sequence.numCols).data;

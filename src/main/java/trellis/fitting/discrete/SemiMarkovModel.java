@@ -1,5 +1,7 @@
 package trellis.fitting.discrete;
 
+import trellis.fitting.Model;
+import trellis.hmm.Hmm;
 import trellis.hmm.emission.Sequences;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.semimarkov.SemiMarkov;
@@ -28,6 +30,11 @@ public final class SemiMarkovModel extends HiddenModel {
     @Override
     public double[] visits() {
         return model.meanDurations();
+    }
+
+    @Override
+    public Model forNewData() {
+        return new SemiMarkovModel(new SemiMarkov((Hmm) super.forNewData().core(), model.durations()));
     }
 
     /** Each state loses its chance of staying, and gains the two parameters of its law. */

@@ -7,6 +7,8 @@ import trellis.fitting.DataChecks;
 import trellis.fitting.Estimates;
 import trellis.fitting.Model;
 import trellis.fitting.Observed;
+import trellis.fitting.statistics.SampleMoments;
+import trellis.hmm.Starts;
 import trellis.hmm.emission.Sequences;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.Filter;
@@ -15,6 +17,8 @@ import trellis.hmm.inference.Posterior;
 import trellis.hmm.inference.Viterbi;
 import trellis.math.Matrices;
 import trellis.math.Portable;
+import trellis.math.Stationary;
+import trellis.math.Vectors;
 
 /** What models with discrete states share. Inference may run on a finer chain, such as one of ages or histories. */
 public abstract class StateModel implements Model {
@@ -57,6 +61,18 @@ public abstract class StateModel implements Model {
             factors.transitions().forward(step, Matrices.row(posterior.filtered(), step - 1), chances);
         }
         return chances;
+    }
+
+    /**
+     * A π for new data. One that rules a state out, as a fit to one sequence does, gives way to the states' shares in
+     * the long run, with a tenth spread evenly for states that are never entered again. Any other is kept.
+     */
+    static double[] openStart(double[] initial, DMatrixRMaj transition) {
+        if (SampleMoments.sorted(initial)[0] > 1e-3) {
+            return initial;
+        }
+        double[] longRun = Stationary.from(Starts.uniform(initial.length), transition);
+        return Vectors.of(initial.length, k -> 0.9 * longRun[k] + 0.1 / initial.length);
     }
 
     /** The mean length of a visit to each state of a Markov chain (13.74). */

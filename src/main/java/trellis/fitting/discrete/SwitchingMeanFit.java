@@ -23,7 +23,7 @@ public record SwitchingMeanFit(int states, int lags) {
     private static final int MOST_HISTORIES = 128;
     private static final double EXACT = 1e-7;
 
-    public static FitRun start(Observed data, int states, int lags, Rng rng) {
+    public static FitRun start(Observed data, int states, int lags, Rng rng, double tolerance) {
         double histories = Portable.power(states, lags + 1);
         DataChecks.limit(histories, MOST_HISTORIES, "histories of states (K to the power of earlier steps + 1)");
         DataChecks.requireRoom(data, histories + lags);
@@ -48,7 +48,7 @@ public record SwitchingMeanFit(int states, int lags) {
             double inUnits = round.logLikelihood() - scored * Portable.log(spread.deviation());
             return new Learner.Round<>(inUnits, round.improved(), round.warnings());
         };
-        return FitRun.of(learner, point, data, at -> new SwitchingMeanModel(fit.model(at, spread)));
+        return FitRun.of(learner, point, tolerance, at -> new SwitchingMeanModel(fit.model(at, spread)));
     }
 
     /** With its states in order of mean. */

@@ -1,5 +1,6 @@
 package trellis.fitting.discrete;
 
+import trellis.fitting.Model;
 import trellis.hmm.autoregressive.SwitchingMean;
 
 /** Hamilton's model: one autoregression about a mean that depends on the state. */
@@ -14,6 +15,12 @@ public final class SwitchingMeanModel extends AutoregressiveModel {
     @Override
     public Object core() {
         return model;
+    }
+
+    /** It always starts from the states' shares in the long run. */
+    @Override
+    public Model forNewData() {
+        return this;
     }
 
     @Override

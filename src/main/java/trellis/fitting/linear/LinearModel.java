@@ -31,7 +31,7 @@ public class LinearModel implements Model {
 
     /** With named parts if the system is a level, trend, season or velocity model. */
     public static LinearModel of(Lds system) {
-        LinearModel structural = StructuralModel.recognise(system);
+        LinearModel structural = StructureRecognition.recognise(system);
         return structural == null ? new LinearModel(system) : structural;
     }
 

@@ -4,25 +4,35 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import org.jspecify.annotations.Nullable;
 import trellis.fitting.Analysis;
-import trellis.fitting.ModelKind;
-import trellis.fitting.statistics.SampleMoments;
+import trellis.fitting.statistics.Predictive;
 import trellis.lds.Lds;
 import trellis.math.Matrices;
 
 /** A fitted {@link Structure}, whose state has parts with names. */
 public final class StructuralModel extends LinearModel {
-
-    private static final double ROUNDING = 1e-12;
-
     private final Structure structure;
-    private final DMatrixRMaj variances;
 
-    StructuralModel(Lds system, Structure structure, DMatrixRMaj variances) {
+    /** A row for each column of the data. */
+    private final DMatrixRMaj parameters;
+
+    StructuralModel(Lds system, Structure structure, DMatrixRMaj parameters) {
         super(system);
         this.structure = structure;
-        this.variances = variances;
+        this.parameters = parameters;
+    }
+
+    /** A filter at the start of these values, with a prior that is diffuse beside the noise. */
+    static StructuralFilter filter(Structure structure, double[] parameters, double[] values) {
+        double noise = 0;
+        for (int i = structure.noises().size() - 1; i >= 0; i--) {
+            noise += parameters[i];
+        }
+        int first = 0;
+        while (first < values.length - 1 && Double.isNaN(values[first])) {
+            first++;
+        }
+        return new StructuralFilter(structure, parameters, values[first], Structure.DIFFUSE * noise);
     }
 
     public Structure structure() {
@@ -31,62 +41,81 @@ public final class StructuralModel extends LinearModel {
 
     /** A row for each column of the data, and a column for each of {@link Structure#noises}. */
     public DMatrixRMaj variances() {
+        DMatrixRMaj variances =
+                new DMatrixRMaj(parameters.numRows, structure.noises().size());
+        for (int d = 0; d < variances.numRows; d++) {
+            Matrices.setRow(variances, d, Arrays.copyOf(Matrices.row(parameters, d), variances.numCols));
+        }
         return variances;
-    }
-
-    /** A model file holds only matrices, so a structure is known by them. Null if they have none. */
-    static @Nullable StructuralModel recognise(Lds system) {
-        Structure structure = Structure.likeliest(system);
-        boolean periodic = structure.harmonics() == 0 || (structure.period() >= 2 && structure.period() < 1e15);
-        if (!periodic || structure.size() * system.observationSize() != system.stateSize()) {
-            return null;
-        }
-        DMatrixRMaj variances = structure.variances(system);
-        SampleMoments[] anyColumns = new SampleMoments[variances.numRows];
-        Arrays.fill(anyColumns, new SampleMoments(1, 0, 1));
-        Lds rebuilt = structure.system(variances, anyColumns);
-        boolean same = agree(rebuilt.transition().data, system.transition().data, ROUNDING)
-                && agree(rebuilt.processNoise().data, system.processNoise().data, 0)
-                && agree(rebuilt.observation().data, system.observation().data, 0)
-                && agree(rebuilt.observationNoise().data, system.observationNoise().data, 0)
-                && agree(rebuilt.transitionOffset(), system.transitionOffset(), 0);
-        return same ? new StructuralModel(system, structure, variances) : null;
-    }
-
-    private static boolean agree(double[] expected, double[] found, double slack) {
-        for (int i = 0; i < expected.length; i++) {
-            if (Math.abs(expected[i] - found[i]) > slack + ROUNDING * Math.abs(expected[i])) {
-                return false;
-            }
-        }
-        return true;
     }
 
     @Override
     public double parameters() {
-        return variances.getNumElements();
+        return parameters.getNumElements();
+    }
+
+    @Override
+    public Predictive[][] forecasts(DMatrixRMaj sequence, int[] origins, int[] leads) {
+        Predictive[][] forecasts = new Predictive[origins.length][leads.length * sequence.numCols];
+        for (int d = 0; d < sequence.numCols; d++) {
+            double[] values = Matrices.column(sequence, d);
+            StructuralFilter filter = filter(structure, Matrices.row(parameters, d), values);
+            List<StructuralFilter.Lead> ahead = new ArrayList<>();
+            for (int lead : leads) {
+                ahead.add(filter.lead(lead - 1));
+            }
+            for (int o = 0, n = 0; o < origins.length; o++) {
+                for (; n < origins[o]; n++) {
+                    if (!Double.isNaN(values[n])) {
+                        filter.update(values[n]);
+                    }
+                    filter.predict();
+                }
+                for (int i = 0; i < leads.length; i++) {
+                    forecasts[o][i * sequence.numCols + d] = filter.forecast(ahead.get(i));
+                }
+            }
+        }
+        return forecasts;
     }
 
     @Override
     List<Analysis.Part> parts(DMatrixRMaj states) {
         List<Analysis.Part> parts = new ArrayList<>();
         int size = structure.size();
-        for (int d = 0; d < variances.numRows && size > 1; d++) {
-            if (size > 2) {
+        for (int d = 0; d < parameters.numRows; d++) {
+            if (size > structure.trendSize()) {
                 double[] level = Matrices.column(states, d * size);
-                double[] season = new double[level.length];
+                double offset = system.observationOffset()[d];
                 for (int n = 0; n < level.length; n++) {
-                    level[n] += system.observationOffset()[d];
-                    for (int i = 2; i < size; i += 2) {
-                        season[n] += states.unsafe_get(n, d * size + i);
-                    }
+                    level[n] += offset;
                 }
                 parts.add(new Analysis.Part("level", d, level));
-                parts.add(new Analysis.Part("season", d, season));
             }
-            String rate = structure.kind() == ModelKind.VELOCITY ? "velocity" : "slope";
-            parts.add(new Analysis.Part(rate, d, Matrices.column(states, d * size + 1)));
+            for (int c = 0; c < structure.cycles().size(); c++) {
+                parts.add(new Analysis.Part(Structure.seasonName(c), d, season(states, d, c)));
+            }
+            if (structure.slope() != Slope.NONE) {
+                String rate = structure.slope() == Slope.VELOCITY ? "velocity" : "slope";
+                parts.add(new Analysis.Part(rate, d, Matrices.column(states, d * size + 1)));
+            }
+            if (structure.lags() > 0) {
+                parts.add(new Analysis.Part(
+                        "autoregression", d, Matrices.column(states, (d + 1) * size - structure.lags())));
+            }
         }
         return parts;
+    }
+
+    private double[] season(DMatrixRMaj states, int column, int cycle) {
+        double[] season = new double[states.numRows];
+        int at = column * structure.size() + structure.trendSize();
+        for (Structure.Harmonic harmonic : structure.harmonics()) {
+            for (int n = 0; n < season.length && harmonic.cycle() == cycle; n++) {
+                season[n] += states.unsafe_get(n, at);
+            }
+            at += harmonic.size();
+        }
+        return season;
     }
 }

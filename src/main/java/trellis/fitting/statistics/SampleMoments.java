@@ -1,5 +1,6 @@
 package trellis.fitting.statistics;
 
+import java.util.Arrays;
 import trellis.fitting.Observed;
 import trellis.math.Matrices;
 
@@ -42,6 +43,34 @@ public record SampleMoments(int count, double mean, double deviation) {
             }
         }
         return of(changes);
+    }
+
+    /** Of values with none missing, which it sorts. */
+    public static double median(double[] values) {
+        Arrays.sort(values);
+        return (values[(values.length - 1) / 2] + values[values.length / 2]) / 2;
+    }
+
+    /** The values that are not missing, in order. */
+    public static double[] sorted(double[] values) {
+        double[] sorted = new double[values.length];
+        int count = 0;
+        for (double value : values) {
+            sorted[count] = value;
+            count += Double.isNaN(value) ? 0 : 1;
+        }
+        sorted = Arrays.copyOf(sorted, count);
+        Arrays.sort(sorted);
+        return sorted;
+    }
+
+    /** The least gap between different values, of values in order. */
+    public static double resolution(double[] sorted) {
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 1; i < sorted.length; i++) {
+            least = sorted[i] > sorted[i - 1] ? Math.min(least, sorted[i] - sorted[i - 1]) : least;
+        }
+        return least;
     }
 
     public double variance() {

@@ -1,0 +1,162 @@
+package trellis.fitting;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import trellis.fitting.selection.Backtest;
+import trellis.math.Fit;
+import trellis.math.InvalidInput;
+import trellis.math.Portable;
+
+/** Fits one model to the data and then to their beginning, to be tested on the rest. It advances a round at a time. */
+final class CandidateFit {
+    /** A fit has converged when a round gains less than this for each step, whatever the data's units. */
+    private static final double TOLERANCE = 1e-11;
+
+    /** The same for a draft, which need only be good enough to compare. */
+    private static final double DRAFT_TOLERANCE = 2e-5;
+
+    private static final int DRAFT_RESTARTS = 4;
+
+    /** A draft is fitted to about this many steps. */
+    private static final int DRAFT_STEPS = 3000;
+
+    private static final int DRAFT_STRETCHES = 20;
+
+    /** Rounds times steps, beyond which a fit that no longer matters is stopped. */
+    private static final double COSTLY_STEPS = 300_000;
+
+    private static final double SLOW_TEST = 1e-7;
+
+    /** A fit is hopeless if it would stay behind after this many more rounds that gain as the last did. */
+    private static final int HOPEFUL_ROUNDS = 100;
+
+    final Plan plan;
+
+    /** The starts of the fit in hand. */
+    MultiStart starts;
+
+    /** The fit to all the data, once it is made; and then with its test. */
+    @Nullable
+    Candidate candidate;
+
+    private final Observed data;
+    private final @Nullable Backtest test;
+    private final boolean isDraft;
+    private final double bicToBeat;
+
+    /**
+     * @param test null if the model is not to be tested
+     * @param bicToBeat a costly fit that cannot reach this is stopped
+     */
+    CandidateFit(Observed data, Plan plan, @Nullable Backtest test, boolean isDraft, double bicToBeat) {
+        this.data = data;
+        this.plan = plan;
+        this.test = test;
+        this.isDraft = isDraft;
+        this.bicToBeat = bicToBeat;
+        starts = starts(data);
+    }
+
+    boolean isTesting() {
+        return candidate != null;
+    }
+
+    double progress() {
+        return test == null ? starts.progress() : ((isTesting() ? 1 : 0) + starts.progress()) / 2;
+    }
+
+    /** Runs a round, and gives the candidate if that was the last. */
+    @Nullable
+    Candidate advance() {
+        if (starts.advance()) {
+            return null;
+        }
+        FitRun winner = starts.winner;
+        if (candidate != null) {
+            return winner == null || test == null ? candidate : tested(candidate, winner.model(), test);
+        }
+        Candidate fitted = winner == null ? Candidate.failed(plan, starts.failure) : fitted(winner);
+        if (test == null || fitted.model() == null) {
+            return fitted;
+        }
+        candidate = fitted;
+        starts = starts(test.training());
+        return null;
+    }
+
+    private MultiStart starts(Observed all) {
+        Observed part = isDraft ? sample(all) : all;
+        boolean whole = part.equals(data);
+        int restarts = Fits.restarts(
+                isDraft ? plan.with(Setting.RESTARTS, Math.min(DRAFT_RESTARTS, plan.whole(Setting.RESTARTS))) : plan);
+        double tolerance = (isDraft ? DRAFT_TOLERANCE : TOLERANCE) * part.steps();
+        return new MultiStart(
+                restart -> Fits.start(whole ? part : Fits.prepare(part, plan), plan, restart, tolerance),
+                restarts,
+                part.steps(),
+                this::isEnough);
+    }
+
+    /** States may be visited anywhere in a long series, but a linear model needs whole cycles together. */
+    private Observed sample(Observed all) {
+        if (plan.kind().isLinear()) {
+            double longest = plan.kind() == ModelKind.SEASON
+                    ? Math.max(plan.get(Setting.PERIOD), plan.get(Setting.SECOND_PERIOD))
+                    : 0;
+            return all.stretches(1, (int) Math.max(DRAFT_STEPS, Math.min(2 * longest, 4 * DRAFT_STEPS)));
+        }
+        return plan.kind() == ModelKind.CHAIN
+                ? all
+                : all.stretches(DRAFT_STRETCHES, (all.isSymbolic() ? 10 : 1) * DRAFT_STEPS / DRAFT_STRETCHES);
+    }
+
+    /** EM crawls when it has states to spare. Once that is costly, a test stops when it slows, and a hopeless fit stops. */
+    private boolean isEnough(FitRun run) {
+        double[] trace = run.course().logLikelihoods();
+        if (isDraft || (double) trace.length * data.steps() < COSTLY_STEPS) {
+            return false;
+        } else if (isTesting()) {
+            return MultiStart.gain(trace) < SLOW_TEST * data.steps();
+        }
+        return bic(run.model(), trace[trace.length - 1] + HOPEFUL_ROUNDS * MultiStart.gain(trace)) > bicToBeat;
+    }
+
+    private double bic(Model model, double logLikelihood) {
+        return -2 * logLikelihood + model.parameters() * Portable.log(data.seenBy(model));
+    }
+
+    private Candidate fitted(FitRun winner) {
+        Model model = winner.model();
+        Fit<?> course = winner.course();
+        List<String> warnings = new ArrayList<>(course.warnings());
+        if (starts.failures > 0) {
+            warnings.add(starts.failures + " of " + starts.traces.size()
+                    + " starts gave no sound model and were set aside.");
+        }
+        try {
+            double logLikelihood = model.logLikelihood(model.accept(data));
+            if (Double.isFinite(logLikelihood)) {
+                return new Candidate(
+                        plan,
+                        model,
+                        logLikelihood,
+                        bic(model, logLikelihood),
+                        Double.NaN,
+                        Double.NaN,
+                        course.status(),
+                        course.logLikelihoods(),
+                        warnings);
+            }
+        } catch (InvalidInput refusal) {
+            return Candidate.failed(plan, MultiStart.cause(refusal));
+        }
+        return Candidate.failed(plan, "The model calls some of the data impossible.");
+    }
+
+    private Candidate tested(Candidate fitted, Model trained, Backtest backtest) {
+        return isDraft
+                ? fitted.tested(Double.NaN, backtest.error(trained))
+                : fitted.tested(backtest.logScore(trained), Double.NaN);
+    }
+}

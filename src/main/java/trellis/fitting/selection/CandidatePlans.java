@@ -1,0 +1,216 @@
+package trellis.fitting.selection;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
+import org.jspecify.annotations.Nullable;
+import trellis.fitting.Candidate;
+import trellis.fitting.DataChecks;
+import trellis.fitting.LogScaleModel;
+import trellis.fitting.ModelKind;
+import trellis.fitting.Observed;
+import trellis.fitting.Plan;
+import trellis.fitting.Setting;
+import trellis.fitting.linear.Slope;
+import trellis.fitting.linear.Structure;
+import trellis.fitting.statistics.AutoregressionOrder;
+import trellis.fitting.statistics.Cycle;
+import trellis.fitting.statistics.CycleDetection;
+import trellis.fitting.statistics.SampleMoments;
+import trellis.hmm.emission.Bernoulli;
+import trellis.hmm.emission.Categorical;
+import trellis.hmm.emission.Gaussian;
+import trellis.hmm.emission.Poisson;
+import trellis.math.Matrices;
+
+/**
+ * Lists the models that could suit the data, cheapest first. What is listed later depends on how the earlier did: a
+ * family grows only while its BIC improves, and only the best scale and cycles get every kind of trend.
+ */
+final class CandidatePlans {
+    /** Steps that an autoregression in the noise needs before it is tried. */
+    private static final int FEWEST_FOR_NOISE_LAGS = 48;
+
+    /** Logarithms are tried only if the largest value is this many times the least: otherwise they change nothing. */
+    private static final double LEAST_LOG_RANGE = 1.3;
+
+    /** A larger state makes each start costly, and its likelihood seldom has a second maximum. */
+    private static final int MOST_STATES_TO_RESTART = 8;
+
+    private final Observed data;
+    private final Plan base;
+    private final int scales;
+    private final Deque<Plan> waiting = new ArrayDeque<>();
+    private int stage;
+
+    CandidatePlans(Observed data, Plan plan) {
+        this.data = data;
+        base = plan;
+        scales = !data.isSymbolic() && suitsLogarithms() ? 2 : 1;
+    }
+
+    /** A guess at how many are still to come. */
+    int remaining() {
+        return waiting.size() + (data.isSymbolic() ? 1 : stage <= 1 ? 16 : stage == 2 ? 8 : 0);
+    }
+
+    @Nullable
+    Plan next(List<Candidate> fitted) {
+        if (!fitted.isEmpty()) {
+            grow(fitted);
+        }
+        while (waiting.isEmpty() && stage < (data.isSymbolic() ? 1 : 3)) {
+            switch (stage++) {
+                case 0 -> addStateModels();
+                case 1 -> addProbes();
+                default -> addTrends(fitted);
+            }
+        }
+        return waiting.pollFirst();
+    }
+
+    /** The next size, unless the last one was no better than the one before. Two states are always tried. */
+    private void grow(List<Candidate> fitted) {
+        Candidate last = fitted.get(fitted.size() - 1);
+        ModelKind kind = last.plan().kind();
+        if ((kind == ModelKind.HMM || kind == ModelKind.CHAIN) && last.size() < SizeSelection.largest(kind)) {
+            if (last.size() <= 1 || last.bic() < fitted.get(fitted.size() - 2).bic()) {
+                waiting.addFirst(
+                        last.plan().with(kind == ModelKind.HMM ? Setting.STATES : Setting.ORDER, last.size() + 1));
+            }
+        }
+    }
+
+    private void addStateModels() {
+        Plan hmm = base.with(ModelKind.HMM).with(Setting.STATES, 1);
+        if (data.isSymbolic()) {
+            waiting.add(base.with(ModelKind.CHAIN).with(Setting.ORDER, 0));
+            waiting.add(hmm.with(Categorical.KIND));
+            return;
+        }
+        waiting.add(base.with(ModelKind.LEVEL));
+        if (DataChecks.firstNotWhole(data, 1) < 0) {
+            waiting.add(hmm.with(Bernoulli.KIND));
+            return;
+        }
+        waiting.add(hmm.with(Gaussian.KIND));
+        if (DataChecks.firstNotWhole(data, 1e6) < 0) {
+            waiting.add(hmm.with(Poisson.KIND));
+        }
+    }
+
+    /** On each scale, an autoregression, and a constant slope with each choice of cycles. */
+    private void addProbes() {
+        Plan autoregression = base.with(ModelKind.AUTOREGRESSIVE).with(Setting.STATES, 1);
+        for (int scale = 0; scale < scales; scale++) {
+            Observed scaled = scale == 0 ? data : LogScaleModel.logarithms(data);
+            int order = base.names(Setting.LAGS) ? base.whole(Setting.LAGS) : order(scaled);
+            waiting.add(autoregression.with(Setting.LAGS, order).with(Setting.SCALE, scale));
+            if (scale == 0) {
+                waiting.add(
+                        autoregression.with(Setting.LAGS, Math.min(2, order)).with(Setting.STATES, 2));
+            }
+            Plan trend = base.with(Setting.SCALE, scale);
+            add(trend.with(ModelKind.TREND), Slope.CONSTANT, 0);
+            for (Plan season : seasons(trend.with(ModelKind.SEASON), scaled)) {
+                add(season, Slope.CONSTANT, probeLags());
+            }
+        }
+    }
+
+    private int probeLags() {
+        return data.seen() < FEWEST_FOR_NOISE_LAGS ? 0 : 2;
+    }
+
+    /** Each cycle that is found, and two together. The calendar's own is tried even if there is no sign of it. */
+    private List<Plan> seasons(Plan season, Observed scaled) {
+        if (base.names(Setting.PERIOD)) {
+            return List.of(season);
+        }
+        List<Cycle> cycles = List.of();
+        for (int d = 0; d < data.columns() && cycles.isEmpty(); d++) {
+            cycles = CycleDetection.find(longestRun(scaled, d), base.season());
+        }
+        List<Plan> plans = new ArrayList<>();
+        for (Cycle cycle : cycles) {
+            plans.add(season.with(Setting.PERIOD, cycle.period()).with(Setting.HARMONICS, cycle.harmonics()));
+        }
+        if (cycles.size() == 2) {
+            plans.add(plans.get(0)
+                    .with(Setting.SECOND_PERIOD, cycles.get(1).period())
+                    .with(Setting.SECOND_HARMONICS, cycles.get(1).harmonics()));
+        } else if (cycles.isEmpty() && base.season() > 0 && data.steps() >= 1.5 * base.season()) {
+            plans.add(season);
+        }
+        return plans;
+    }
+
+    /** The other kinds of trend, for the best probe without a season and for the best with one. */
+    private void addTrends(List<Candidate> fitted) {
+        Candidate plain = leastError(fitted, ModelKind.TREND);
+        Candidate seasonal = leastError(fitted, ModelKind.SEASON);
+        if (seasonal != null) {
+            add(seasonal.plan(), Slope.NONE, 0);
+            add(seasonal.plan(), Slope.WANDERING, 0);
+            if (probeLags() > 0) {
+                add(seasonal.plan(), Slope.CONSTANT, 0);
+                add(seasonal.plan(), Slope.NONE, probeLags());
+            }
+        }
+        if (plain != null) {
+            add(plain.plan(), Slope.DAMPED, 0);
+            add(plain.plan(), Slope.WANDERING, 0);
+            if (probeLags() > 0) {
+                add(plain.plan(), Slope.CONSTANT, probeLags());
+                add(plain.plan().with(ModelKind.LEVEL), Slope.NONE, probeLags());
+            }
+        }
+    }
+
+    private void add(Plan plan, Slope slope, int noiseLags) {
+        Plan structural = plan.with(Setting.SLOPE, slope.setting()).with(Setting.NOISE_LAGS, noiseLags);
+        boolean large = Structure.of(structural).size() > MOST_STATES_TO_RESTART && !base.names(Setting.RESTARTS);
+        waiting.add(large ? structural.with(Setting.RESTARTS, 1) : structural);
+    }
+
+    private static @Nullable Candidate leastError(List<Candidate> fitted, ModelKind kind) {
+        Candidate best = null;
+        for (Candidate candidate : fitted) {
+            if (candidate.plan().kind() == kind
+                    && !Double.isNaN(candidate.error())
+                    && (best == null || candidate.error() < best.error())) {
+                best = candidate;
+            }
+        }
+        return best;
+    }
+
+    /** Values that are only a hair above 0, as counts with a little added, have no useful logarithms. */
+    private boolean suitsLogarithms() {
+        boolean wide = false;
+        for (int d = 0; d < data.columns(); d++) {
+            double[] sorted = SampleMoments.sorted(Matrices.column(data.rows(), d));
+            if (sorted.length == 0 || !(sorted[0] > SampleMoments.resolution(sorted) / 2)) {
+                return false;
+            }
+            wide |= sorted[sorted.length - 1] > LEAST_LOG_RANGE * sorted[0];
+        }
+        return wide;
+    }
+
+    private int order(Observed scaled) {
+        int most = Math.min(Setting.LAGS.max(), data.seen() / 8) / (data.columns() * data.columns());
+        return AutoregressionOrder.byAic(longestRun(scaled, 0), Math.max(1, most));
+    }
+
+    /** One column of the longest sequence. */
+    private static double[] longestRun(Observed scaled, int column) {
+        DMatrixRMaj longest = scaled.sequences().get(0);
+        for (DMatrixRMaj sequence : scaled.sequences()) {
+            longest = sequence.numRows > longest.numRows ? sequence : longest;
+        }
+        return Matrices.column(longest, column);
+    }
+}

@@ -1,0 +1,2 @@
+/** Which models to fit, how to test them, and which to choose. */
+package trellis.fitting.selection;
