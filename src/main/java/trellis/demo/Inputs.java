@@ -2,7 +2,9 @@ package trellis.demo;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.ejml.data.DMatrixRMaj;
+import org.jspecify.annotations.Nullable;
 import trellis.demo.parameter.Name;
 import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Whole;
@@ -21,7 +23,15 @@ public final class Inputs {
     private final Preset preset;
     private final List<String> texts;
 
+    private final @Nullable Consumer<Parameter> observer;
+
     private Inputs(DemoDefinition definition, Preset preset, List<String> texts) {
+        this(definition, preset, texts, null);
+    }
+
+    private Inputs(
+            DemoDefinition definition, Preset preset, List<String> texts, @Nullable Consumer<Parameter> observer) {
+        this.observer = observer;
         this.definition = definition;
         this.preset = preset;
         this.texts = texts;
@@ -60,7 +70,15 @@ public final class Inputs {
         return series;
     }
 
+    /** The same values, which tell of each parameter as it is read. That shows what a figure depends on. */
+    public Inputs observedBy(Consumer<Parameter> reads) {
+        return new Inputs(definition, preset, texts, reads);
+    }
+
     public String text(Parameter parameter) {
+        if (observer != null) {
+            observer.accept(parameter);
+        }
         return texts.get(definition.parameters().indexOf(parameter));
     }
 

@@ -110,7 +110,9 @@ public record DemoTab(Tab tab) {
 
     /** The page's address, once its spaced writes have caught up. */
     public String address() {
-        return (String) tab.run("await new Promise(resolve => setTimeout(resolve, 400)); return location.href;");
+        return (String) tab.run("""
+                while (document.documentElement.hasAttribute('data-stale-address')) await new Promise(requestAnimationFrame);
+                return location.href;""");
     }
 
     public Map<String, String> settings() {

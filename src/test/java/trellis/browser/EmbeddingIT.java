@@ -81,7 +81,7 @@ class EmbeddingIT {
     void hostileStylesAndAnOldEncodingChangeNothingInside(Browser browser) {
         String look = """
                 await Promise.all([...document.fonts].map(face => face.load()));
-                await new Promise(resolve => setTimeout(resolve, 300));
+                await new Promise(resolve => requestAnimationFrame(() => requestAnimationFrame(resolve)));
                 return [...root.querySelectorAll('.root, .root *')].map(e => {
                   const style = getComputedStyle(e);
                   return [e.children.length || e.textContent, e.offsetWidth, e.offsetHeight, style.color, style.font,

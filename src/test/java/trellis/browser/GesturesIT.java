@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -126,13 +125,13 @@ class GesturesIT {
                 root.host.addEventListener('trellis-change', () =>
                   window.fewest = Math.min(window.fewest ?? Infinity, root.querySelectorAll('.handle').length));
                 """);
-        Duration moment = Duration.ofMillis(200);
+        // One chain, since the driver lets go of a slider between chains. Each move waits for a frame.
         demo.actions()
                 .clickAndHold(demo.find(slider))
-                .moveByOffset(40, 0)
-                .pause(moment)
+                .moveByOffset(20, 0)
+                .moveByOffset(10, 0)
+                .moveByOffset(10, 0)
                 .moveByOffset(-40, 150)
-                .pause(moment)
                 .release()
                 .perform();
         assertEquals(true, demo.run("return window.fewest < arguments[0] / 2;", handles));
@@ -202,11 +201,9 @@ class GesturesIT {
     void theFilterFollowsThePointerAFingerOrTheArrowKeys() {
         DemoTab demo = laptop("kalman.html#preset=follow-pointer");
         demo.tab().run("addEventListener('trellis-change', event => window.link = event.detail.link);");
-        demo.actions()
-                .clickAndHold(demo.find(".surface"))
-                .pause(Duration.ofMillis(200))
-                .moveByOffset(80, -40)
-                .perform();
+        demo.actions().clickAndHold(demo.find(".surface")).perform();
+        demo.tab().await("/track=\\w{4}/.test(window.link)");
+        demo.actions().moveByOffset(80, -40).perform();
         demo.tab().await("/track=\\w{24}/.test(window.link)");
         demo.actions().release().perform();
         String track = demo.settle().settings().get("track");

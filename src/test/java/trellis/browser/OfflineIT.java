@@ -1,14 +1,15 @@
 package trellis.browser;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jsoup.Jsoup;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.openqa.selenium.chromium.HasCdp;
 import trellis.catalogue.Catalogue;
 import trellis.catalogue.Still;
 import trellis.publish.notes.LinkCheck;
@@ -106,15 +108,23 @@ class OfflineIT {
     }
 
     @Test
-    void embedsRegisterNoWorker() {
+    void onlyAWholePageRegistersTheWorker() {
+        HasCdp chromium = (HasCdp) Browser.CHROMIUM.open("about:blank").driver();
+        // Without the pause before it, a registration is asked for by the time a demo has settled.
+        Map<String, Object> spy =
+                chromium.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", """
+                const later = setTimeout;
+                window.setTimeout = (task, delay, ...rest) => later(task, delay > 1000 ? 0 : delay, ...rest);
+                ServiceWorkerContainer.prototype.register = async () => { top.registered = true; };"""));
         try (Site site = Site.serve()) {
-            Tab tab = Browser.CHROMIUM.open(site.page("host.html", """
-                    <iframe src="hmm.html"></iframe><script src=trellis.js></script><trellis-demo demo=hmm></trellis-demo>"""));
-            for (int page = 0; page < 2; page++) {
-                new DemoTab(tab).settle().run("await new Promise(resolve => setTimeout(resolve, 3000));");
-                tab.go(site.url(LINK + "&embed=1"));
-            }
-            assertFalse(site.requests().contains("sw.js"));
+            String host = site.page("host.html", """
+                    <iframe src="hmm.html"></iframe><script src=trellis.js></script><trellis-demo demo=hmm></trellis-demo>""");
+            List<Object> registered = Stream.of(host, site.url(LINK + "&embed=1"), site.url(LINK))
+                    .map(page -> DemoTab.open(Browser.CHROMIUM, page).run("return window.registered == true;"))
+                    .toList();
+            assertEquals(List.of(false, false, true), registered);
+        } finally {
+            chromium.executeCdpCommand("Page.removeScriptToEvaluateOnNewDocument", spy);
         }
     }
 

@@ -31,8 +31,7 @@ class RandomWalkIT {
     private record Held(long bytes, long nodes, long listeners, long workers) {
         static Held by(Tab tab) {
             HasCdp chromium = (HasCdp) tab.driver();
-            String origin =
-                    (String) tab.run("await new Promise(resolve => setTimeout(resolve, 100)); return location.origin;");
+            String origin = (String) tab.run("await new Promise(requestIdleCallback); return location.origin;");
             chromium.executeCdpCommand("HeapProfiler.collectGarbage", Map.of());
             chromium.executeCdpCommand("HeapProfiler.collectGarbage", Map.of());
             Map<String, Object> counts = chromium.executeCdpCommand("Memory.getDOMCounters", Map.of());

@@ -6,9 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -85,7 +87,7 @@ class EveryPresetTest {
     /** A link may set any parameter, whether or not the preset has a control for it. */
     @Test
     void theEndsOfEveryRangeGiveAPictureOrAMessage() {
-        for (Parameter parameter : definition.parameters()) {
+        for (Parameter parameter : influential()) {
             for (String value : extremes(parameter)) {
                 try {
                     State changed = state.with(state.inputs().with(parameter, value));
@@ -100,6 +102,28 @@ class EveryPresetTest {
             }
         }
         assertNoFaults();
+    }
+
+    /** The parameters that the figure reads, and those whose change would clear one of them. */
+    private List<Parameter> influential() {
+        Set<Parameter> read = new HashSet<>();
+        Inputs observed = state.inputs().observedBy(read::add);
+        Renderer fresh = new Renderer(Double::toString);
+        Result result = fresh.finish(observed);
+        result.tables();
+        for (int step : new int[] {1, (1 + result.steps()) / 2, result.steps()}) {
+            for (int[] size : PAGE_SIZES) {
+                fresh.view(
+                        Request.picture(state.with(observed).with(state.cursor().at(step)), size[0], size[1]));
+            }
+        }
+        assertFalse(read.isEmpty(), link + " reads nothing");
+        return definition.parameters().stream()
+                .filter(parameter -> read.contains(parameter)
+                        || read.stream()
+                                .anyMatch(edit -> edit.isClearedBy(parameter)
+                                        && !state.inputs().text(edit).equals(edit.defaultText())))
+                .toList();
     }
 
     private static List<String> extremes(Parameter parameter) {

@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
@@ -44,13 +43,12 @@ class KalmanPageIT {
     @Test
     void theFilterFollowsThePointer() {
         DemoTab demo = open("follow-pointer");
-        demo.actions()
-                .clickAndHold(demo.find(".surface"))
-                .pause(Duration.ofMillis(300))
-                .moveByOffset(80, -60)
-                .pause(Duration.ofMillis(300))
-                .release()
-                .perform();
+        demo.tab().run("addEventListener('trellis-change', event => window.link = event.detail.link);");
+        demo.actions().clickAndHold(demo.find(".surface")).perform();
+        demo.tab().await("/track=[\\w-]{4}/.test(window.link)");
+        demo.actions().moveByOffset(80, -60).perform();
+        demo.tab().await("/track=([\\w-]{4})\\1*(?!\\1)[\\w-]{4}/.test(window.link)");
+        demo.actions().release().perform();
         String track = demo.settle().settings().getOrDefault("track", "");
         assertTrue(track.length() >= 8 && !track.endsWith(track.substring(0, 4)), track);
         demo.assertSound();
