@@ -60,7 +60,7 @@ public final class Gesture {
         session.stepBy((int) Portable.round(number(parts, 0) + x * number(parts, 1)) - session.step());
     }
 
-    /** Adds a point to a track, or starts the track again from it. */
+    /** Adds a point to a track, or starts a stroke from it. */
     public void draw(String surface, double x, double y, boolean afresh) {
         List<String> parts = Strings.split(surface, ',');
         extend(parts, (x - number(parts, 1)) / number(parts, 3), (y - number(parts, 2)) / number(parts, 4), afresh);
@@ -85,7 +85,8 @@ public final class Gesture {
 
     private void extend(List<String> surface, double x, double y, boolean afresh) {
         if (parameter(surface) instanceof Track track) {
-            set(track, track.extended(afresh ? "" : inputs().text(track), x, y));
+            String text = inputs().text(track);
+set(track, afresh ? track.pressed(text, x, y) : track.extended(text, x, y));
             session.play(false);
             session.goTo(Cursor.LAST);
         }

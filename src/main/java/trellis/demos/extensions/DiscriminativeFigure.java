@@ -11,7 +11,6 @@ import trellis.demo.View;
 import trellis.demo.formula.Term;
 import trellis.demo.kit.CommonLayers;
 import trellis.demo.kit.EmTrace;
-import trellis.demos.extensions.strokes.StrokeParameters;
 import trellis.hmm.classify.Classifier;
 import trellis.hmm.classify.DigitTraining;
 import trellis.hmm.classify.Discriminative;
@@ -49,18 +48,18 @@ final class DiscriminativeFigure implements Result {
     private Classifier classifier;
 
     DiscriminativeFigure(Inputs inputs) {
-        int count = StrokeParameters.STROKES.get(inputs);
+        int count = ExtensionsParameters.STROKES.get(inputs);
         lessons = DigitTraining.start(
                 ExtensionsParameters.SMALL_STATES.get(inputs),
                 count,
-                StrokeParameters.DISTORTION.get(inputs),
+                ExtensionsParameters.DISTORTION.get(inputs),
                 inputs.random("training"));
         classifier = lessons.classifier();
         labels = new int[count * Strokes.DIGITS];
         Arrays.setAll(labels, r -> r / count);
         training = labelled(lessons.strokes());
         testing = labelled(
-                DigitTraining.write(count, StrokeParameters.DISTORTION.get(inputs), inputs.random("held out")));
+                DigitTraining.write(count, ExtensionsParameters.DISTORTION.get(inputs), inputs.random("held out")));
     }
 
     private Discriminative labelled(List<List<DMatrixRMaj>> strokes) {

@@ -11,8 +11,8 @@ import trellis.math.Checks;
 import trellis.math.Rng;
 
 /**
- * Teaching an HMM to each digit, from seeded strokes. It never changes: each round of EM gives a new one, so a caller can
- * keep the work done so far.
+ * Maximum-likelihood training of an HMM for each digit, on strokes made from templates. It never changes: each round of EM
+ * gives a new one.
  *
  * @param strokes the directions of each digit's training strokes
  * @param rounds how many rounds have been run, over all the digits
@@ -33,23 +33,21 @@ public record DigitTraining(List<List<DMatrixRMaj>> strokes, Classifier classifi
         return new DigitTraining(strokes, new Classifier(models, Starts.uniform(Strokes.DIGITS)), 0);
     }
 
-    /** For each digit, the directions of this many strokes. Stroke i of a digit is {@link #stroke} of the same numbers. */
+    /** For each digit, the directions of this many strokes.  */
     public static List<List<DMatrixRMaj>> write(int count, double distortion, Rng rng) {
         Checks.range("strokes", count, 1, 10_000);
         List<List<DMatrixRMaj>> strokes = new ArrayList<>();
         for (int digit = 0; digit < Strokes.DIGITS; digit++) {
             List<DMatrixRMaj> ofDigit = new ArrayList<>();
             for (int i = 0; i < count; i++) {
-                ofDigit.add(Strokes.directions(stroke(digit, i, distortion, rng)));
+                ofDigit.add(Strokes.directions(Strokes.digit(digit, distortion, rng.stream(i * Strokes.DIGITS + digit))));
             }
             strokes.add(ofDigit);
         }
         return strokes;
     }
 
-    public static DMatrixRMaj stroke(int digit, int index, double distortion, Rng rng) {
-        return Strokes.digit(digit, distortion, rng.stream(index * Strokes.DIGITS + digit));
-    }
+    
 
     /** The share of the rounds that have been run. */
     public double progress() {

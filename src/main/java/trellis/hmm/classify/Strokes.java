@@ -1,5 +1,6 @@
 package trellis.hmm.classify;
 
+import java.util.List;
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.Hmm;
@@ -57,10 +58,8 @@ public final class Strokes {
         return rounded(rounded(rounded(points)));
     }
 
-    /** The ends of the pieces: points equally spaced along a stroke. */
-    public static DMatrixRMaj resampled(DMatrixRMaj points) {
-        Checks.observations("points", points, 2);
-        Checks.finite("points", points);
+    /** The distance from the start of a stroke to each of its points. */
+    public static double[] distances(DMatrixRMaj points) {
         double[] p = points.data;
         double[] along = new double[points.numRows];
         for (int i = 1; i < along.length; i++) {
@@ -68,7 +67,16 @@ public final class Strokes {
             double dy = p[2 * i + 1] - p[2 * i - 1];
             along[i] = along[i - 1] + Math.sqrt(dx * dx + dy * dy);
         }
-        double length = along[along.length - 1];
+        return along;
+    }
+
+    /** The ends of the pieces: points equally spaced along a stroke. */
+    public static DMatrixRMaj resampled(DMatrixRMaj points) {
+        Checks.observations("points", points, 2);
+        Checks.finite("points", points);
+double[] p = points.data;
+double[] along = distances(points);
+double length = along[along.length - 1];
         if (!(length > 0 && length < Double.MAX_VALUE)) {
             throw new InvalidInput("points", "must make a stroke whose length is finite and above 0");
         }
@@ -106,6 +114,11 @@ public final class Strokes {
             points.data[2 * n + 3] = points.data[2 * n + 1] + Angles.sin(angle);
         }
         return points;
+    }
+
+    /** The points of these strokes in turn. */
+    public static DMatrixRMaj joined(List<DMatrixRMaj> strokes) {
+        return Sequences.of(strokes).rows();
     }
 
     /** The same stroke drawn from its other end. */

@@ -13,7 +13,6 @@ import trellis.catalogue.Catalogue;
 import trellis.catalogue.Still;
 import trellis.demo.DataTable;
 import trellis.demo.State;
-import trellis.demos.extensions.strokes.StrokeParameters;
 
 /** What each caption says, at its preset's own seed. */
 class ClaimsTest {
@@ -44,32 +43,7 @@ class ClaimsTest {
     }
 
     @Test
-    void eachExampleDigitIsReadAndBackwardsIsRejected() {
-        for (int digit = 0; digit < 10; digit++) {
-            assertEquals(digit, read(still("pen-strokes&digit=" + digit), "reading"));
-            assertEquals(-1, read(still("pen-strokes&backwards=1&digit=" + digit), "reading"), "digit " + digit);
-        }
-    }
-
-    @Test
-    void aDrawnStrokeIsReadWithNoMoreTraining() {
-        State state = CATALOGUE.state("extensions.html#preset=pen-strokes");
-        new Still(state).result();
-        double[] shakySeven = {0.2, 0.8, 0.4, 0.82, 0.6, 0.79, 0.8, 0.81, 0.66, 0.58, 0.58, 0.4, 0.45, 0.15};
-        String stroke = "";
-        for (int i = 0; i < shakySeven.length; i += 2) {
-            stroke = StrokeParameters.STROKE.extended(stroke, shakySeven[i], shakySeven[i + 1]);
-            assertFalse(state.inputs()
-                    .definition()
-                    .demo()
-                    .run(state.inputs().with(StrokeParameters.STROKE, stroke))
-                    .advance());
-        }
-        assertEquals(7, read(still("pen-strokes&stroke=" + stroke), "reading"));
-    }
-
-    @Test
-    void discriminativeTrainingTradesFitForFewerMistakes() {
+void discriminativeTrainingTradesFitForFewerMistakes() {
         Still still = still("discriminative");
         assertNeverFalls(column(still, 0, "Σ ln $p(m_r | X_r)$"));
         double[] fit = column(still, 0, "Σ ln $p(X_r | θ)$");

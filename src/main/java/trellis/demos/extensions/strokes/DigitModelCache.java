@@ -1,39 +1,25 @@
 package trellis.demos.extensions.strokes;
 
-import org.jspecify.annotations.Nullable;
+import trellis.demos.extensions.ExtensionsParameters;
 import trellis.demo.Inputs;
-import trellis.demo.parameter.Whole;
-import trellis.hmm.classify.DigitTraining;
-
+import org.jspecify.annotations.Nullable;
+import trellis.hmm.classify.RecogniserTraining;
 /** Remembers the digit models between runs, so that a new point of a stroke trains nothing. It changes no result. */
 public final class DigitModelCache {
-    private record Kept(String settings, DigitTraining lessons) {}
+    private record Entry(String settings, RecogniserTraining training) {}
 
-    private @Nullable Kept kept;
+    private @Nullable Entry latest;
 
-    /** The training done so far for these inputs. */
-    DigitTraining recall(Inputs inputs) {
-        Kept last = kept;
-        return last != null && last.settings.equals(settings(inputs))
-                ? last.lessons
-                : keep(inputs, start(inputs, StrokeParameters.STATES));
-    }
-
-    DigitTraining keep(Inputs inputs, DigitTraining lessons) {
-        kept = new Kept(settings(inputs), lessons);
-        return lessons;
-    }
-
-    static DigitTraining start(Inputs inputs, Whole states) {
-        return DigitTraining.start(
-                states.get(inputs),
-                StrokeParameters.STROKES.get(inputs),
-                StrokeParameters.DISTORTION.get(inputs),
-                inputs.random("training"));
-    }
-
-    private static String settings(Inputs inputs) {
-        return inputs.text(Inputs.SEED) + " " + inputs.text(StrokeParameters.STATES) + " "
-                + inputs.text(StrokeParameters.STROKES) + " " + inputs.text(StrokeParameters.DISTORTION);
+    /** The training for these inputs, as far as it has got. */
+    RecogniserTraining training(Inputs inputs) {
+        int states = ExtensionsParameters.STATES.get(inputs);
+        int count = ExtensionsParameters.STROKES.get(inputs);
+        String settings = inputs.text(Inputs.SEED) + " " + states + " " + count;
+        Entry entry = latest;
+        if (entry == null || !entry.settings.equals(settings)) {
+            entry = new Entry(settings, new RecogniserTraining(PenDigits.training(inputs, count), states));
+            latest = entry;
+        }
+        return entry.training;
     }
 }

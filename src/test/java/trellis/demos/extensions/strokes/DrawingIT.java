@@ -29,20 +29,30 @@ class DrawingIT {
     @Test
     void aDrawnDigitIsReadAndRejectedFromItsOtherEnd() {
         DemoTab demo = DemoTab.open(Browser.CHROMIUM, Site.fileUrl("extensions.html#preset=pen-strokes"));
-        draw(demo, false);
+        draw(demo, THREE, false);
         assertEquals(3, demo.readout("reading"));
-        draw(demo, true);
+        demo.find("[aria-label='Clear the drawing']").click();
+draw(demo, THREE, true);
         assertEquals(-1, demo.readout("reading"));
         demo.assertSound();
     }
 
-    private static void draw(DemoTab demo, boolean backwards) {
+    @Test
+    void aSecondStrokeAddsToTheDigit() {
+        DemoTab demo = DemoTab.open(Browser.CHROMIUM, Site.fileUrl("extensions.html#preset=pen-strokes"));
+        draw(demo, new int[][] {{-10, -100}, {-65, 25}, {65, 25}}, false);
+        draw(demo, new int[][] {{25, -50}, {22, 30}, {20, 105}}, false);
+        assertEquals(4, demo.readout("reading"));
+        demo.assertSound();
+    }
+
+    private static void draw(DemoTab demo, int[][] stroke, boolean backwards) {
         WebElement pad = demo.find(".surface");
         Actions pen = demo.actions();
-        int[] last = THREE[backwards ? THREE.length - 1 : 0];
+        int[] last = stroke[backwards ? stroke.length - 1 : 0];
         pen.moveToElement(pad, last[0], last[1]).clickAndHold();
-        for (int i = 1; i < THREE.length; i++) {
-            int[] next = THREE[backwards ? THREE.length - 1 - i : i];
+        for (int i = 1; i < stroke.length; i++) {
+            int[] next = stroke[backwards ? stroke.length - 1 - i : i];
             pen.moveByOffset(next[0] - last[0], next[1] - last[1]);
             last = next;
         }
