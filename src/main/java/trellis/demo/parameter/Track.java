@@ -2,9 +2,9 @@ package trellis.demo.parameter;
 
 import java.util.ArrayList;
 import java.util.List;
-import trellis.demo.Strings;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Inputs;
+import trellis.demo.Strings;
 import trellis.plot.Node;
 
 /**
@@ -70,21 +70,22 @@ public final class Track extends Parameter {
 
     @Override
     public String allowed() {
-        return "up to " + mostPoints + " drawn points, each four characters from 0–9 and a–v" + (severalStrokes ? ", with a full stop between strokes" : "");
+        return "up to " + mostPoints + " drawn points, each four characters from 0–9 and a–v"
+                + (severalStrokes ? ", with a full stop between strokes" : "");
     }
 
     @Override
     public String accept(String text, Inputs inputs) {
         List<String> strokes = Strings.split(text, LIFT);
-String points = withoutLifts(text);
-boolean good = (severalStrokes || strokes.size() <= 1) && points.length() <= mostPoints * POINT_LENGTH;
-for (String stroke : strokes) {
-    good &= !stroke.isEmpty() && stroke.length() % POINT_LENGTH == 0;
-}
-for (int i = 0; good && i < points.length(); i++) {
-    good = DIGITS.indexOf(points.charAt(i)) >= 0;
-}
-if (!good) {
+        String points = withoutLifts(text);
+        boolean good = (severalStrokes || strokes.size() <= 1) && points.length() <= mostPoints * POINT_LENGTH;
+        for (String stroke : strokes) {
+            good &= !stroke.isEmpty() && stroke.length() % POINT_LENGTH == 0;
+        }
+        for (int i = 0; good && i < points.length(); i++) {
+            good = DIGITS.indexOf(points.charAt(i)) >= 0;
+        }
+        if (!good) {
             throw refusal();
         }
         return text;

@@ -86,7 +86,7 @@ public final class Gesture {
     private void extend(List<String> surface, double x, double y, boolean afresh) {
         if (parameter(surface) instanceof Track track) {
             String text = inputs().text(track);
-set(track, afresh ? track.pressed(text, x, y) : track.extended(text, x, y));
+            set(track, afresh ? track.pressed(text, x, y) : track.extended(text, x, y));
             session.play(false);
             session.goTo(Cursor.LAST);
         }

@@ -8,22 +8,30 @@ import trellis.demo.parameter.Name;
 import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Real;
 import trellis.demo.parameter.Toggle;
-import trellis.demo.parameter.Whole;
 import trellis.demo.parameter.Track;
+import trellis.demo.parameter.Whole;
 
 /** The parameters of all the figures. */
 public final class ExtensionsParameters {
-    public static final Whole DIGIT =
-            new Whole(new Name("digit", "Example digit", "Shows this digit in someone’s handwriting, in place of your own."), 0, 9, 2);
+    public static final Whole DIGIT = new Whole(
+            new Name("digit", "Example digit", "Shows this digit in someone’s handwriting, in place of your own."),
+            0,
+            9,
+            2);
     public static final Toggle BACKWARDS =
             new Toggle(new Name("backwards", "Draw it backwards", "Reads the stroke from its other end."), false);
-    public static final Track STROKE = Track.ofStrokes(new Name("stroke", "Your digit", "The strokes that you drew."), 1000, DIGIT);
-    public static final Whole STATES =
-            new Whole(new Name("states", "States $K$", "The states of each left-to-right branch of a digit’s model."), 1, 16, 16);
+    public static final Track STROKE =
+            Track.ofStrokes(new Name("stroke", "Your digit", "The strokes that you drew."), 1000, DIGIT);
+    public static final Whole STATES = new Whole(
+            new Name("states", "States $K$", "The states of each left-to-right branch of a digit’s model."), 1, 16, 16);
     public static final Whole STROKES = new Whole(
             new Name("strokes", "Examples of each digit", "How many examples each model learns from."), 3, 50, 45);
-    static final Real DISTORTION =
-            new Real(new Name("distortion", "Distortion", "How much the strokes made from one digit’s template differ."), 0, 2, 0.05, 1);
+    static final Real DISTORTION = new Real(
+            new Name("distortion", "Distortion", "How much the strokes made from one digit’s template differ."),
+            0,
+            2,
+            0.05,
+            1);
     static final Whole SMALL_STATES = new Whole(
             new Name("small-states", "States $K$", "The states of each digit’s model, too few to describe it well."),
             1,

@@ -39,13 +39,10 @@ public record KalmanFormulas(Lds model, DMatrixRMaj readings, Posterior posterio
     public void prediction(View view) {
         List<Expression> parts = new ArrayList<>();
         for (int j = 0; j < model.stateSize(); j++) {
-            addScaled(
-                    parts,
-                    model.transition().get(axis, j),
-                    position(
-                            "before.mean",
-                            Ink.FILTER,
-                            posterior.filtered().means().get(n - 1, j)));
+            Term before = position(
+                    "before.mean", Ink.FILTER, posterior.filtered().means().get(n - 1, j));
+            String label = j == axis ? "last position" : "last velocity";
+            addScaled(parts, model.transition().get(axis, j), model.stateSize() == 1 ? before : before.called(label));
         }
         if (model.transitionOffset()[axis] != 0) {
             parts.add(new Term("drift", Ink.PREDICTION, model.transitionOffset()[axis]));

@@ -5,13 +5,14 @@ import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
 import trellis.math.Portable;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
-import trellis.plot.Scene;
 
 /** The arithmetic of one particle at one step, and of the step's sums with that particle's term spelled out. */
 public final class ParticleFormulas {
     /** Below this, a density underflows and only its logarithm can be shown. */
     private static final double SMALLEST_LOG = -600;
+
+    /** A sharp likelihood magnifies the rounding of a position, so these have a digit more than other numbers. */
+    private static final int POSITION_DIGITS = 5;
 
     private final View view;
     private final ParticleRun run;
@@ -34,6 +35,9 @@ public final class ParticleFormulas {
         double logEvidence = run.logEvidence(n);
         double logFactor = now.logFactors[place];
         String subject = of("w");
+        if (!system.isMissing(n)) {
+            view.given(densityInWords());
+        }
         if (system.isMissing(n)) {
             view.formula("unread", subject, carried, weightTerm());
         } else if (Math.min(logEvidence, logFactor) < SMALLEST_LOG || now.carried[place] == 0) {
@@ -44,7 +48,7 @@ public final class ParticleFormulas {
             }
         } else if (!system.optimal && (n == 0 || run.at(n - 1).resampled)) {
             Term total = new Term("total", Ink.TEXT, run.particles * Portable.exp(logEvidence));
-            give(sensorFacts() + ", and all likelihoods sum to " + shown(total.value()));
+
             view.formula("weight", subject, density().over(total), weightTerm());
         } else {
             Term total = new Term("total", Ink.TEXT, Portable.exp(logEvidence));
@@ -58,7 +62,7 @@ public final class ParticleFormulas {
 
     public void likelihood() {
         if (!system.isMissing(n)) {
-            give(system.optimal ? "" : sensorFacts());
+
             Term result = new Term("likelihood", Ink.OBSERVATION, Portable.exp(now.logFactors[place]));
             view.formula(
                     system.optimal ? "optimal-score" : system.growth ? "growth-score" : "linear-score",
@@ -75,21 +79,30 @@ public final class ParticleFormulas {
         }
         Term from = origin();
         Expression drift = system.growth
-                ? from.over(number(2))
-                        .plus(number(25).times(from).over(number(1).plus(from.squared())))
-                        .plus(number(8).times(number(1.2).times(number(n)).in("cos")))
-                : number(ScalarSystem.PERSISTENCE).times(from);
+                ? from.over(Expression.literal(2))
+                        .plus(Expression.literal(25)
+                                .times(from)
+                                .over(Expression.literal(1).plus(from.squared())))
+                        .plus(Expression.literal(8)
+                                .times(Expression.literal(1.2)
+                                        .times(Expression.given("$n$ − 1", n))
+                                        .in("cos")))
+                : Expression.given("$A$", ScalarSystem.PERSISTENCE).times(from);
         double kick = now.positions[place] - system.model.transition().at(n, from.value())[0];
-        give("$z_{" + n + "}$ = " + shown(from.value()) + ", $ε$ = " + shown(kick));
-        view.formula(system.growth ? "growth-move" : "linear-move", of("z"), drift.plus(number(kick)), position());
+
+        view.formula(
+                system.growth ? "growth-move" : "linear-move",
+                of("z"),
+                drift.plus(Expression.given("$ε$", kick)),
+                position());
     }
 
     public void copies() {
-        give("$w$ = " + shown(now.weights[place]));
+
         view.formula(
                 "copies",
                 "expected copies of particle " + now.number(place),
-                number(run.particles).times(weightTerm()),
+                Expression.given("$L$", run.particles).times(weightTerm()),
                 new Term("copies", Ink.FILTER, run.particles * now.weights[place]));
     }
 
@@ -107,7 +120,7 @@ public final class ParticleFormulas {
         view.formula(
                 "size",
                 "effective size",
-                number(1).over(weightTerm().squared().plus(new Term("others", Ink.TEXT, rest))),
+                Expression.literal(1).over(weightTerm().squared().plus(new Term("others", Ink.TEXT, rest))),
                 new Term("size", Ink.FILTER, now.effectiveSize));
     }
 
@@ -120,51 +133,39 @@ public final class ParticleFormulas {
                 new Term("evidence", Ink.TEXT, now.logLikelihood));
     }
 
-    /** Above the picture, the numbers that the first question needs and the picture cannot give precisely. */
-    private void give(String facts) {
-        if (view.isAsking() && view.formulas().isEmpty()) {
-            Scene scene = view.scene();
-            scene.pen(Ink.TEXT).size(13).halo().textIfRoom(0.45 * scene.box().width(), 8, facts);
+    /** The density that the equations call p, which a question must spell out. */
+    private String densityInWords() {
+        if (system.optimal) {
+            return n == 0 ? "$p$ = 𝒩($x$ | $μ_0$, $P_0$ + $Σ$)" : "$p$ = 𝒩($x$ | $Az$, $Γ$ + $Σ$)";
         }
-    }
-
-    private String sensorFacts() {
-        return "$x$ = " + shown(system.readings.data[n]) + ", $z$ = " + shown(now.positions[place])
-                + (view.scene().isNarrow()
-                        ? ""
-                        : ", $x$ ~ 𝒩(" + (system.growth ? "$z^2$/20, " : "$z$, ") + shown(system.sensorVariance)
-                                + ")");
-    }
-
-    private static String shown(double value) {
-        return Numerals.significant(value, 4);
+        return "$p(x | z)$ = 𝒩($x$ | " + (system.growth ? "$z^2$/20" : "$z$") + ", $Σ$)";
     }
 
     /** What the reading multiplies the weight by. */
     private Expression density() {
-        Term reading = new Term("reading", Ink.OBSERVATION, system.readings.data[n]);
-        Expression noise = number(system.sensorVariance);
+        Term reading = new Term("reading", Ink.OBSERVATION, system.readings.data[n], POSITION_DIGITS);
+        Expression noise = Expression.given("$Σ$", system.sensorVariance);
         if (!system.optimal) {
-            return Expression.normal(
-                    reading, system.growth ? position().squared().over(number(20)) : position(), noise);
+            Expression expected = system.growth ? position().squared().over(Expression.literal(20)) : position();
+            return Expression.normal(reading, expected, noise);
         }
         return n == 0
                 ? Expression.normal(
                         reading,
-                        number(system.prior.mean()),
-                        number(system.prior.variance()).plus(noise))
+                        Expression.given("$μ_0$", system.prior.mean()),
+                        Expression.given("$P_0$", system.prior.variance()).plus(noise))
                 : Expression.normal(
                         reading,
-                        number(ScalarSystem.PERSISTENCE).times(origin()),
-                        number(system.processVariance).plus(noise));
+                        Expression.given("$A$", ScalarSystem.PERSISTENCE).times(origin()),
+                        Expression.given("$Γ$", system.processVariance).plus(noise));
     }
 
     private Term origin() {
-        return new Term("origin", Ink.FILTER, now.origins[place]);
+        return new Term("origin", Ink.FILTER, now.origins[place], POSITION_DIGITS);
     }
 
     private Term position() {
-        return new Term("position", Ink.PREDICTION, now.positions[place]);
+        return new Term("position", Ink.PREDICTION, now.positions[place], POSITION_DIGITS);
     }
 
     private Term weightTerm() {
@@ -173,9 +174,5 @@ public final class ParticleFormulas {
 
     private String of(String symbol) {
         return "$" + symbol + "_{" + (n + 1) + "}$ of particle " + now.number(place);
-    }
-
-    private static Expression number(double value) {
-        return Expression.constant(value);
     }
 }

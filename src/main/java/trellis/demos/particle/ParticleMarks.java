@@ -1,6 +1,5 @@
 package trellis.demos.particle;
 
-import java.util.Arrays;
 import trellis.math.Vectors;
 import trellis.plot.Axis;
 import trellis.plot.Box;
@@ -65,28 +64,5 @@ public final class ParticleMarks {
         Pen pen = plot.scene().pen(ink).on(layer).halo();
         boolean leftward = across > area.centreX();
         (leftward ? pen.end() : pen.start()).textIfRoom(across + (leftward ? -14 : 14), down, words);
-    }
-
-    /** The nearest places to these that keep their order and are at least {@code gap} apart. */
-    public static double[] spread(double[] places, double gap) {
-        int count = places.length;
-        int[] ranks = new int[count];
-        double[] wanted = new double[count];
-        for (int i = 0; i < count; i++) {
-            for (int j = 0; j < count; j++) {
-                ranks[i] += places[j] < places[i] || (places[j] == places[i] && j < i) ? 1 : 0;
-            }
-            wanted[ranks[i]] = places[i] - gap * ranks[i];
-        }
-        // Less their gaps the places must ascend, so neighbours that do not are pooled at their mean.
-        for (int last = 1; last < count; last++) {
-            int first = last;
-            double sum = wanted[last];
-            while (first > 0 && wanted[first - 1] > sum / (last - first + 1)) {
-                sum += wanted[--first];
-            }
-            Arrays.fill(wanted, first, last + 1, sum / (last - first + 1));
-        }
-        return Vectors.of(count, i -> wanted[ranks[i]] + gap * ranks[i]);
     }
 }

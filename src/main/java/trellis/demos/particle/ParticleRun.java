@@ -47,6 +47,11 @@ public final class ParticleRun {
         return series(step -> step.effectiveSize);
     }
 
+    /** The effective size that step n starts with. */
+    public double effectiveSizeBefore(int n) {
+        return n == 0 || at(n - 1).resampled ? particles : at(n - 1).effectiveSize;
+    }
+
     /** The estimate of ln c_n. */
     public double logEvidence(int n) {
         return at(n).logLikelihood - (n == 0 ? 0 : at(n - 1).logLikelihood);

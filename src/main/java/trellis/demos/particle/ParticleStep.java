@@ -91,6 +91,15 @@ public final class ParticleStep {
         return firstKept + place + 1;
     }
 
+    /** How many particles of the next step descend from each of these, if all are kept. */
+    public double[] copies() {
+        double[] copies = new double[parents.length];
+        for (int parent : parents) {
+            copies[parent]++;
+        }
+        return copies;
+    }
+
     public double largestWeight() {
         return weights[heaviest];
     }

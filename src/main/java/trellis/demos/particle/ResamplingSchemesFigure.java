@@ -28,7 +28,10 @@ final class ResamplingSchemesFigure implements Result {
     private static final int DRAWS = 400;
     private static final String[] IDS = {"multinomial", "residual", "stratified", "systematic"};
     private static final String[] NAMES = {"Multinomial", "Residual", "Stratified", "Systematic"};
+    private static final int MULTINOMIAL = 0;
     private static final int RESIDUAL = 1;
+    private static final int STRATIFIED = 2;
+    private static final int SYSTEMATIC = 3;
     private static final double TALLEST = 0.5;
     private static final Layer WEIGHTS = new Layer("weighted", "Weights", Ink.FILTER, Layer.Swatch.STATES);
     private static final Layer POINTERS = new Layer("pointers", "Random pointers", Ink.TEXT, Layer.Swatch.ARROW);
@@ -111,6 +114,8 @@ final class ResamplingSchemesFigure implements Result {
             variances += (s == 0 ? "" : ", ") + IDS[s] + " " + Numerals.fixed(variance(s, d), 2);
         }
         offerFormulas(view, d);
+        view.claim("steadier", Math.max(variance(STRATIFIED, d), variance(SYSTEMATIC, d)) < variance(MULTINOMIAL, d));
+        view.claim("weightsShown", !scene.isLow());
         view.labelStep("draw " + (d + 1) + " of " + DRAWS);
         view.describe("Four schemes resample the same " + count + " weights. Up to draw " + (d + 1)
                 + ", the variance of the numbers of copies, summed over particles, is: " + variances + ".");
@@ -213,13 +218,13 @@ final class ResamplingSchemesFigure implements Result {
         view.formula(
                 "copies",
                 "expected copies of particle " + (heaviest + 1),
-                Expression.constant(count)
+                Expression.given("$L$", count)
                         .times(new Term("weight." + heaviest, Ink.state(heaviest), weights[heaviest])),
                 new Term("expected", Ink.TEXT, count * weights[heaviest]));
-        Draw draw = draws[0][d];
+        Draw draw = draws[MULTINOMIAL][d];
         List<Expression> misses = new ArrayList<>();
         for (int l = 0; l < count; l++) {
-            misses.add(new Term("copies." + IDS[0] + "." + l, Ink.TEXT, draw.copies()[l])
+            misses.add(new Term("copies." + IDS[MULTINOMIAL] + "." + l, Ink.TEXT, draw.copies()[l])
                     .minus(new Term("weight." + l, Ink.state(l), count * weights[l]))
                     .squared());
         }
@@ -228,12 +233,13 @@ final class ResamplingSchemesFigure implements Result {
                 "multinomial $m_{" + (d + 1) + "}$",
                 Expression.sum(misses),
                 new Term("miss", Ink.TEXT, draw.miss()));
-        Expression total =
-                Expression.constant(d == 0 ? 0 : draws[0][d - 1].total()).plus(new Term("miss", Ink.TEXT, draw.miss()));
+        Expression total = Expression.given(
+                        "the sum of the earlier $m$", d == 0 ? 0 : draws[MULTINOMIAL][d - 1].total())
+                .plus(new Term("miss", Ink.TEXT, draw.miss()));
         view.formula(
                 "variance",
                 "multinomial variance",
-                total.over(Expression.constant(d + 1)),
-                new Term("variance." + IDS[0], Ink.ERROR, variance(0, d)));
+                total.over(Expression.given("$d$", d + 1)),
+                new Term("variance." + IDS[MULTINOMIAL], Ink.ERROR, variance(MULTINOMIAL, d)));
     }
 }

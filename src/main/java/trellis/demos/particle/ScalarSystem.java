@@ -85,8 +85,19 @@ public final class ScalarSystem {
         return new ParticleRun(filter, length, 0, states, work, watcher);
     }
 
-    public void offerEditor(View view, int n) {
+    /** The editor of reading n. The proposal is greyed where there is no choice of one. */
+    public void offerControls(View view, int n) {
+        if (growth) {
+            view.disable(ParticleParameters.PROPOSAL, "The optimal proposal needs the linear model.");
+        }
         view.editor("Reading $x_{" + (n + 1) + "}$", inputs, ParticleParameters.READINGS, n, readings.data[n]);
+    }
+
+    /** For a figure in which no filter resamples unless this one does. */
+    public void disableUnusedScheme(View view) {
+        if (ParticleParameters.THRESHOLD.get(inputs) == ParticleSettings.NEVER) {
+            view.disable(ParticleParameters.SCHEME, "At threshold 0 nothing is resampled.");
+        }
     }
 
     public Lds linear(Bell start) {

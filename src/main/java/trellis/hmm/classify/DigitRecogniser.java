@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import trellis.math.Matrices;
 import trellis.math.Portable;
+
 /**
  * Reads a handwritten digit with an HMM for each class. Some class always scores best, so a drawing is rejected if that
  * score is little better than a guess, or if the same drawing scores clearly better when read from its other end.
@@ -34,7 +35,7 @@ public record DigitRecogniser(Classifier classifier) {
         }
 
         public Reading otherWay() {
-            return new Reading(reversed, asDrawn, pieces);
+            return new Reading(/* asDrawn= */ reversed, /* reversed= */ asDrawn, pieces);
         }
     }
 

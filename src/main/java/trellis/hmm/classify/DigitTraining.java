@@ -40,14 +40,13 @@ public record DigitTraining(List<List<DMatrixRMaj>> strokes, Classifier classifi
         for (int digit = 0; digit < Strokes.DIGITS; digit++) {
             List<DMatrixRMaj> ofDigit = new ArrayList<>();
             for (int i = 0; i < count; i++) {
-                ofDigit.add(Strokes.directions(Strokes.digit(digit, distortion, rng.stream(i * Strokes.DIGITS + digit))));
+                ofDigit.add(
+                        Strokes.directions(Strokes.digit(digit, distortion, rng.stream(i * Strokes.DIGITS + digit))));
             }
             strokes.add(ofDigit);
         }
         return strokes;
     }
-
-    
 
     /** The share of the rounds that have been run. */
     public double progress() {

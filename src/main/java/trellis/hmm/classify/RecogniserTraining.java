@@ -1,15 +1,15 @@
 package trellis.hmm.classify;
 
 import java.util.ArrayList;
-import trellis.hmm.emission.Categorical;
-import org.ejml.data.DMatrixRMaj;
-import trellis.hmm.Hmm;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import trellis.hmm.bayes.MapLearner;
-import trellis.hmm.emission.Sequences;
+import org.ejml.data.DMatrixRMaj;
+import trellis.hmm.Hmm;
 import trellis.hmm.Starts;
-import java.util.LinkedHashMap;
+import trellis.hmm.bayes.MapLearner;
+import trellis.hmm.emission.Categorical;
+import trellis.hmm.emission.Sequences;
 
 /**
  * Learns a {@link DigitRecogniser} from handwriting, a digit at a time. People write one digit in different orders, such
@@ -59,7 +59,8 @@ public final class RecogniserTraining {
         double total = 0;
         for (Example example : examples) {
             if (example.digit == digit) {
-                styles.computeIfAbsent(example.style, style -> new ArrayList<>()).add(example.directions);
+                styles.computeIfAbsent(example.style, style -> new ArrayList<>())
+                        .add(example.directions);
                 total++;
             }
         }
@@ -75,7 +76,8 @@ public final class RecogniserTraining {
             for (int k = 0; k < states; k++) {
                 System.arraycopy(moves.data, k * states, transition.data, (first + k) * size + first, states);
             }
-            System.arraycopy(directions(branch).data, 0, emission.data, first * Strokes.DIRECTIONS, states * Strokes.DIRECTIONS);
+            System.arraycopy(
+                    directions(branch).data, 0, emission.data, first * Strokes.DIRECTIONS, states * Strokes.DIRECTIONS);
             first += states;
         }
         return new Hmm(initial, transition, new Categorical(emission));

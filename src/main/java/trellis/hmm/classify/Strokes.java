@@ -1,7 +1,7 @@
 package trellis.hmm.classify;
 
-import java.util.List;
 import java.util.Arrays;
+import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Categorical;
@@ -74,9 +74,9 @@ public final class Strokes {
     public static DMatrixRMaj resampled(DMatrixRMaj points) {
         Checks.observations("points", points, 2);
         Checks.finite("points", points);
-double[] p = points.data;
-double[] along = distances(points);
-double length = along[along.length - 1];
+        double[] p = points.data;
+        double[] along = distances(points);
+        double length = along[along.length - 1];
         if (!(length > 0 && length < Double.MAX_VALUE)) {
             throw new InvalidInput("points", "must make a stroke whose length is finite and above 0");
         }

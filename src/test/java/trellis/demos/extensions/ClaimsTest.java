@@ -1,7 +1,6 @@
 package trellis.demos.extensions;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
@@ -12,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import trellis.catalogue.Catalogue;
 import trellis.catalogue.Still;
 import trellis.demo.DataTable;
-import trellis.demo.State;
 
 /** What each caption says, at its preset's own seed. */
 class ClaimsTest {
@@ -43,7 +41,7 @@ class ClaimsTest {
     }
 
     @Test
-void discriminativeTrainingTradesFitForFewerMistakes() {
+    void discriminativeTrainingTradesFitForFewerMistakes() {
         Still still = still("discriminative");
         assertNeverFalls(column(still, 0, "Σ ln $p(m_r | X_r)$"));
         double[] fit = column(still, 0, "Σ ln $p(X_r | θ)$");

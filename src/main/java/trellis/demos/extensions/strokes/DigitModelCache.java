@@ -1,9 +1,10 @@
 package trellis.demos.extensions.strokes;
 
-import trellis.demos.extensions.ExtensionsParameters;
-import trellis.demo.Inputs;
 import org.jspecify.annotations.Nullable;
+import trellis.demo.Inputs;
+import trellis.demos.extensions.ExtensionsParameters;
 import trellis.hmm.classify.RecogniserTraining;
+
 /** Remembers the digit models between runs, so that a new point of a stroke trains nothing. It changes no result. */
 public final class DigitModelCache {
     private record Entry(String settings, RecogniserTraining training) {}

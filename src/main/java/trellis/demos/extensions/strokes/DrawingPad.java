@@ -1,23 +1,24 @@
 package trellis.demos.extensions.strokes;
 
-import trellis.math.Angles;
 import java.util.ArrayList;
 import java.util.Arrays;
-import trellis.plot.Box;
-import trellis.demo.Change;
-import trellis.demo.kit.CommonLayers;
-import org.ejml.data.DMatrixRMaj;
-import trellis.demos.extensions.ExtensionsParameters;
-import trellis.demo.Handle;
-import trellis.plot.Ink;
-import trellis.demo.Inputs;
-import trellis.plot.Layer;
 import java.util.List;
+import org.ejml.data.DMatrixRMaj;
+import trellis.demo.Change;
+import trellis.demo.Handle;
+import trellis.demo.Inputs;
+import trellis.demo.kit.CommonLayers;
+import trellis.demo.parameter.Track;
+import trellis.demos.extensions.ExtensionsParameters;
+import trellis.hmm.classify.Strokes;
+import trellis.math.Angles;
+import trellis.math.Vectors;
+import trellis.plot.Box;
+import trellis.plot.Ink;
+import trellis.plot.Layer;
 import trellis.plot.Pen;
 import trellis.plot.Scene;
-import trellis.hmm.classify.Strokes;
-import trellis.demo.parameter.Track;
-import trellis.math.Vectors;
+
 /** The digit that is being read, and the square in which the reader draws one. */
 final class DrawingPad {
     /** The points of all the strokes, in the order in which they are read. */
@@ -68,7 +69,8 @@ final class DrawingPad {
             scene.pen(Ink.MUTED).end().textIfRoom(clear.left() - 6, foot, "add a stroke, or");
             Handle.over(scene, clear, "Clear the drawing").press(Change.of(ExtensionsParameters.STROKE, ""));
         } else {
-            scene.pen(Ink.MUTED).textIfRoom(pad.centreX(), foot, side > 200 ? "draw a digit of your own here" : "draw here");
+            scene.pen(Ink.MUTED)
+                    .textIfRoom(pad.centreX(), foot, side > 200 ? "draw a digit of your own here" : "draw here");
             if (side > 200) {
                 scene.pen(CommonLayers.NOTES).label(xs[0], ys[0], "start");
             }

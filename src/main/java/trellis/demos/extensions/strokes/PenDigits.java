@@ -1,17 +1,17 @@
 package trellis.demos.extensions.strokes;
 
 import java.util.ArrayList;
-import org.ejml.data.DMatrixRMaj;
-import trellis.math.Decimals;
-import trellis.demo.Inputs;
 import java.util.List;
-import trellis.math.Matrices;
-import trellis.hmm.classify.RecogniserTraining;
-import trellis.math.Rng;
-import trellis.hmm.classify.Strokes;
-import trellis.demo.parameter.Track;
-import trellis.math.Vectors;
+import org.ejml.data.DMatrixRMaj;
+import trellis.demo.Inputs;
 import trellis.demo.Strings;
+import trellis.demo.parameter.Track;
+import trellis.hmm.classify.RecogniserTraining;
+import trellis.hmm.classify.Strokes;
+import trellis.math.Decimals;
+import trellis.math.Matrices;
+import trellis.math.Rng;
+import trellis.math.Vectors;
 
 /** The real handwriting that ships with the demo. demos/data/SOURCES.md describes its two files. */
 final class PenDigits {
@@ -37,7 +37,8 @@ final class PenDigits {
     /** The strokes of this digit as the seed's writer wrote it. None of these writers is among those of the training. */
     static List<DMatrixRMaj> example(Inputs inputs, int digit) {
         List<List<String>> rows = rows(inputs, "pen-examples.csv", digit);
-        return Track.strokes(rows.get(Math.floorMod(Inputs.SEED.get(inputs) - 1, rows.size())).get(2));
+        return Track.strokes(rows.get(Math.floorMod(Inputs.SEED.get(inputs) - 1, rows.size()))
+                .get(2));
     }
 
     private static List<List<String>> rows(Inputs inputs, String file, int digit) {

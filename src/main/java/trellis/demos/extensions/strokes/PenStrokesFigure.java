@@ -1,7 +1,5 @@
 package trellis.demos.extensions.strokes;
 
-import trellis.hmm.classify.DigitRecogniser;
-import trellis.hmm.classify.RecogniserTraining;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -14,6 +12,8 @@ import trellis.demo.formula.Term;
 import trellis.demo.kit.CommonLayers;
 import trellis.hmm.Hmm;
 import trellis.hmm.classify.Classifier;
+import trellis.hmm.classify.DigitRecogniser;
+import trellis.hmm.classify.RecogniserTraining;
 import trellis.hmm.classify.Strokes;
 import trellis.math.Matrices;
 import trellis.math.Vectors;
@@ -65,19 +65,20 @@ public final class PenStrokesFigure implements Result {
         int n = view.step();
         Scene scene = view.scene();
         DigitRecogniser recogniser = training.recogniser();
-DigitRecogniser.Reading reading = recogniser.read(pad.points, n);
-int best = reading.asDrawn().best();
-double score = reading.score();
-String reversed = "reversed: " + words(reading.otherWay());
+        DigitRecogniser.Reading reading = recogniser.read(pad.points, n);
+        int best = reading.asDrawn().best();
+        double score = reading.score();
+        String reversed = "reversed: " + words(reading.otherWay());
 
-Box box = scene.box();
+        Box box = scene.box();
         boolean stacked = scene.isNarrow() && !scene.isLow();
         double side = stacked ? Math.min(box.width(), box.height() * 0.5) : Math.min(box.height(), box.width() * 0.4);
         Box[] parts = stacked ? box.rows(6, side, 1) : box.columns(scene.isNarrow() ? 2 : 18, side, 1);
         double half = side / 2 - 1;
-Box room = parts[0];
-Box square = new Box(room.centreX() - half, room.centreY() - half, room.centreX() + half, room.centreY() + half);
-pad.draw(scene, AS_DRAWN, square, n, words(reading));
+        Box room = parts[0];
+        Box square =
+                new Box(room.centreX() - half, room.centreY() - half, room.centreX() + half, room.centreY() + half);
+        pad.draw(scene, AS_DRAWN, square, n, words(reading));
         double sampleRow = Math.min(56, parts[1].width() / 11);
         int sampleRows = scene.isLow() ? 0 : stacked ? 1 : 2;
         Box samples = parts[1].inset(0, parts[1].height() - (sampleRows == 0 ? 0 : sampleRows * sampleRow + 22), 0, 0);
@@ -88,8 +89,9 @@ pad.draw(scene, AS_DRAWN, square, n, words(reading));
         scores(plot, reading.asDrawn(), reading.reversed(), reading.threshold());
         if (!scene.isNarrow()) {
             plot.pen(CommonLayers.NOTES)
-                    .label(best, score, words(reading)).label(best, onChart(reading.reversed())[best], reversed);
-        } else if (scene.shows(CommonLayers.NOTES)) {
+                    .label(best, score, words(reading))
+                    .label(best, onChart(reading.reversed())[best], reversed);
+        } else if (!scene.isLow() && scene.shows(CommonLayers.NOTES)) {
             scene.pen(REVERSED)
                     .end()
                     .textIfRoom(plot.area().right(), plot.area().top() - 13, reversed);
@@ -99,9 +101,9 @@ pad.draw(scene, AS_DRAWN, square, n, words(reading));
         }
 
         Hmm model = recogniser.classifier().models().get(best);
-DMatrixRMaj directions = Strokes.directions(pad.points);
-double before = n == 1 ? 0 : model.logLikelihood(Matrices.of(n - 1, 1, Arrays.copyOf(directions.data, n - 1)));
-double scale = model.lattice(directions).scale(n - 1);
+        DMatrixRMaj directions = Strokes.directions(pad.points);
+        double before = n == 1 ? 0 : model.logLikelihood(Matrices.of(n - 1, 1, Arrays.copyOf(directions.data, n - 1)));
+        double scale = model.lattice(directions).scale(n - 1);
         view.formula(
                 "score",
                 "ln $p(x_{1:" + n + "} | θ_" + best + ")$",
@@ -116,8 +118,11 @@ double scale = model.lattice(directions).scale(n - 1);
         view.readout("reversedScore", "Best when reversed", reading.otherWay().score())
                 .places(1)
                 .in(Ink.PREDICTION);
-        view.claim("oneWay", (reading.digit() == DigitRecogniser.REJECTED) != (reading.otherWay().digit() == DigitRecogniser.REJECTED));
-view.labelStep("piece " + n + " of " + steps());
+        view.claim(
+                "oneWay",
+                (reading.digit() == DigitRecogniser.REJECTED)
+                        != (reading.otherWay().digit() == DigitRecogniser.REJECTED));
+        view.labelStep("piece " + n + " of " + steps());
         view.describe("After " + n + " pieces the drawing is " + words(reading) + ", with a best score of "
                 + Numerals.fixed(score, 1) + ". The other way round it is " + words(reading.otherWay()) + ".");
     }
@@ -154,17 +159,16 @@ view.labelStep("piece " + n + " of " + steps());
         for (int i = 0; i < rows * Strokes.DIGITS; i++) {
             int m = i % Strokes.DIGITS;
             int row = i / Strokes.DIGITS;
-            Hmm.Sample sample =
-                    models.get(m).sample(steps(), inputs.random("samples").stream(i));
+            Hmm.Sample sample = models.get(m).sample(steps(), inputs.random("samples").stream(i));
             double x = plot.x().pixel(m);
             double top = box.top() + 6 + row * pitch;
-            DMatrixRMaj glyph = fitted(
-                    Strokes.trace(sample.observations()), new Box(x - half, top, x + half, top + 0.82 * pitch));
+            DMatrixRMaj glyph =
+                    fitted(Strokes.trace(sample.observations()), new Box(x - half, top, x + half, top + 0.82 * pitch));
             pen.line(Matrices.column(glyph, 0), Matrices.column(glyph, 1));
         }
         String credit = "data: Alpaydin and Alimoglu, CC BY 4.0";
-String words = box.width() > 480 ? "samples from each digit’s model; " + credit : "samples; " + credit;
-pen.size(13).textIfRoom(box.centreX(), box.bottom() - 10, words);
+        String words = box.width() > 480 ? "samples from each digit’s model; " + credit : "samples; " + credit;
+        pen.size(13).textIfRoom(box.centreX(), box.bottom() - 10, words);
     }
 
     /** A stroke centred in a box of pixels, as large as fits. */
@@ -185,7 +189,7 @@ pen.size(13).textIfRoom(box.centreX(), box.bottom() - 10, words);
     @Override
     public List<DataTable> tables() {
         DigitRecogniser.Reading reading = training.recogniser().read(pad.points, steps());
-Classifier.Verdict verdict = reading.asDrawn();
+        Classifier.Verdict verdict = reading.asDrawn();
         return List.of(
                 new DataTable("The stroke", "$n$", steps())
                         .given()

@@ -137,6 +137,8 @@ abstract class LdsEmFigure implements Result {
         }
         view.editor(
                 "$x_{" + (selected + 1) + "}$", inputs, KalmanParameters.READINGS, selected, readings.data[selected]);
+        view.limit(KalmanParameters.SELECTED, count);
+        ReadingEdits.fitControls(view, inputs, count);
         if (isDegenerate()) {
             plot.pen(Ink.ERROR).label((count + 1) / 2.0, plot.y().max(), "EM stopped: the fit degenerated");
         }
@@ -180,7 +182,7 @@ abstract class LdsEmFigure implements Result {
         }
         Expression working = new Term("reading", Ink.OBSERVATION, squares)
                 .plus(new Term("signal", Ink.SMOOTHER, doubt))
-                .over(Expression.constant(present()));
+                .over(Expression.given("$N$", present()));
         view.formula(
                 "learn-noise",
                 "new $Σ$",
@@ -197,7 +199,9 @@ abstract class LdsEmFigure implements Result {
         for (int n = 1; n < parts.length; n++) {
             rest += parts[n];
         }
-        Expression working = new Term("", Ink.TEXT, parts[0]).plus(new Term("", Ink.TEXT, rest, 6));
+        Expression working = new Term("", Ink.TEXT, parts[0])
+                .called("ln $c_1$")
+                .plus(new Term("", Ink.TEXT, rest, 6).called("the sum over $n$ > 1"));
         view.formula("likelihood", "ln $p(X)$", working, new Term("likelihood", Ink.TEXT, trace[iteration], 6));
         Readouts.logLikelihood(view, trace[iteration]).places(3);
     }

@@ -34,6 +34,9 @@ public final class NileFigure extends LdsEmFigure {
     private static final int FIRST_YEAR = 1871;
     private static final int DROP = 1899 - FIRST_YEAR + 1;
 
+    /** The fall of the level, from four years before to four after, that counts as a drop. */
+    private static final double VISIBLE_DROP = 100;
+
     /** Wide enough to say nothing about the first level. */
     private static final double PRIOR_VARIANCE = 1e7;
 
@@ -57,10 +60,16 @@ public final class NileFigure extends LdsEmFigure {
                 Axis.steps("year", 1, readings.numRows).startingAt(FIRST_YEAR),
                 "flow at Aswan, $10^8$ m³ (Cobb, 1978)",
                 Vectors.of(readings.numRows, n -> Double.NaN));
-        flow.pen(Ink.MUTED).width(1).dotted().vertical(DROP);
-        flow.pen(Ink.TEXT).label(DROP, 0.97 * flow.y().max(), "1899: the level drops");
+        double[] level = signal(iteration).means();
+        boolean drops = level[DROP - 5] - level[DROP + 3] > VISIBLE_DROP;
+        if (drops) {
+            flow.pen(Ink.MUTED).width(1).dotted().vertical(DROP);
+            flow.pen(Ink.TEXT).label(DROP, 0.97 * flow.y().max(), "1899: the level drops");
+        }
         double[] noise = history(model -> model.observationNoise().get(0));
         double[] process = history(model -> model.processNoise().get(0));
+        view.claim("drop", drops);
+        view.claim("wiggles", process[0] > noise[0] && noise[steps() - 1] > 2 * process[steps() - 1]);
         if (panels.hasCharts()) {
             Plot plot = EmTrace.plot(
                     scene, panels.first(), "variances", noise, process, new double[] {0, 1.3 * PUBLISHED_NOISE});
@@ -124,7 +133,7 @@ public final class NileFigure extends LdsEmFigure {
         }
         Expression working = new Term("signal.change", Ink.SMOOTHER, squares)
                 .plus(new Term("signal.doubt", Ink.SMOOTHER, doubt))
-                .over(Expression.constant(readings.numRows - 1));
+                .over(Expression.given("$N$ − 1", readings.numRows - 1));
         view.formula("learn-process", "new $Γ$", working, new Term("process", Ink.PREDICTION, learned));
     }
 

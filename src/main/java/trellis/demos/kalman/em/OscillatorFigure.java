@@ -158,11 +158,14 @@ public final class OscillatorFigure extends LdsEmFigure {
     }
 
     private static void offerDeterminant(View view, DMatrixRMaj a) {
-        Expression working = Expression.constant(a.get(0))
-                .times(Expression.constant(a.get(3)))
-                .minus(Expression.constant(a.get(1)).times(Expression.constant(a.get(2))));
+        Expression working =
+                entry(a, 0, 0).times(entry(a, 1, 1)).minus(entry(a, 0, 1).times(entry(a, 1, 0)));
         view.formula(
                 "determinant", "$λ_1λ_2$", working, new Term("eigenvalue", Ink.SMOOTHER, Eigenvalue.determinant(a)));
+    }
+
+    private static Expression entry(DMatrixRMaj a, int i, int j) {
+        return Expression.given("$A_{" + (i + 1) + (j + 1) + "}$", a.get(i, j));
     }
 
     private static Lds oscillator(Inputs inputs) {

@@ -35,6 +35,9 @@ public final class KalmanStepFigure implements Result {
     private static final double FIRST_Z = -2.2;
     private static final double LAST_Z = 5;
 
+    /** Room for a reading further out would flatten every curve to a line. */
+    private static final double FARTHEST = 20;
+
     private final ScalarStep step;
 
     public KalmanStepFigure(Inputs inputs) {
@@ -57,7 +60,7 @@ public final class KalmanStepFigure implements Result {
         scene.list(PRIOR, KalmanLayers.PREDICTION, LIKELIHOOD, POSTERIOR);
         // Handles move only sideways, so the height may follow the tallest curve.
         double top = Math.max(1, 1.25 * Math.max(step.prior.peak(), step.posterior.peak()));
-        Plot plot = scene.plot(scene.box(), Axis.linear("state $z$", FIRST_Z, LAST_Z), Axis.linear("density", 0, top));
+        Plot plot = scene.plot(scene.box(), states(), Axis.linear("density", 0, top));
         int stage = view.step();
         // First, so that the other curves' names keep clear of its knob.
         handles(plot, PRIOR, step.prior, KalmanParameters.MEAN, step.prior.mean(), KalmanParameters.VARIANCE);
@@ -118,6 +121,19 @@ public final class KalmanStepFigure implements Result {
         return List.of(step.table());
     }
 
+    /** The axis holds still unless a curve's peak or width knob would leave it. */
+    private Axis states() {
+        double low = FIRST_Z;
+        double high = LAST_Z;
+        for (Bell bell : List.of(step.prior, step.prediction, step.likelihood)) {
+            if (Math.abs(bell.mean()) < FARTHEST) {
+                low = Math.min(low, bell.mean() - 0.2);
+                high = Math.max(high, bell.mean() + bell.deviation() + 0.2);
+            }
+        }
+        return Axis.linear("state $z$", low, high);
+    }
+
     private static void curve(Pen pen, Bell bell, String term, String name, double tint) {
         bell.draw(pen.term(term + ".variance"), tint);
         pen.term(term + ".mean").width(1).opacity(0.6).segment(bell.mean(), 0, bell.mean(), bell.peak());
@@ -171,6 +187,11 @@ public final class KalmanStepFigure implements Result {
     private void explain(View view) {
         int stage = view.step();
         KalmanFormulas formulas = new KalmanFormulas(step.model, step.readings, step.answer, 1, 0);
+        view.given("$A$ = $C$ = 1");
+        view.claim("read", step.hasReading());
+        if (!step.hasReading()) {
+            view.disable(KalmanParameters.SENSOR_VARIANCE, "There is no reading.");
+        }
         if (stage >= UPDATE) {
             if (step.hasReading()) {
                 formulas.average(view);

@@ -182,10 +182,19 @@ public final class MistunedFilterFigure implements Result {
         formulas.gain(view);
         formulas.mean(view);
         formulas.variance(view);
-        view.button(
-                "Assume the true noises",
-                Change.of(KalmanParameters.ASSUMED_NOISE, "1").and(Change.of(KalmanParameters.ASSUMED_PROCESS, "1")));
-        run.offerEditor(view);
+        double assumedNoise = KalmanParameters.ASSUMED_NOISE.get(run.inputs);
+        boolean mistuned = assumedNoise != 1 || KalmanParameters.ASSUMED_PROCESS.get(run.inputs) != 1;
+        if (mistuned) {
+            view.button(
+                    "Assume the true noises",
+                    Change.of(KalmanParameters.ASSUMED_NOISE, "1")
+                            .and(Change.of(KalmanParameters.ASSUMED_PROCESS, "1")));
+        }
+        view.claim("mistuned", mistuned);
+        view.claim("overrated", assumedNoise < 1);
+        view.claim("seldom", mistuned && shareInside[steps() - 1] < DUE_INSIDE / 2);
+        view.claim("outside", mistuned && shareInBand(steps()) < 0.55);
+        run.offerControls(view);
         double inBand = shareInBand(n + 1);
         view.readout("shareInside", "In ellipse (39% due)", shareInside[n]).as(Numerals.percent(shareInside[n]));
         view.readout("shareInBand", "In band (68% due)", inBand)

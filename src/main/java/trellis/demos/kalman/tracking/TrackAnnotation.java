@@ -1,6 +1,5 @@
 package trellis.demos.kalman.tracking;
 
-import org.ejml.data.DMatrixRMaj;
 import trellis.demo.kit.Ellipse;
 import trellis.plot.Ink;
 import trellis.plot.Pen;
@@ -10,8 +9,6 @@ import trellis.plot.Scale;
 
 /** The words that point at what a preset is about: the end of a gap, the filter's worst corner, or a copied reading. */
 final class TrackAnnotation {
-    /** An error this many steps after a corner is still the corner's doing. */
-    private static final int AFTER_CORNER = 5;
 
     /** A step by which the gain has settled, and around which the scripted track leaves room for words. */
     private static final int SETTLED = TrackingModel.LEG * 3 / 2 + 1;
@@ -21,47 +18,22 @@ final class TrackAnnotation {
 
     private TrackAnnotation() {}
 
-    static void draw(Plot plot, TrackingRun run, int count) {
-        int lastMissing = count - 1;
-        while (lastMissing >= 0 && !run.isMissing(lastMissing)) {
-            lastMissing--;
-        }
+    static void draw(Plot plot, TrackingRun run, TrackClaims claims, int count) {
+        int lastMissing = claims.lastMissing(count);
         if (lastMissing > 1 && run.isMissing(lastMissing - 1)) {
             point(plot, run, lastMissing, "no readings: straight on");
             return;
         }
         String note = run.inputs.preset().field("corner");
-        int worst = worstCornerStep(run);
+        int worst = claims.worstOvershoot();
         if (!note.isEmpty() && worst >= 0 && worst < count) {
             point(plot, run, worst, note);
-        } else if (count > SETTLED && run.gain(SETTLED) > 0.9 && !TrackingModel.followsPointer(run.inputs)) {
+        } else if (count > SETTLED
+                && !run.isMissing(SETTLED)
+                && claims.copiesReadings()
+                && !TrackingModel.followsPointer(run.inputs)) {
             point(plot, run, SETTLED, "it copies each reading");
         }
-    }
-
-    /** Where the filter has run furthest past a corner, or −1 if it never does. */
-    private static int worstCornerStep(TrackingRun run) {
-        int worst = -1;
-        double furthest = 0;
-        for (int n = TrackingModel.LEG; TrackingModel.turnsCorners(run.inputs) && n < run.steps(); n++) {
-            double past = n % TrackingModel.LEG <= AFTER_CORNER
-                    ? overshoot(run, run.posterior.filtered().means(), n)
-                    : 0;
-            worst = past > furthest ? n : worst;
-            furthest = Math.max(past, furthest);
-        }
-        return worst;
-    }
-
-    /** The error along the heading that the object had before its last corner. */
-    static double overshoot(TrackingRun run, DMatrixRMaj positions, int n) {
-        int corner = n - n % TrackingModel.LEG;
-        double past = 0;
-        for (int axis = 0; axis < 2; axis++) {
-            double heading = (run.truth.get(corner, axis) - run.truth.get(corner - 1, axis)) / TrackingModel.SPEED;
-            past += heading * (positions.get(n, axis) - run.truth.get(n, axis));
-        }
-        return past;
     }
 
     /** Writes on the side of the filter's ellipse that faces away from the truth. */

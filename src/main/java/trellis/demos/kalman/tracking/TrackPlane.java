@@ -24,13 +24,15 @@ final class TrackPlane {
     private static final int MOST_IN_FULL = 50;
 
     private final TrackingRun run;
+    private final TrackClaims claims;
     private final boolean followsPointer;
     private final boolean inFull;
     private final StatePlane plane;
     private final Axis east;
     private final Axis north;
 
-    TrackPlane(TrackingRun run) {
+    TrackPlane(TrackingRun run, TrackClaims claims) {
+        this.claims = claims;
         this.run = run;
         followsPointer = TrackingModel.followsPointer(run.inputs);
         inFull = !followsPointer && run.steps() <= MOST_IN_FULL;
@@ -55,7 +57,7 @@ final class TrackPlane {
         }
         plane.draw(plot, n, count);
         if (scene.shows(KalmanLayers.FILTER) && !scene.isLow()) {
-            TrackAnnotation.draw(plot, run, count);
+            TrackAnnotation.draw(plot, run, claims, count);
         }
         if (!followsPointer) {
             if (scene.shows(CommonLayers.READINGS)) {

@@ -19,12 +19,14 @@ import trellis.plot.Scene;
 /** The track in the plane, beside its variance and gain over time (Fig. 13.22). */
 public final class TrackingFigure implements Result {
     private final TrackingRun run;
+    private final TrackClaims claims;
     private final TrackPlane plane;
     private final StateCharts charts;
 
     public TrackingFigure(Inputs inputs) {
         run = new TrackingRun(inputs);
-        plane = new TrackPlane(run);
+        claims = new TrackClaims(run);
+        plane = new TrackPlane(run, claims);
         charts = new StateCharts(run.kalman, run.axis, run.axis, "position");
     }
 
@@ -47,7 +49,8 @@ public final class TrackingFigure implements Result {
             charts.gain(view, panels.second(), count);
         }
         run.formulas(view).offer(view, smoothing);
-        run.offerEditor(view);
+        run.offerControls(view);
+        claims.judge(view);
         report(view, count, smoothing);
     }
 

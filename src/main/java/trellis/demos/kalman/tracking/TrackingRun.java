@@ -88,10 +88,12 @@ final class TrackingRun {
     }
 
     KalmanFormulas formulas(View view) {
+        view.given("$C$ picks out the position");
         return new KalmanFormulas(kalman.model(), readings, posterior, view.step() - 1, axis);
     }
 
-    void offerEditor(View view) {
+    void offerControls(View view) {
+        ReadingEdits.fitControls(view, inputs, steps());
         int n = view.step() - 1;
         view.editor("$x_{" + (n + 1) + "}$", inputs, KalmanParameters.READINGS, n, Matrices.row(readings, n));
     }

@@ -178,6 +178,7 @@ public abstract class FilterComparisonFigure extends StepwiseFigure {
         view.readout("logLikelihood", "ln $p(X)$, " + likeliest.method.word(), likeliest.logLikelihoods[n])
                 .places(2)
                 .from("13.63");
+        view.claim("curved", kalman == null);
         offerMean(view, 0);
         offerMean(view, 1);
         if (model.observation().isAngle(1) && data.isRead(n)) {
@@ -197,12 +198,12 @@ public abstract class FilterComparisonFigure extends StepwiseFigure {
     /** 13.89 for the state's first component. */
     private void offerMean(View view, int k) {
         int n = view.step() - 1;
-        Expression working = prediction(runs[k].predictions[n]);
+        Expression working = prediction(runs[k].predictions[n]).called("$m$");
         for (int d = 0; d < expected[k][n].length && data.isRead(n); d++) {
             double aim = expected[k][n][d];
             Expression innovation = model.observation().isAngle(d)
                     ? new Term("innovation", Ink.OBSERVATION, Angles.wrap(data.readings.get(n, d) - aim))
-                    : data.term(n, d).minus(prediction(aim));
+                    : data.term(n, d).minus(prediction(aim).called("expected reading"));
             working = working.plus(new Term("gain", Ink.TEXT, gains[k][n][d]).times(innovation));
         }
         InferenceMethod method = runs[k].method;

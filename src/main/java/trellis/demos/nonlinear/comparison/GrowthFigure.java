@@ -32,12 +32,21 @@ public final class GrowthFigure extends FilterComparisonFigure {
     private static final int MOST_POINTS = 1000;
     private static final int CELLS = 48;
 
+    /** The least weight on each side of zero at which a belief counts as split. */
+    private static final double SPLIT = 0.15;
+
     private final Axis states;
     private final GridFilter grid;
     private final FilterRun exact = new FilterRun(InferenceMethod.EXACT, data);
     private final double[][] densities = new double[data.length][];
     private final DensityHistogram[] histograms = new DensityHistogram[data.length];
     private final DMatrixRMaj shades = new DMatrixRMaj(data.length, CELLS);
+
+    /** How many steps have an exact belief with two peaks, and in how many of those the particles have both. */
+    private int splitSteps;
+
+    private int keptSteps;
+    private double particlesOnLighterSide;
 
     public GrowthFigure(Inputs inputs) {
         super(ComparisonSetup.sampled(inputs, model(inputs), 1));
@@ -60,6 +69,10 @@ public final class GrowthFigure extends FilterComparisonFigure {
             return;
         }
         densities[n] = grid.densities();
+        if (isSplit(grid.points(), densities[n])) {
+            splitSteps++;
+            keptSteps += particlesOnLighterSide > SPLIT / 3 ? 1 : 0;
+        }
         double[] binned =
                 DensityHistogram.of(grid.points(), densities[n], states, CELLS).densities();
         double highest = Vectors.largest(binned);
@@ -69,6 +82,7 @@ public final class GrowthFigure extends FilterComparisonFigure {
     @Override
     protected void weighed(int n, ParticleFilter filter) {
         histograms[n] = DensityHistogram.of(filter.particles().data, filter.weights(), states, 70);
+        particlesOnLighterSide = lighterSide(filter.particles().data, filter.weights());
     }
 
     @Override
@@ -95,12 +109,27 @@ public final class GrowthFigure extends FilterComparisonFigure {
                         .tint(0.6)
                         .heat(seen, 0.5, states.min(), n + 1.5, states.max()));
         drawBeliefs(view.scene(), room, n);
+        view.claim("twoPeaks", splitSteps > 0);
+        view.claim("bothKept", splitSteps > 0 && keptSteps == splitSteps);
         report(
                 view,
                 1,
                 exact.knows(n) ? exact : runs[2],
                 exact,
                 "Each filter's belief is drawn over the exact posterior.");
+    }
+
+    /** Whether there is weight on both sides of zero, and a trough between. */
+    private static boolean isSplit(double[] points, double[] densities) {
+        return lighterSide(points, densities) > SPLIT
+                && densities[points.length / 2] < 0.1 * Vectors.largest(densities);
+    }
+
+    /** The share of the weight on the side of zero that has less. */
+    private static double lighterSide(double[] points, double[] weights) {
+        double above =
+                Vectors.sum(Vectors.of(weights.length, i -> points[i] > 0 ? weights[i] : 0)) / Vectors.sum(weights);
+        return Math.min(above, 1 - above);
     }
 
     private void drawBeliefs(Scene scene, Box room, int n) {

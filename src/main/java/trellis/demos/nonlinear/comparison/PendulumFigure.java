@@ -1,5 +1,6 @@
 package trellis.demos.nonlinear.comparison;
 
+import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Inputs;
 import trellis.demo.View;
 import trellis.demo.kit.Bell;
@@ -68,6 +69,10 @@ public final class PendulumFigure extends FilterComparisonFigure {
         report(view, 1, runs[2], null, "The pendulum's angle is " + Numerals.fixed(data.truth[n], 2) + " radians.");
         double gap = runs[0].distance(runs[2].beliefs.means(), n + 1, 1);
         view.readout("disagreement", "Gap, extended to particles", gap).places(2);
+        DMatrixRMaj particleMeans = runs[2].beliefs.means();
+        double widest =
+                Math.max(runs[0].distance(particleMeans, steps(), 1), runs[1].distance(particleMeans, steps(), 1));
+        view.claim("agree", widest < runs[2].distance(data.states, steps(), 1) / 3);
     }
 
     private static void arc(Pen pen, double radius, double from, double to) {

@@ -85,6 +85,8 @@ public final class RangeBearingFigure extends FilterComparisonFigure {
             TimePlots.remark(strip, Ink.MUTED, "$π$ and $−π$ are both due west");
             data.draw(view, strip, 1);
         }
+        view.claim("jumps", bearingJumps());
+        view.claim("thrown", isThrown(steps()));
         report(
                 view,
                 2,
@@ -120,7 +122,7 @@ public final class RangeBearingFigure extends FilterComparisonFigure {
         }
     }
 
-    /** From the step before it first parts from the careful filter. */
+    /** From the step before it first parts from the extended filter. */
     private void drawUnwrapped(Plot plot, int n) {
         int parted = 1;
         while (parted <= n && unwrapped.distance(runs[0].beliefs.means(), parted + 1, 2) < 1e-6) {
@@ -131,11 +133,24 @@ public final class RangeBearingFigure extends FilterComparisonFigure {
             double[] from = unwrapped.beliefs.mean(m - 1);
             double[] to = unwrapped.beliefs.mean(m);
             pen.segment(from[0], from[1], to[0], to[1]);
-            if (m == parted) {
+            if (m == parted && isThrown(n + 1)) {
                 double share = Math.min(1, 2.5 / Math.abs(to[1] - from[1]));
                 pen.label(from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1]), "thrown off");
             }
         }
+    }
+
+    private boolean bearingJumps() {
+        boolean jumps = false;
+        for (int m = 1; m < steps(); m++) {
+            jumps |= Math.abs(bearings[m] - bearings[m - 1]) > Math.PI;
+        }
+        return jumps;
+    }
+
+    /** Whether plain subtraction has at least doubled the error over the first steps. */
+    private boolean isThrown(int count) {
+        return unwrapped.distance(data.states, count, 2) > 2 * runs[0].distance(data.states, count, 2);
     }
 
     private static void track(Pen pen, FilterRun run, int n) {

@@ -94,7 +94,13 @@ public final class LocalisationFigure extends StepwiseFigure {
         for (int i = 0; i < keys.length; i++) {
             view.button(buttons[i], move(n, "lwr".charAt(i)), keys[i]);
         }
-        view.button("Start again", Change.of(NonlinearParameters.MOVES, "").and(Change.lastStep()));
+        if (!run.moves.isEmpty()) {
+            view.button("Start again", Change.of(NonlinearParameters.MOVES, "").and(Change.lastStep()));
+        }
+        if (run.moves.replace("w", "").isEmpty()) {
+            view.disable(NonlinearParameters.SLIP, "The robot has not moved.");
+        }
+        view.claim("narrows", run.peaks(0).size() > 1 && run.peaks(steps() - 1).size() == 1);
         report(view, peaks.size(), LocalisationRun.near(now, (int) (run.truth[n] * CELLS_A_METRE)));
     }
 
@@ -186,9 +192,11 @@ public final class LocalisationFigure extends StepwiseFigure {
                 .in(Ink.FILTER);
         Readouts.logLikelihood(view, run.logLikelihoods[n]);
         Expression right = new Term("before", Ink.PREDICTION, run.agreeing.get(n, 0))
-                .times(new Term("reading", Ink.OBSERVATION, 1 - run.corridor.sensorError()));
+                .called("$W$ before")
+                .times(new Term("reading", Ink.OBSERVATION, 1 - run.corridor.sensorError()).called("1 − $ε$"));
         Expression wrong = new Term("before", Ink.PREDICTION, Math.max(0, 1 - run.agreeing.get(n, 0)))
-                .times(new Term("reading", Ink.OBSERVATION, run.corridor.sensorError()));
+                .called("1 − $W$")
+                .times(new Term("reading", Ink.OBSERVATION, run.corridor.sensorError()).called("$ε$"));
         view.formula(
                 "doors",
                 run.seen[n] == 1 ? "$W$, at doors" : "$W$, along the wall",

@@ -16,8 +16,10 @@ import trellis.demos.nonlinear.BlendedCurve;
 import trellis.demos.nonlinear.DensityHistogram;
 import trellis.demos.nonlinear.InferenceMethod;
 import trellis.demos.nonlinear.NonlinearParameters;
+import trellis.demos.nonlinear.TimePlots;
 import trellis.lds.KalmanFilter;
 import trellis.math.Matrices;
+import trellis.math.Portable;
 import trellis.math.Rng;
 import trellis.math.Vectors;
 import trellis.nonlinear.Curve;
@@ -42,6 +44,11 @@ public final class TransformedGaussianFigure implements Result {
     private static final String[] STAGES = {"samples", "tangent", "sigma points"};
     private static final int POINTS = 241;
 
+    /** A mean further than this many deviations from the exact one counts as a miss. */
+    private static final double NEAR = 0.05;
+
+    private final double bend;
+    private final double skewness;
     private final Bell input;
     private final Curve curve;
     private final Axis output;
@@ -56,7 +63,7 @@ public final class TransformedGaussianFigure implements Result {
 
     public TransformedGaussianFigure(Inputs inputs) {
         double deviation = NonlinearParameters.DEVIATION.get(inputs);
-        double bend = NonlinearParameters.BEND.get(inputs);
+        bend = NonlinearParameters.BEND.get(inputs);
         int option = NonlinearParameters.CURVE.index(inputs);
         input = new Bell(NonlinearParameters.MEAN.get(inputs), deviation * deviation);
         curve = new BlendedCurve(new ScalarCurve(option), Matrices.identity(1), bend);
@@ -70,8 +77,12 @@ public final class TransformedGaussianFigure implements Result {
 
         double[] fine = Axis.linear("", input.mean() - 12 * deviation, input.mean() + 12 * deviation)
                 .evenly(POINTS);
-        exact = bell(
-                Moments.of(Matrices.of(POINTS, 1, through(fine)), Vectors.of(POINTS, i -> input.density(fine[i]))));
+        double[] landings = through(fine);
+        double[] weights = Vectors.of(POINTS, i -> input.density(fine[i]));
+        exact = bell(Moments.of(Matrices.of(POINTS, 1, landings), weights));
+        double[] cubes = Vectors.of(
+                POINTS, i -> weights[i] * Portable.power((landings[i] - exact.mean()) / exact.deviation(), 3));
+        skewness = Vectors.sum(cubes) / Vectors.sum(weights);
 
         double[] mean = {input.mean()};
         DMatrixRMaj variance = Matrices.diagonal(input.variance());
@@ -127,6 +138,13 @@ public final class TransformedGaussianFigure implements Result {
             drawOutput(side, InferenceMethod.UNSCENTED, unscented, 0.55 * top, "sigma points");
         }
         report(view);
+        view.claim("curved", bend > 0);
+        view.claim("skewed", Math.abs(skewness) > 0.3);
+        view.claim("tangentMisses", Math.abs(extended.mean() - exact.mean()) > NEAR * exact.deviation());
+        view.claim("sigmaHits", Math.abs(unscented.mean() - exact.mean()) <= NEAR * exact.deviation());
+        if (bend == 0) {
+            view.disable(NonlinearParameters.CURVE, "With no bend, every curve is the same line.");
+        }
     }
 
     @Override
@@ -154,9 +172,16 @@ public final class TransformedGaussianFigure implements Result {
         pen.tint(0.15).band(zs, Vectors.of(POINTS, i -> floor), bump).width(2).line(zs, bump);
         pen.label(input.mean() - input.deviation(), floor + 0.7 * height, "what goes in");
         plot.pen(Ink.TEXT).width(2).line(zs, through(zs));
-        double side = input.mean() + input.deviation();
+        // The knob changes sides where it would leave the plot.
+        int direction = input.mean() + input.deviation() > INPUT.max() ? -1 : 1;
+        double side = input.mean() + direction * input.deviation();
         Handle.at(plot, side, floor + height * input.density(side) / input.peak(), "Deviation")
-                .dragsX(plot, NonlinearParameters.DEVIATION, 0, input.deviation())
+                .drags(
+                        NonlinearParameters.DEVIATION,
+                        0,
+                        input.deviation(),
+                        direction / plot.x().perUnit(),
+                        0)
                 .knob(Ink.PREDICTION);
         Handle.at(plot, input.mean(), floor + height, "Mean")
                 .dragsX(plot, NonlinearParameters.MEAN, 0, input.mean())
@@ -196,11 +221,13 @@ public final class TransformedGaussianFigure implements Result {
         List<Expression> means = new ArrayList<>();
         List<Expression> squares = new ArrayList<>();
         for (int i = 0; i < 3; i++) {
-            Expression weight = Expression.constant(before.weights()[i]);
-            Term landing = InferenceMethod.UNSCENTED.term(after.points().get(i));
+            Expression weight = Expression.given(TimePlots.at("w", i + 1), before.weights()[i]);
+            String name = "$g(z_" + (i + 1) + ")$";
+            Term landing = InferenceMethod.UNSCENTED.term(after.points().get(i)).called(name);
             means.add(weight.times(landing));
             squares.add(weight.times(InferenceMethod.UNSCENTED
                     .term(landing.value() - unscented.mean())
+                    .called(name + " − mean")
                     .squared()));
         }
         view.formula("sigma-mean", "mean", Expression.sum(means), InferenceMethod.UNSCENTED.term(unscented.mean()));
@@ -214,6 +241,7 @@ public final class TransformedGaussianFigure implements Result {
                 "variance",
                 InferenceMethod.EXTENDED
                         .term(slope)
+                        .called("slope at $μ$")
                         .squared()
                         .times(new Term("prediction", Ink.PREDICTION, input.variance())),
                 InferenceMethod.EXTENDED.term(extended.variance()));

@@ -104,10 +104,11 @@ abstract class MixtureFilterFigure extends StepwiseFigure {
     final void offerWeight(View view, String equation, FilterRun run, int k, Ink ink) {
         int n = view.step() - 1;
         MixtureFilter.Component before = predicted.get(n).get(k);
-        Expression working = new Term("before", Ink.TEXT, before.weight());
+        Expression working = new Term("before", Ink.TEXT, before.weight()).called("weight before");
         if (data.isRead(n)) {
             Expression variance = new Term(
                             "prediction", Ink.PREDICTION, bell(before).variance())
+                    .called("predicted variance")
                     .plus(new Term(
                             "noise",
                             Ink.OBSERVATION,
@@ -116,7 +117,9 @@ abstract class MixtureFilterFigure extends StepwiseFigure {
                                     .observationNoise()
                                     .get(0)));
             working = working.times(Expression.normal(
-                            data.term(n, 0), new Term("prediction", Ink.PREDICTION, before.mean()[0]), variance))
+                            data.term(n, 0),
+                            new Term("prediction", Ink.PREDICTION, before.mean()[0]).called("predicted mean"),
+                            variance))
                     .over(new Term("evidence", Ink.TEXT, run.evidence(n)));
         }
         double weight = updated.get(n).get(k).weight();
@@ -132,11 +135,13 @@ abstract class MixtureFilterFigure extends StepwiseFigure {
         List<Expression> means = new ArrayList<>();
         List<Expression> spreads = new ArrayList<>();
         for (MixtureFilter.Component component : updated.get(n)) {
-            Expression weight = new Term("weight", Ink.TEXT, component.weight());
+            int k = means.size() + 1;
+            Expression weight = new Term("weight", Ink.TEXT, component.weight()).called(TimePlots.at("w", k));
             Bell part = bell(component);
-            means.add(weight.times(Expression.constant(part.mean())));
-            spreads.add(
-                    weight.times(Expression.constant(part.variance() + Portable.power(part.mean() - whole.mean(), 2))));
+            means.add(weight.times(Expression.given(TimePlots.at("m", k), part.mean())));
+            spreads.add(weight.times(Expression.given(
+                    "$S_" + k + " + (m_" + k + " − μ_n)^2$",
+                    part.variance() + Portable.power(part.mean() - whole.mean(), 2))));
         }
         view.formula("mixture-mean", TimePlots.at("μ", n + 1), Expression.sum(means), run.method.term(whole.mean()));
         view.formula(

@@ -72,9 +72,13 @@ public final class OutlierFigure extends MixtureFilterFigure {
                 .pen(plot)
                 .line(Vectors.oneTo(n + 1), collapsed.band().means());
         data.draw(view, plot, 0);
-        int worst = Vectors.argmax(Vectors.of(
-                n + 1, m -> Math.abs(kalman.bell(m).mean() - collapsed.bell(m).mean())));
-        if (doubts[worst] > 0.5) {
+        int worst = furthestFromKalman(n + 1);
+        view.claim("chases", kalmanChases(furthestFromKalman(steps())));
+        view.claim("close", collapseIsClose());
+        if (model.chain().initial()[1] == 0) {
+            view.disable(NonlinearParameters.WILDNESS, "No reading can be wild.");
+        }
+        if (kalmanChases(worst)) {
             InferenceMethod.KALMAN.pen(plot).label(worst + 1, kalman.bell(worst).mean(), "Kalman believes it");
             plot.pen(CommonLayers.READINGS).label(worst + 1, data.readings.get(worst), "judged wild");
         }
@@ -119,6 +123,30 @@ public final class OutlierFigure extends MixtureFilterFigure {
                 .column("collapsed $p$(wild)", doubts)
                 .column("collapsed ln $p$", collapsed.logLikelihoods);
         return List.of(kalman.addTo(table));
+    }
+
+    /** Of the first steps, the one at which the Kalman and collapsed filters differ most. */
+    private int furthestFromKalman(int count) {
+        return Vectors.argmax(Vectors.of(count, this::gapFromKalman));
+    }
+
+    private double gapFromKalman(int n) {
+        return Math.abs(kalman.bell(n).mean() - collapsed.bell(n).mean());
+    }
+
+    /** Whether reading n is probably wild, and yet pulls the Kalman filter out of the collapsed filter's band. */
+    private boolean kalmanChases(int n) {
+        return doubts[n] > 0.5 && gapFromKalman(n) > collapsed.bell(n).deviation();
+    }
+
+    /** Whether the collapsed mean stays within half a deviation of the exact one, wherever that is known. */
+    private boolean collapseIsClose() {
+        boolean close = true;
+        for (int n = 0; n < steps() && exact.knows(n); n++) {
+            close &= Math.abs(collapsed.bell(n).mean() - exact.bell(n).mean())
+                    < exact.bell(n).deviation() / 2;
+        }
+        return close;
     }
 
     private void drawDoubts(Plot strip, int n, int known) {

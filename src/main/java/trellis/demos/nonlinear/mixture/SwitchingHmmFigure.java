@@ -97,6 +97,7 @@ public final class SwitchingHmmFigure implements Result {
                 view, "firstHigh", "Chain 1 is high", 1, 1, posterior.states().get(n, 1), Ink.STATE_1);
         String second = marginal(
                 view, "secondHigh", "Chain 2 is high", 2, 2, posterior.states().get(n, 3), Ink.STATE_2);
+        view.claim("certain", certaintyOfHeardChain() > 0.9);
         Readouts.logLikelihood(view, posterior.logLikelihood());
         view.describe("At step " + (n + 1) + ", chain 1 is heard with probability " + heard
                 + ". The chains are high with probabilities " + first + " and " + second + ".");
@@ -138,6 +139,17 @@ public final class SwitchingHmmFigure implements Result {
         }
         view.formula("marginal-" + mask, label, Expression.sum(parts), new Term("marginal", ink, total));
         return view.readout(id, label, total).places(3).in(ink).text();
+    }
+
+    /** The probability of the likelier state of the chain that is probably heard, averaged over the steps. */
+    private double certaintyOfHeardChain() {
+        double sum = 0;
+        for (int n = 0; n < data.length; n++) {
+            int heard = Vectors.argmax(Matrices.row(posterior.regimes(), n));
+            double high = posterior.states().get(n, 2 * heard + 1);
+            sum += Math.max(high, 1 - high);
+        }
+        return sum / data.length;
     }
 
     private double[] high(int chain) {

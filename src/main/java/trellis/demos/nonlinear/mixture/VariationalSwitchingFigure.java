@@ -136,6 +136,7 @@ public final class VariationalSwitchingFigure implements Result {
             drawBound(scene, parts[1], round);
         }
         report(view, q);
+        view.limit(NonlinearParameters.SELECTED, data.length);
     }
 
     @Override
@@ -212,15 +213,16 @@ public final class VariationalSwitchingFigure implements Result {
                             .minus(InferenceMethod.VARIATIONAL.term(q.logLikelihood())),
                     new Term("gap", Ink.TEXT, logLikelihood - q.logLikelihood()));
         }
+        view.claim("tooSure", exact != null && sureness(q) > sureness(exact) + 0.03);
         InferenceMethod.VARIATIONAL.readout(view, "Sureness", "Sureness", sureness(q));
         for (int k = 0; k < 2 && data.isRead(selected); k++) {
             double mean = q.states().mean(selected)[k];
             double variance = q.states().variance(selected, k);
             Expression sensor = new Term("noise", Ink.OBSERVATION, noise.get(0));
             Expression miss = data.term(selected, 0)
-                    .minus(new Term("system", Ink.state(k), mean))
+                    .minus(new Term("system", Ink.state(k), mean).called("system’s mean"))
                     .squared()
-                    .plus(new Term("system", Ink.state(k), variance));
+                    .plus(new Term("system", Ink.state(k), variance).called("system’s variance"));
             double score = new GaussianNoise("noise", noise)
                     .expectedLogDensity(data.reading(selected), new double[] {mean}, Matrices.diagonal(variance));
             view.formula(

@@ -95,6 +95,7 @@ public final class AncestryFigure extends ParticleSeriesFigure {
                     shared > 1 ? "one ancestor up to step " + shared : Numerals.count(ancestors[0]) + " left of step 1";
             ParticleMarks.note(strip, Ink.FILTER, LIVING, 0.5, ancestors[0] + 0.25 * run.particles, words);
         }
+        view.claim("few", 4 * ancestors[0] <= run.particles);
         view.readout("founders", "Ancestors at step 1", ancestors[0]).in(Ink.FILTER);
         view.readout("sharedSteps", "Steps with one ancestor", shared).in(Ink.FILTER);
         readEffectiveSize(view, n);

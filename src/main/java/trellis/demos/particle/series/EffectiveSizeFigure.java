@@ -31,10 +31,12 @@ public final class EffectiveSizeFigure extends ParticleSeriesFigure {
         if (strip != null) {
             trace(strip.pen(ParticleLayers.WEIGHTED).term("size").width(1.8), run.effectiveSizes(), n);
         }
+        boolean costly = !system.isMissing(worst) && 4 * left < run.effectiveSizeBefore(worst);
+        view.claim("costly", costly);
         if (system.isMissing(worst)) {
             return "There has been no reading yet.";
         }
-        boolean costly = 4 * left < run.particles;
+
         if (costly && !system.growth) {
             double reading = system.readings.data[worst];
             main.pen(Ink.ERROR).on(CommonLayers.READINGS).tint(0).width(1.3).dot(worst + 1, reading, 9);

@@ -116,6 +116,8 @@ public final class MonteCarloErrorFigure extends ParticleSeriesFigure {
         view.readout("gap", "RMS gap, this run", gap()).in(Ink.FILTER);
         view.readout("slope", "Log-log slope", sweep.slope()).places(2);
         double[] pooled = sweep.pooled();
+        double gain = pooled[FEWER] / pooled[MORE];
+        view.claim("tenfold", gain > 7 && gain < 14);
         return "The exact mean is " + Numerals.fixed(exact.means[n], 2) + ". The RMS gap to it is "
                 + Numerals.significant(pooled[FEWER], 2) + " with 100 particles and "
                 + Numerals.significant(pooled[MORE], 2) + " with 10,000.";

@@ -84,6 +84,11 @@ abstract class ParticleSeriesFigure implements Result {
                         scene.isNarrow() ? 72 : Math.min(250, 0.28 * scene.box().width()));
     }
 
+    /** Whether a second filter resamples even if this one never does. */
+    boolean hasResamplingRival() {
+        return false;
+    }
+
     void drawSecondView(View view, Box box, Plot main, int n) {
         new PhaseColumns(system, run, exact, main, n).draw(box);
     }
@@ -158,7 +163,10 @@ abstract class ParticleSeriesFigure implements Result {
         } else if (!system.growth) {
             SeriesHandles.readings(system, main, n);
         }
-        system.offerEditor(view, n);
+        system.offerControls(view, n);
+        if (!hasResamplingRival()) {
+            system.disableUnusedScheme(view);
+        }
         Plot strip = stripAxis == null ? null : panel(scene, rows, strips, stripAxis);
         if (parts.length > 1) {
             drawSecondView(view, parts[1], main, n);

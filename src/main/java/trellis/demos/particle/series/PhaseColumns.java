@@ -41,8 +41,10 @@ final class PhaseColumns {
         this.main = main;
         this.n = n;
         optimal = system.optimal;
-        double before = n == 0 || run.at(n - 1).resampled ? now.count : run.at(n - 1).effectiveSize;
-        sizes = new double[] {before, now.effectiveSize, now.resampled ? now.count : now.effectiveSize};
+
+        sizes = new double[] {
+            run.effectiveSizeBefore(n), now.effectiveSize, now.resampled ? now.count : now.effectiveSize
+        };
     }
 
     /** Phase k has the span from k to k + 1. A narrow box shows the middle one alone. */

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
 import trellis.demo.Inputs;
 import trellis.demo.View;
+import trellis.demo.parameter.Parameter;
 import trellis.demos.particle.ParticleLayers;
 import trellis.demos.particle.ParticleParameters;
 import trellis.demos.particle.ParticleRun;
@@ -24,20 +25,24 @@ import trellis.plot.RichText;
 /** The filter against a rival on the same data that differs in one setting. */
 public final class SettingComparisonFigure extends ParticleSeriesFigure {
     private static final int PLENTY = 200;
+    private static final double NEARLY_ALL = 0.9;
 
     private final ParticleRun rival;
     private final String ownName;
     private final Layer rivalLayer;
 
+    private final Parameter differing;
+
     /** Effective sizes cannot be compared between different numbers of particles. */
     private final boolean byLargestWeight;
 
     private SettingComparisonFigure(
-            Inputs inputs, String ownName, Inputs rivalSettings, String rivalName, boolean byLargestWeight) {
+            Inputs inputs, String ownName, Parameter differing, String rivalValue, String rivalName) {
         super(inputs);
         this.ownName = ownName;
-        this.byLargestWeight = byLargestWeight;
-        rival = system.run(rivalSettings, work, filter -> {});
+        this.differing = differing;
+        byLargestWeight = differing == ParticleParameters.PARTICLES;
+        rival = system.run(inputs.with(differing, rivalValue), work, filter -> {});
         rivalLayer = new Layer("rival", rivalName, Ink.STATE_2, Layer.Swatch.DOTTED);
     }
 
@@ -45,9 +50,9 @@ public final class SettingComparisonFigure extends ParticleSeriesFigure {
         return new SettingComparisonFigure(
                 inputs,
                 "$L$ = " + Numerals.count(ParticleParameters.PARTICLES.get(inputs)),
-                inputs.with(ParticleParameters.PARTICLES, Integer.toString(PLENTY)),
-                "$L$ = " + PLENTY,
-                true);
+                ParticleParameters.PARTICLES,
+                Integer.toString(PLENTY),
+                "$L$ = " + PLENTY);
     }
 
     public static SettingComparisonFigure withOtherThreshold(Inputs inputs) {
@@ -57,9 +62,9 @@ public final class SettingComparisonFigure extends ParticleSeriesFigure {
         return new SettingComparisonFigure(
                 inputs,
                 own + " resampled",
-                inputs.with(ParticleParameters.THRESHOLD, always ? "0" : "1"),
-                (always ? "Never" : "Always") + " resampled",
-                false);
+                ParticleParameters.THRESHOLD,
+                always ? "0" : "1",
+                (always ? "Never" : "Always") + " resampled");
     }
 
     public static SettingComparisonFigure withOtherProposal(Inputs inputs) {
@@ -72,9 +77,14 @@ public final class SettingComparisonFigure extends ParticleSeriesFigure {
         return new SettingComparisonFigure(
                 inputs,
                 optimal ? "Optimal" : "Bootstrap",
-                inputs.with(ParticleParameters.PROPOSAL, optimal ? "bootstrap" : "optimal"),
-                optimal ? "Bootstrap" : "Optimal",
-                false);
+                ParticleParameters.PROPOSAL,
+                optimal ? "bootstrap" : "optimal",
+                optimal ? "Bootstrap" : "Optimal");
+    }
+
+    @Override
+    boolean hasResamplingRival() {
+        return differing == ParticleParameters.THRESHOLD;
     }
 
     @Override
@@ -114,6 +124,7 @@ public final class SettingComparisonFigure extends ParticleSeriesFigure {
                     .on(rivalLayer)
                     .textIfRoom(right - RichText.width(ownName, 14) - 16, top, rivalLayer.label());
         }
+        judgeClaims(view);
         String measure = byLargestWeight ? "largest weight" : "effective size";
         if (byLargestWeight) {
             view.readout("largestWeight", "Largest weight", own[n])
@@ -137,6 +148,23 @@ public final class SettingComparisonFigure extends ParticleSeriesFigure {
     public List<DataTable> tables() {
         return List.of(table().column(rivalLayer.label() + ": mean", rival.means())
                 .column(rivalLayer.label() + ": effective size", rival.effectiveSizes()));
+    }
+
+    private void judgeClaims(View view) {
+        if (byLargestWeight) {
+            double lopsided = Vectors.sum(run.series(step -> step.largestWeight() > NEARLY_ALL ? 1 : 0));
+            view.claim("degenerate", run.particles < PLENTY && lopsided >= steps() / 4.0);
+        } else if (hasResamplingRival()) {
+            view.claim("collapses", run.at(steps() - 1).largestWeight() > NEARLY_ALL);
+        } else {
+            view.claim("wasteful", usefulShare(system.optimal ? rival : run) < 0.5);
+            view.claim("useful", usefulShare(system.optimal ? run : rival) > 0.8);
+        }
+    }
+
+    /** The effective size as a share of the particles, averaged over the steps. */
+    private double usefulShare(ParticleRun of) {
+        return Vectors.sum(of.effectiveSizes()) / steps() / of.particles;
     }
 
     private double[] health(ParticleRun of) {

@@ -17,6 +17,7 @@ import trellis.demos.particle.ParticleRun;
 import trellis.demos.particle.ParticleStep;
 import trellis.demos.particle.ScalarSystem;
 import trellis.math.Portable;
+import trellis.math.Vectors;
 import trellis.plot.Axis;
 import trellis.plot.Ink;
 import trellis.plot.Numerals;
@@ -75,7 +76,17 @@ public final class ParticleStepFigure implements Result {
         if (view.scene().shows(ParticleLayers.LIKELIHOOD)) {
             readingHandle(rows.plot());
         }
-        system.offerEditor(view, n);
+        system.offerControls(view, n);
+        system.disableUnusedScheme(view);
+        view.limit(ParticleParameters.FOLLOW, run.particles);
+        if (!dotted) {
+            view.disable(
+                    ParticleParameters.FOLLOW,
+                    "With more than " + PhaseRows.MOST_DOTS + " particles, the heaviest is followed.");
+        }
+        view.claim("dots", dotted);
+        view.claim("copied", old.resampled && (!dotted || Vectors.largest(old.copies()) > 1));
+        view.claim("read", !system.isMissing(n));
         view.labelStep(view.step() + " of " + steps() + ": " + rows.name(phase));
 
         ParticleFormulas before = new ParticleFormulas(view, system, run, n - 1, rows.parent());

@@ -36,6 +36,9 @@ public final class PhaseRows {
 
     private static final double RISE = 0.17;
 
+    /** Copies overlap if their stack would take a larger share of the plot's height. */
+    private static final double TALLEST_STACK = 0.13;
+
     private final View view;
     private final ParticleRun run;
     private final ParticleStep old;
@@ -160,28 +163,41 @@ public final class PhaseRows {
                     .pen(ParticleLayers.WEIGHTED)
                     .term(inFormula ? "weight" : "")
                     .halo()
-                    .textIfRoom(plot.x().pixel(at), above, Numerals.significant(step.weights[followed], 2));
+                    .textIfRoom(
+                            plot.x().pixel(at),
+                            above,
+                            Numerals.significant(step.weights[followed], view.isAsking() ? 4 : 2));
         }
     }
 
-    /** Copies of one parent share its state, so they are fanned out to be counted. */
+    /** Copies of one parent share its state, so they are stacked there to be counted. */
     private void copiesAndMoves() {
-        double radius = Math.max(2, whole / Math.sqrt(now.count) * 0.8);
-        double gap = Math.min(2 * radius + 4, 0.5 * plot.area().width() / now.count)
-                / plot.x().perUnit();
-        double[] copies = old.resampled ? ParticleMarks.spread(now.origins, gap) : now.origins;
+        double[] radii = ParticleMarks.radii(now.carried, 0.8 * whole, 2);
         double[] parentRadii = ParticleMarks.radii(old.weights, whole, 2);
+        double[] copies = old.copies();
+        double perPixel = 1 / Math.abs(plot.y().perUnit());
+        double[] heights = new double[now.count];
+        int[] stacked = new int[now.count];
         for (int j = 0; j < now.count; j++) {
             int from = old.parents[j];
-            arrow(RESAMPLE, j, old.positions[from], parentRadii[from], copies[j], radius);
-            arrow(PREDICT, j, copies[j], radius, now.positions[j], radius);
+            double pitch = Math.min(2 * radii[j] * perPixel, TALLEST_STACK / copies[from]);
+            double half = pitch * (copies[from] - 1) / 2;
+            heights[j] = LEVELS[RESAMPLE] + half - pitch * stacked[from]++;
+            double top = LEVELS[RESAMPLE] + half + (radii[j] + 2) * perPixel;
+            double bottom = LEVELS[RESAMPLE] - half - (radii[j] + 1) * perPixel;
+            double at = now.origins[j];
+            if (stacked[from] == 1) {
+                arrowPen(RESAMPLE, from == parent)
+                        .arrow(at, LEVELS[WEIGHTS] - (parentRadii[from] + 1) * perPixel, at, top);
+            }
+            arrowPen(PREDICT, j == child)
+                    .arrow(at, bottom, now.positions[j], LEVELS[PREDICT] + (radii[j] + 2) * perPixel);
         }
-        double[] radii = ParticleMarks.radii(now.carried, 0.8 * whole, 2);
-        pen(ParticleLayers.COPIES, RESAMPLE).term("copies").hollow().dots(copies, level(RESAMPLE), radii);
+        pen(ParticleLayers.COPIES, RESAMPLE).term("copies").hollow().dots(now.origins, heights, radii);
         pen(ParticleLayers.COPIES, RESAMPLE)
                 .term("origin")
                 .tint(0.85)
-                .dot(copies[child], LEVELS[RESAMPLE], radii[child]);
+                .dot(now.origins[child], heights[child], radii[child]);
         double followedRadius = radii[child];
         radii[child] = 0;
         Pen predicted = pen(ParticleLayers.PREDICTED, PREDICT).width(1);
@@ -189,14 +205,9 @@ public final class PhaseRows {
         predicted.term("position").dot(now.positions[child], LEVELS[PREDICT], followedRadius);
     }
 
-    /** From the edge of a dot in the row above to the edge of one in this row. */
-    private void arrow(int row, int particle, double from, double fromRadius, double to, double toRadius) {
-        double perPixel = 1 / plot.y().perUnit();
+    private Pen arrowPen(int row, boolean followed) {
         Pen pen = pen(ARROWS, row).width(0.9);
-        if (particle == child) {
-            pen = pen.ink(Ink.TEXT).width(1.5).term(row == PREDICT ? "position" : "origin");
-        }
-        pen.arrow(from, LEVELS[row - 1] + (fromRadius + 1) * perPixel, to, LEVELS[row] - (toRadius + 2) * perPixel);
+        return followed ? pen.ink(Ink.TEXT).width(1.5).term(row == PREDICT ? "position" : "origin") : pen;
     }
 
     private void likelihood(UnaryOperator<double[]> shape, boolean stems) {

@@ -32,7 +32,7 @@ class DrawingIT {
         draw(demo, THREE, false);
         assertEquals(3, demo.readout("reading"));
         demo.find("[aria-label='Clear the drawing']").click();
-draw(demo, THREE, true);
+        draw(demo, THREE, true);
         assertEquals(-1, demo.readout("reading"));
         demo.assertSound();
     }

@@ -1,28 +1,29 @@
 package trellis.demos.extensions.strokes;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import trellis.hmm.classify.DigitRecogniser;
-import trellis.demos.extensions.ExtensionsParameters;
-import java.nio.file.Files;
-import java.io.IOException;
-import trellis.demo.Inputs;
-import java.util.stream.IntStream;
-import trellis.math.InvalidInput;
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import trellis.math.Rng;
-import trellis.demo.State;
-import trellis.catalogue.Still;
-import trellis.hmm.classify.Strokes;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import trellis.demo.parameter.Track;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import trellis.catalogue.Still;
+import trellis.demo.Inputs;
 import trellis.demo.Presets;
+import trellis.demo.State;
+import trellis.demo.parameter.Track;
+import trellis.demos.extensions.ExtensionsParameters;
+import trellis.hmm.classify.DigitRecogniser;
+import trellis.hmm.classify.Strokes;
+import trellis.math.InvalidInput;
+import trellis.math.Rng;
 
 /** Real handwriting, put through the page's own link and figure. */
 class PenStrokesTest {
@@ -41,7 +42,7 @@ class PenStrokesTest {
             right[written.digit] += reading("stroke=" + written.link) == written.digit ? 1 : 0;
         }
         int total = IntStream.of(right).sum();
-        
+
         assertTrue(total >= 0.92 * all.size(), total + " of " + all.size());
         for (int digit = 0; digit < Strokes.DIGITS; digit++) {
             assertTrue(right[digit] >= 0.7 * count[digit], "digit " + digit);
@@ -58,7 +59,8 @@ class PenStrokesTest {
 
     @Test
     void everyRealTwoIsRejectedBackwards() throws IOException {
-        List<Written> twos = leftOut().stream().filter(written -> written.digit == 2).toList();
+        List<Written> twos =
+                leftOut().stream().filter(written -> written.digit == 2).toList();
         assertTrue(twos.size() > 40);
         for (Written two : twos) {
             assertEquals(DigitRecogniser.REJECTED, reading("backwards=1&stroke=" + two.link), two.link);
@@ -120,7 +122,9 @@ class PenStrokesTest {
             String[] fields = line.split(",", -1);
             String link = "";
             for (String stroke : fields[2].split("[|]", -1)) {
-                double[] xy = Arrays.stream(stroke.split(" ")).mapToDouble(unit -> Double.parseDouble(unit) / 500).toArray();
+                double[] xy = Arrays.stream(stroke.split(" "))
+                        .mapToDouble(unit -> Double.parseDouble(unit) / 500)
+                        .toArray();
                 link = STROKE.pressed(link, xy[0], xy[1]);
                 for (int i = 2; i < xy.length; i += 2) {
                     link = STROKE.extended(link, xy[i], xy[i + 1]);
@@ -132,7 +136,11 @@ class PenStrokesTest {
     }
 
     private static List<String> writers(String file, int column) throws IOException {
-        return Files.readAllLines(Path.of("demos/data", file)).stream().skip(1).map(line -> line.split(",", -1)[column]).distinct().toList();
+        return Files.readAllLines(Path.of("demos/data", file)).stream()
+                .skip(1)
+                .map(line -> line.split(",", -1)[column])
+                .distinct()
+                .toList();
     }
 
     private static State state(String settings) {

@@ -33,8 +33,8 @@ class TrackingClaimsTest {
         }
         assertEquals(filtered.variance(last, 0), smoothed.variance(last, 0), 1e-12);
         for (int corner = TrackingModel.LEG; corner < last; corner += TrackingModel.LEG) {
-            assertTrue(TrackAnnotation.overshoot(run, filtered.means(), corner + 2) > 1.4);
-            assertTrue(Math.abs(TrackAnnotation.overshoot(run, smoothed.means(), corner + 2)) < 0.7);
+            assertTrue(new TrackClaims(run).overshoot(filtered.means(), corner + 2) > 1.4);
+            assertTrue(Math.abs(new TrackClaims(run).overshoot(smoothed.means(), corner + 2)) < 0.7);
         }
         assertTrue(readout("smoother", "smootherError") < 0.6 * readout("smoother", "filterError"));
         assertTrue(picture("smoother").contains("the filter overshoots"));
@@ -47,8 +47,8 @@ class TrackingClaimsTest {
         assertArrayEquals(good.truth.data, poor.truth.data);
         assertTrue(readout("noisy-measurements", "gain") < 1 / 3.0);
         int late = 2 * TrackingModel.LEG + 5;
-        assertTrue(TrackAnnotation.overshoot(poor, poor.posterior.filtered().means(), late)
-                > 1 + TrackAnnotation.overshoot(good, good.posterior.filtered().means(), late));
+        assertTrue(new TrackClaims(poor).overshoot(poor.posterior.filtered().means(), late)
+                > 1 + new TrackClaims(good).overshoot(good.posterior.filtered().means(), late));
         assertTrue(picture("noisy-measurements").contains("noticed late"));
     }
 

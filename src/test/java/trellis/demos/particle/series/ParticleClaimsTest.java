@@ -197,11 +197,6 @@ class ParticleClaimsTest {
     }
 
     @Test
-    void copiesAreSpreadInOrderAboutTheirParent() {
-        assertArrayEquals(new double[] {9, -1, 0, 1}, ParticleMarks.spread(new double[] {9, 0, 0, 0}, 1), 1e-12);
-    }
-
-    @Test
     void poolingKeepsHeavyDotsAndTheTotalArea() {
         double[] weights = {0.03, 0.03, 0.8, 0.03, 0.03, 0.04, 0.04};
         assertArrayEquals(new double[] {0, 0.1, 0.8, 0, 0, 0.1, 0}, ParticleMarks.pooled(weights, 0.1));
