@@ -147,7 +147,7 @@ final class FactorialFigure implements Result {
             }
             double[] powers = learning.last().contributions()[m].data;
             expected += powers[0] * (1 - exact[n]) + powers[1] * exact[n];
-            parts.add(Expression.given(NAMES[m] + ", kW", powers[1] - powers[0])
+            parts.add(Expression.given("$w$(" + NAMES[m] + ")", powers[1] - powers[0])
                     .times(new Term("on." + m, Ink.EXACT, exact[n]).called("$p$(" + NAMES[m] + " on)")));
         }
         strips.edit(top, inputs, meter.data);

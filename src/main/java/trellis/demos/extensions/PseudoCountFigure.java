@@ -167,7 +167,8 @@ final class PseudoCountFigure implements Result {
                     Axis.linear("pseudo-count $c$", 0, 4),
                     Axis.linear("ln $p$ a step, on new data", best - 0.5, best + 0.07));
             plot.pen(CommonLayers.TRUE_MODEL).dashed().segment(0, best, 4, best);
-            plot.pen(SCORE).width(2).line(CHARTED, scores).dot(pseudoCount, chosen.score, 5);
+            double level = Math.max(plot.y().min(), Math.min(plot.y().max(), chosen.score));
+            plot.pen(SCORE).width(2).line(CHARTED, scores).dot(pseudoCount, level, 5);
             double lowest = Math.max(plain.score, plot.y().min());
             plot.pen(Ink.ERROR).shape(Shape.WEDGE).dot(0.05, lowest + 0.012, 5);
             scene.pen(CommonLayers.NOTES)
@@ -177,7 +178,7 @@ final class PseudoCountFigure implements Result {
                             plot.x().pixel(0.35),
                             plot.y().pixel(lowest) - 9,
                             "with no prior: " + Numerals.fixed(plain.score, 2));
-            Handle.at(plot, pseudoCount, chosen.score, "Pseudo-count")
+            Handle.at(plot, pseudoCount, level, "Pseudo-count")
                     .dragsX(plot, ExtensionsParameters.PSEUDO_COUNT, 0, pseudoCount);
         }
         double moves = chosen.moves.data[entry];

@@ -104,8 +104,8 @@ final class TimePanels {
                 last = n + 1;
             }
         }
-        Pen pen = view.scene().pen(CommonLayers.NOTES);
         if (longest >= 5 && !view.scene().isLow()) {
+            Pen pen = view.scene().pen(CommonLayers.NOTES);
             noted = true;
             Box area = plot.area();
             double left = plot.x().pixel(last - longest + 0.5);

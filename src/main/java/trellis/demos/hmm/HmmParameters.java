@@ -12,7 +12,7 @@ import trellis.demo.parameter.Real;
 import trellis.demo.parameter.Text;
 import trellis.demo.parameter.Whole;
 
-/** Everything that a reader can set on this page. */
+/** Everything that a reader can set on the HMM page. */
 final class HmmParameters {
     static final int MOST_STEPS = 100_000;
 

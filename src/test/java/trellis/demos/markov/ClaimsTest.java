@@ -163,16 +163,17 @@ class ClaimsTest {
     }
 
     @Test
-    void everyPathThatIsShownBearsOutTheVerdict() {
+    void aDependenceIsAlwaysExplainedByAnOpenPath() {
         for (String graph : MarkovParameters.GRAPH.options()) {
             for (String example : MarkovParameters.EXAMPLE.options()) {
                 for (String step : List.of("1", "2", "last")) {
                     String link = "d-separation&graph=" + graph + "&example=" + example + "&step=" + step;
                     View view = open(link).view(920, 400);
-                    assertEquals(
-                            view.description().contains("may depend"),
-                            !view.description().contains(" blocks"),
-                            link + view.description());
+                    String words = view.description();
+                    boolean explained = words.contains("is open")
+                            || words.contains("lets the path through")
+                            || words.contains("neighbours");
+                    assertEquals(words.contains("may depend"), explained, link + words);
                 }
             }
         }

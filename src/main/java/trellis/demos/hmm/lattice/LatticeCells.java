@@ -154,14 +154,14 @@ final class LatticeCells {
         if (stage.hasFilled(part, n, k)) {
             double value = table.unsafe_get(n, k);
             boolean logs = part == LatticeStep.Phase.BEST || picture.tables.form == RecursionFormulas.Form.LOG;
-            String number = picture.asking
-                    ? Numerals.significant(value, logs ? HmmNotation.logDigits(value) : 4)
-                    : logs ? Numerals.fixed(value, 3) : Numerals.significant(value, value < 1e-4 ? 2 : 4);
-            entries.add(new Entry(
-                    part == LatticeStep.Phase.BEST ? "$ω$" : picture.tables.written(symbol, "$" + symbol + "$"),
-                    // A question's given is never rounded to fit: the question lists it.
-                    picture.asking && RichText.width(number, 12) > 2 * picture.halfWidth - 15 ? "" : number,
-                    term.isEmpty() ? "" : term + "." + k));
+            String number = logs ? Numerals.fixed(value, 3) : Numerals.significant(value, value < 1e-4 ? 2 : 4);
+            if (picture.asking && !term.isEmpty()) {
+                // A question's given is never rounded to fit: the question lists it.
+                String exact = Numerals.significant(value, logs ? HmmNotation.logDigits(value) : 4);
+                number = RichText.width(exact, 12) > 2 * picture.halfWidth - (logs ? 28 : 15) ? "" : exact;
+            }
+            String name = part == LatticeStep.Phase.BEST ? "$ω$" : picture.tables.written(symbol, "$" + symbol + "$");
+            entries.add(new Entry(name, number, term.isEmpty() ? "" : term + "." + k));
         }
     }
 

@@ -69,9 +69,10 @@ final class LatticePicture {
         boolean comparing = phase == LatticeStep.Phase.COMPARE;
         int columns = Math.min(figure.best.length, Math.max(2, (int)
                 (cells.width() / (comparing ? NARROWEST_COMPARED : NARROWEST_COLUMN))));
+        int latest = phase == LatticeStep.Phase.TRACE ? stage.n() + 1 : stage.emitting();
         first = comparing
                 ? firstOfMostDifferences(columns)
-                : Math.max(0, Math.min(stage.emitting() - (columns + 1) / 2, figure.best.length - columns));
+                : Math.max(0, Math.min(latest - (columns + 1) / 2, figure.best.length - columns));
         end = first + columns;
         halfWidth = Math.min(46, 0.31 * cells.width() / columns);
         halfHeight = Math.min(28, 0.37 * cells.height() / states);

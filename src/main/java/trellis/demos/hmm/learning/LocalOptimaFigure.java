@@ -12,6 +12,7 @@ import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.NamedHmm;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Sequences;
+import trellis.hmm.inference.Filter;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
@@ -33,6 +34,7 @@ public final class LocalOptimaFigure implements Result {
     private final FeatureSpace space;
     private final BaumWelchRun[] runs;
     private final double[][] traces;
+    private final double trueLikelihood;
 
     private int finished;
     private int best;
@@ -44,6 +46,7 @@ public final class LocalOptimaFigure implements Result {
         this.data = data;
         this.space = space;
         Sequences sequences = data.sequences();
+        trueLikelihood = Filter.logLikelihood(truth.hmm().factors(sequences));
         runs = new BaumWelchRun[starts.size()];
         traces = new double[runs.length][];
         Arrays.setAll(
@@ -125,6 +128,7 @@ public final class LocalOptimaFigure implements Result {
                 .places(2)
                 .in(Ink.ERROR)
                 .from("13.63");
+        view.readout("trueLikelihood", "ln $p(X)$, true model", trueLikelihood).places(2);
         view.readout("reached", "Starts that reach the best", reached).as(reached + " of " + runs.length);
         view.describe("After " + iteration + " iterations start " + letter(best) + " has ln $p(X)$ "
                 + Numerals.fixed(traces[best][shown], 1) + " and start " + letter(worst) + " has "

@@ -24,8 +24,8 @@ import trellis.plot.Scene;
 import trellis.plot.Shape;
 
 /**
- * d-separation on a graph whose nodes can be pressed. A step is one of the paths that bear out the verdict: the
- * open ones if there are any, and else the blocked ones.
+ * d-separation on a graph whose nodes can be pressed. A step is one path between the two ends, open ones first. While
+ * any path is open one stays in view, since the verdict rests on it.
  */
 public final class SeparationFigure implements Result {
     private static final Layer FROM = new Layer("from", "From", Ink.FILTER, Layer.Swatch.LINE);
@@ -52,7 +52,7 @@ public final class SeparationFigure implements Result {
 
     @Override
     public int steps() {
-        return answer.separated() ? answer.paths().size() : open;
+        return answer.paths().size();
     }
 
     @Override
@@ -71,14 +71,26 @@ public final class SeparationFigure implements Result {
                         : " may depend on ")
                 + String.join(", ", claim.second())
                 + (claim.observed().isEmpty() ? "" : ", given " + String.join(", ", claim.observed())));
-        String reason = query.typeset(reason(path));
+        boolean aside = !path.open() && !answer.separated();
+        Separation.Path deciding = aside ? answer.paths().get(0) : path;
+        String reason = query.typeset(
+                aside
+                        ? "The path " + String.join(", ", deciding.nodes()) + " is open, and one is enough."
+                        : reason(path));
+        String block = aside ? query.typeset("Another is dashed. " + reason(path)) : "";
         String heading = (query.source + " " + verdict).trim();
-        Box[] rows = scene.box().rows(4, scene.isLow() ? 32 : 60, 1, scene.isLow() ? 10 : 56);
+        Box[] rows = scene.box().rows(4, scene.isLow() ? 32 : 60, 1, scene.isLow() ? 10 : 68);
         write(scene.pen(Ink.TEXT), rows[0], heading, scene.isLow() ? 13 : scene.isNarrow() ? 17 : 22);
         if (!scene.isLow()) {
-            write(scene.pen(path.open() ? OPEN : BLOCKED), rows[2], reason, scene.isNarrow() ? 14 : 17);
+            Box[] lines = aside ? rows[2].rows(0, 1, 1) : new Box[] {rows[2], rows[2]};
+            write(scene.pen(deciding.open() ? OPEN : BLOCKED), lines[0], reason, scene.isNarrow() ? 14 : 17);
+            write(scene.pen(BLOCKED), lines[1], block, scene.isNarrow() ? 13 : 15);
         }
-        drawGraph(scene, new GraphDiagram(query.kind, IndependenceQuery.STEPS, rows[1].inset(8, 4, 8, 4), 30), path);
+        drawGraph(
+                scene,
+                new GraphDiagram(query.kind, IndependenceQuery.STEPS, rows[1].inset(8, 4, 8, 4), 30),
+                path,
+                deciding);
 
         if (query.edited) {
             view.button("Restore the question", Change.of(MarkovParameters.NODES, ""));
@@ -89,16 +101,19 @@ public final class SeparationFigure implements Result {
         String atLeast = answer.complete() ? "" : "at least ";
         view.readout("separated", "d-separated", answer.separated() ? 1 : 0).as(answer.separated() ? "yes" : "no");
         view.readout("openPaths", "Open paths", open).as(atLeast + open).in(OPEN.ink());
-        view.readout("blockedPaths", "Blocked paths", answer.paths().size() - open)
-                .as(atLeast + (answer.paths().size() - open))
+        view.readout("blockedPaths", "Blocked paths", steps() - open)
+                .as(atLeast + (steps() - open))
                 .in(BLOCKED.ink());
-        view.labelStep((answer.separated() ? "blocked path " : "open path ") + view.step() + " of " + steps());
-        view.describe(heading + ". The path is " + query.typeset(String.join(", ", path.nodes())) + ". " + reason);
+        view.labelStep("path " + view.step() + " of " + steps());
+        view.describe(heading + ". "
+                + (aside
+                        ? reason + " " + block
+                        : "The path is " + query.typeset(String.join(", ", path.nodes())) + ". " + reason));
     }
 
     @Override
     public List<DataTable> tables() {
-        return List.of(new DataTable("Paths", "path", answer.paths().size())
+        return List.of(new DataTable("Paths", "path", steps())
                 .words("nodes", i -> String.join(" ", answer.paths().get(i).nodes()))
                 .column("open", i -> answer.paths().get(i).open() ? 1 : 0)
                 .words("why", i -> reason(answer.paths().get(i))));
@@ -134,7 +149,7 @@ public final class SeparationFigure implements Result {
         }
     }
 
-    private void drawGraph(Scene scene, GraphDiagram diagram, Separation.Path path) {
+    private void drawGraph(Scene scene, GraphDiagram diagram, Separation.Path path, Separation.Path deciding) {
         double radius = diagram.radius();
         for (Dag.Edge edge : query.graph.edges()) {
             boolean carries = false;
@@ -142,17 +157,13 @@ public final class SeparationFigure implements Result {
                 carries |= GraphDiagram.joins(edge, answer.paths().get(i).nodes());
             }
             Pen plain = scene.pen(Ink.MUTED).width(1.3);
-            if (!GraphDiagram.joins(edge, path.nodes())) {
+            if (deciding.open() && GraphDiagram.joins(edge, deciding.nodes()) && scene.shows(OPEN)) {
+                diagram.arrow(plain.ink(OPEN.ink()).width(radius / 6), edge);
+            } else if (!path.open() && GraphDiagram.joins(edge, path.nodes()) && scene.shows(BLOCKED)) {
+                diagram.arrow(plain.ink(Ink.TEXT).width(radius / 11).dashed(), edge);
+            } else {
                 diagram.arrow(
                         carries && scene.shows(OPEN) ? plain.ink(OPEN.ink()).width(2) : plain, edge);
-            } else if (scene.shows(path.open() ? OPEN : BLOCKED)) {
-                diagram.arrow(
-                        path.open()
-                                ? plain.ink(OPEN.ink()).width(radius / 6)
-                                : plain.ink(Ink.TEXT).width(radius / 11).dashed(),
-                        edge);
-            } else {
-                diagram.arrow(plain, edge);
             }
         }
         for (String node : query.graph.nodes()) {
