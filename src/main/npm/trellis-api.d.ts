@@ -20,6 +20,10 @@ export type Emission =
 export interface Labels {
   title?: string;
   names?: Partial<Record<"states" | "symbols" | "columns" | "inputs", readonly string[]>>;
+  /** The time step of the data that it was fitted to, such as "1 month". */
+  step?: string;
+  /** With "log", the observations that an operation takes and gives are the logarithms of the named columns. */
+  scale?: "linear" | "log";
 }
 
 export interface Hmm extends Kind<"hmm"> {

@@ -25,7 +25,8 @@ import picocli.CommandLine.ScopeType;
             WeaveCommand.class,
             RunCommand.class,
             AnswersCommand.class,
-            TableCommand.class
+            TableCommand.class,
+            FitCommand.class
         })
 public final class Main {
     private Main() {}

@@ -1,63 +1,62 @@
 package trellis.datapage;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import trellis.datapage.fit.PlanText;
 import trellis.datapage.input.ExampleData;
 import trellis.datapage.input.OpenedFile;
-import trellis.datapage.input.SelectedData;
 import trellis.demo.Link;
-import trellis.fitting.Plan;
+import trellis.fitting.ModelKind;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
+import trellis.table.Answer;
+import trellis.table.DataFile;
 
-/** The page's state as the settings of a link: the data, their columns, and a plan or a finished model. */
-record DataLink(Map<String, String> settings) {
-    static DataLink read(String text) {
-        Map<String, String> settings = Link.pairs(text);
+/** The settings of a link to the page: the data, their columns, and a plan or a finished model. */
+public record DataLink(Map<String, String> settings) {
+    public static DataLink parse(String text) {
+        return new DataLink(Link.pairs(text));
+    }
+
+    /** Whether it brings data of its own, and is not merely the page's address. */
+    public boolean namesData() {
+        return settings.containsKey("example") || settings.containsKey("data");
+    }
+
+    void checkVersion() {
         if (Decimals.parse(settings.getOrDefault("v", "1")) != Link.VERSION) {
             throw new InvalidInput("", "This link was made by a newer release of Trellis.");
         }
-        return new DataLink(settings);
     }
 
-    /** Everything but the text of the file. {@code model} is in the model format, or "". */
-    static String write(SelectedData source, @Nullable Plan plan, String model, int horizon) {
-        ExampleData example = source.upload.example();
-        List<String> settings = new ArrayList<>();
-        settings.add("v=" + Link.VERSION);
-        settings.add(example == null ? Link.pair("name", source.upload.name()) : Link.pair("example", example.id));
-        settings.addAll(source.settings());
-        if (plan != null) {
-            settings.addAll(PlanText.settings(plan));
-        }
-        if (!model.isEmpty()) {
-            settings.add(Link.pair("loaded", model));
-        }
-        settings.add("horizon=" + horizon);
-        return String.join("&", settings);
-    }
-
-    /** The example or the data that the settings name, or failing both this text. */
-    OpenedFile upload(String text, SessionHost platform) {
+    /** The example or the data that it names, or failing both the text of a saved page; null if that is empty too. */
+    @Nullable
+    OpenedFile file(String pageText, SessionHost host) {
         ExampleData example = example();
-        OpenedFile upload = example == null
-                ? new OpenedFile(
-                        settings.getOrDefault("name", "Linked data"),
-                        settings.getOrDefault("data", text),
-                        new ArrayList<>(),
-                        null)
-                : new OpenedFile(example.file(), platform.file(example.file()), new ArrayList<>(), example);
-        return upload.answered(settings);
+        List<Answer> answers = Answer.given(settings);
+        if (example != null) {
+            DataFile contents = DataFile.of(host.exampleFile(example.file()));
+            return new OpenedFile(example.file(), Link.pair("example", example.id), contents, answers, example);
+        }
+        String text = settings.getOrDefault("data", pageText);
+        String origin = namesData() ? Link.pair("data", text) : "";
+        return text.isEmpty()
+                ? null
+                : new OpenedFile(
+                        settings.getOrDefault("name", "Linked data"), origin, DataFile.of(text), answers, null);
     }
 
-    Plan plan(Plan suggested) {
+    /** Its own settings, over those that its example is known for. */
+    Map<String, String> planSettings() {
         ExampleData example = example();
-        return PlanText.with(PlanText.with(suggested, Link.pairs(example == null ? "" : example.settings)), settings);
+        boolean comparesAll = ModelKind.AUTO.id().equals(settings.get(PlanText.MODEL));
+        Map<String, String> all = Link.pairs(example == null || comparesAll ? "" : example.settings);
+        all.putAll(settings);
+        return all;
     }
 
+    /** A model file that stands in place of a plan. */
     @Nullable
     String model() {
         return settings.get("loaded");

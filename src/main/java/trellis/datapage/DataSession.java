@@ -1,21 +1,15 @@
 package trellis.datapage;
 
 import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import trellis.datapage.fit.AppliedModel;
-import trellis.datapage.fit.PlanForm;
+import trellis.datapage.fit.FitSession;
+import trellis.datapage.fit.SavedModel;
 import trellis.datapage.input.OpenedFile;
-import trellis.datapage.input.SelectedData;
-import trellis.datapage.picture.SeriesWindow;
+import trellis.datapage.picture.ResultsView;
 import trellis.demo.Link;
-import trellis.demo.Strings;
-import trellis.fitting.Plan;
-import trellis.fitting.Search;
-import trellis.fitting.Setting;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
+import trellis.plot.NodeCodec;
 import trellis.table.Limits;
 import trellis.table.Question;
 
@@ -24,246 +18,252 @@ import trellis.table.Question;
  * It touches no DOM: in a browser it lives in a worker.
  */
 public final class DataSession {
-    /** The three steps of the page. */
-    public enum Step {
-        DATA,
-        MODEL,
-        RESULTS
-    }
+    /** A file that waits for an answer, with the settings of the link that brought it. */
+    public record PendingFile(OpenedFile file, Question question, String link) {}
 
-    /** A file that waits for an answer. */
-    public record Doubt(OpenedFile upload, Question question) {}
+    private final SessionHost host;
+    private final ResultsView view = new ResultsView();
+    private PageStep step = PageStep.DATA;
+    private String message = "";
+    private @Nullable PendingFile pending;
+    private @Nullable FileSession work;
+    private boolean sharing;
+    private int filesOpened;
 
-    public final SessionHost platform;
-    public Step step = Step.DATA;
-    public String message = "";
+    /** Since the last snapshot. */
+    private boolean changed;
 
-    @Nullable
-    public Doubt doubt;
+    /** What only the page can tell the session. */
+    private final PageContext page = new PageContext();
 
-    @Nullable
-    public SelectedData source;
-
-    @Nullable
-    public SeriesWindow preview;
-
-    private @Nullable PlanForm form;
-
-    @Nullable
-    public Search search;
-
-    @Nullable
-    public AppliedModel findings;
-
-    /** The link on show, or "". */
-    public String link = "";
-
-    /** How many files have been opened, by which the page knows a new one. */
-    public int opened;
-
-    public double width = 920;
-    public double height = 720;
-    private String address = "data.html";
-
-    public DataSession(SessionHost platform) {
-        this.platform = platform;
+    public DataSession(SessionHost host) {
+        this.host = host;
     }
 
     /**
      * Carries out a command from a button, a field or the page.
      *
-     * @param text the contents of a file, where the command brings one
+     * @param text a model file, the id of a data file, or the data of a saved page, where the command brings one
      */
     public void act(String command, String value, String text) {
-        boolean passive = command.equals("size") || command.equals("address");
-        message = passive ? message : "";
-        try {
-            switch (command) {
-                case "size" -> {
-                    List<String> sides = Strings.split(value, ',');
-                    width = Math.max(260, Decimals.parse(sides.get(0)));
-                    height = Decimals.parse(sides.get(1));
-                }
-                case "address" -> address = value;
-                case "link" -> follow(value, text);
-                case "example" -> follow("example=" + value, "");
-                case "resume" -> {
-                    restore(DataLink.read(value), text);
-                    go(Step.MODEL);
-                }
-                case "weigh" -> Limits.checkSize(Decimals.parse(value));
-                case "report" -> message = value;
-                case "open" -> open(new OpenedFile(value, text, new ArrayList<>(), null), Link.pairs(""));
-                case "answer" ->
-                    open(
-                            doubt == null
-                                    ? source().upload.answered(Link.pairs(value))
-                                    : doubt.upload().answered(Link.pairs(value)),
-                            Link.pairs(""));
-                case "time", "sequence", "values" -> adopt(source().with(command, value));
-                case "step" -> go(Step.valueOf(value));
-                case "fit" -> fit();
-                case "cancel" -> abandon();
-                case "load" -> load(text);
-                case "compare", "frame", "view-sequence", "view-column", "save", "share" -> {
-                    if (findings != null) {
-                        examine(findings, command, value);
-                    }
-                }
-                case "dismiss" -> {}
-                default -> set(command, value);
-            }
-        } catch (InvalidInput refusal) {
-            message = String.valueOf(refusal.getMessage());
+        if (!page.set(command, value)) {
+            message = "";
+            changed |= !command.equals("frame") && !command.equals("report");
+            attempt(() -> carryOut(command, value, text));
         }
     }
 
-    /** Runs a round of the fit, if there is one, and says whether there is more to do. */
+    /** Does a little of the fit, if there is one, and says whether there is more to do. */
     public boolean advance() {
-        Search running = search;
-        if (running != null && !running.advance()) {
-            try {
-                show(AppliedModel.of(source(), running, running.best(), horizon()));
-            } catch (InvalidInput refusal) {
-                abandon();
-                message = String.valueOf(refusal.getMessage());
+        FitSession fit = fit();
+        if (fit != null) {
+            int found = fit.found();
+            attempt(fit::advance);
+            changed |= fit.found() != found || !isFitting();
+        }
+        return isFitting();
+    }
+
+    private void carryOut(String command, String value, String text) {
+        // A link on show would soon be out of date.
+        boolean wasSharing = sharing;
+        sharing &= command.equals("frame") || command.equals("report") || command.equals("dismiss");
+        switch (command) {
+            case "link" -> follow(value, text);
+            case "example" -> follow(Link.pair("example", value), "");
+            case "open" ->
+                open(new OpenedFile(value, Link.pair("file", text), host.userFile(text), new ArrayList<>(), null), "");
+            case "answer" -> answer(value);
+            case "ask-again" -> open(requireWork().file().unanswered(value), "");
+            case "keep-earlier" -> pending = null;
+            case "resume" -> resume(new SessionSnapshot(NodeCodec.decode(value)), text);
+            case "weigh" -> Limits.checkSize(Decimals.parse(value));
+            case "report" -> message = value;
+            case "dismiss" -> {}
+            case "step" -> step = PageStep.valueOf(value);
+            case "time", "sequence", "values" -> requireWork().choose(command, value);
+            case "fit" -> startFit();
+            case "stop" -> requireWork().requireFit().stop();
+            case "cancel" -> cancel();
+            case "load" -> load(text);
+            case "compare" -> requireWork().requireFit().choose((int) Decimals.parse(value));
+            case "frame" -> view.frame(value);
+            case "view-sequence" -> view.showSequence((int) Decimals.parse(value));
+            case "view-column" -> view.showColumn((int) Decimals.parse(value));
+            case "save" -> exports().save(value, view);
+            case "share" -> sharing = !wasSharing && !exports().fragment().isEmpty();
+            default -> requireWork().requireFit().form().set(command, value);
+        }
+    }
+
+    /** Afterwards, the page falls back to the nearest step that has something to show. */
+    private void attempt(Runnable change) {
+        try {
+            change.run();
+        } catch (InvalidInput refusal) {
+            message = String.valueOf(refusal.getMessage());
+        }
+        step = allows(step) ? step : allows(PageStep.MODEL) ? PageStep.MODEL : PageStep.DATA;
+    }
+
+    private void follow(String link, String pageText) {
+        DataLink parsed = DataLink.parse(link);
+        parsed.checkVersion();
+        OpenedFile file = parsed.file(pageText, host);
+        if (file == null) {
+            work = null;
+            pending = null;
+        } else {
+            open(file, link);
+        }
+    }
+
+    private void answer(String setting) {
+        PendingFile asked = pending;
+        if (asked != null) {
+            open(asked.file().answered(Link.pairs(setting)), asked.link());
+        }
+    }
+
+    /** Reads a file, unless it has a question to answer first. If a link brought it, does what that says. */
+    private void open(OpenedFile file, String link) {
+        DataLink parsed = DataLink.parse(link);
+        try {
+            if (work == null || !link.isEmpty() || !work.file().settings().equals(file.settings())) {
+                work = new FileSession(file, parsed.settings(), host);
+            }
+            pending = null;
+        } catch (Question question) {
+            pending = new PendingFile(file, question, link);
+        }
+        step = PageStep.DATA;
+        filesOpened++;
+        FitSession fit = fit();
+        if (fit != null && !link.isEmpty()) {
+            fit.form().setAll(parsed.planSettings());
+            String model = parsed.model();
+            if (model == null) {
+                startFit();
+            } else {
+                load(model);
             }
         }
-        return search != null;
+    }
+
+    private void startFit() {
+        step = PageStep.MODEL;
+        requireWork().requireFit().start();
+        step = PageStep.RESULTS;
+    }
+
+    private void cancel() {
+        if (isFitting()) {
+            step = PageStep.MODEL;
+            requireWork().requireFit().cancel();
+        }
+    }
+
+    private void load(String json) {
+        FileSession open = requireWork();
+        SavedModel.explaining(() -> open.load(new ModelJson(host).read(json)));
+        step = PageStep.RESULTS;
+    }
+
+    /** Whether a snapshot would differ from the last. */
+    public boolean hasChanged() {
+        return changed;
+    }
+
+    /** All the work but the contents of the user's files, as the command {@code resume} takes it. */
+    public SessionSnapshot snapshot() {
+        changed = false;
+        return SessionSnapshot.of(work, pending);
+    }
+
+    private void resume(SessionSnapshot snapshot, String pageText) {
+        work = null;
+        pending = null;
+        work = snapshot.work(pageText, host);
+        OpenedFile asked = snapshot.pendingFile(pageText, host);
+        if (asked != null) {
+            open(asked, snapshot.pendingLink());
+        }
+    }
+
+    private FileSession requireWork() {
+        if (work == null || pending != null) {
+            throw new InvalidInput(
+                    "", work == null && pending == null ? "Open the data first." : "Answer the question first.");
+        }
+        return work;
+    }
+
+    private ResultExports exports() {
+        return new ResultExports(requireWork(), host);
+    }
+
+    public PageStep step() {
+        return step;
+    }
+
+    public boolean allows(PageStep wanted) {
+        FitSession fit = fit();
+        return wanted == PageStep.DATA || (fit != null && (wanted == PageStep.MODEL || fit.hasResults()));
     }
 
     /** The value of {@code data-trellis-state}. */
     public String state() {
-        return search != null ? "busy" : alert().isEmpty() ? "ready" : "error";
+        return isFitting() ? "busy" : alert().isEmpty() ? "ready" : "error";
     }
 
+    /** Why the last command was refused, or "". */
+    public String message() {
+        return message;
+    }
+
+    /** The message, or else what is wrong with the columns chosen. */
     public String alert() {
-        return message.isEmpty() && doubt == null && source != null && step == Step.DATA ? source.problem : message;
+        return message.isEmpty() && pending == null && work != null ? work.columns().problem : message;
     }
 
-    public boolean allows(Step wanted) {
-        return switch (wanted) {
-            case DATA -> true;
-            case MODEL -> source != null && source.usable != null;
-            case RESULTS -> search != null || findings != null;
-        };
+    public @Nullable PendingFile pending() {
+        return pending;
     }
 
-    public int horizon() {
-        return form().plan.whole(Setting.HORIZON);
+    /** The file that was last read. While another waits for an answer, it is kept but not shown. */
+    public @Nullable FileSession work() {
+        return work;
     }
 
-    private void go(Step wanted) {
-        step = allows(wanted) ? wanted : step;
+    /** The modelling on show. */
+    public @Nullable FitSession fit() {
+        return work == null || pending != null ? null : work.fit();
     }
 
-    /** Opens a bookmark's data and applies its model, if it has one. False if there is no more to do. */
-    private boolean restore(DataLink mark, String text) {
-        OpenedFile upload = mark.upload(text, platform);
-        if (upload.text().isEmpty() || !open(upload, mark.settings()) || source().usable == null) {
-            return false;
-        }
-        form().plan = mark.plan(form().plan);
-        String model = mark.model();
-        if (model != null) {
-            load(model);
-        }
-        return model == null;
+    public boolean isFitting() {
+        FitSession fit = fit();
+        return fit != null && fit.search() != null;
     }
 
-    private void follow(String settings, String text) {
-        if (restore(DataLink.read(settings), text)) {
-            fit();
-        }
+    public ResultsView view() {
+        return view;
     }
 
-    private void load(String model) {
-        try {
-            show(new AppliedModel(source(), platform.read(model), null, null, horizon()));
-        } catch (InvalidInput refusal) {
-            // The library's refusals name a field, and are not sentences.
-            throw refusal.field().isEmpty()
-                    ? refusal
-                    : new InvalidInput("", "This model cannot be used: " + refusal.getMessage() + ".");
-        }
+    public PageContext page() {
+        return page;
     }
 
-    /** False if the file has a question to answer first. */
-    private boolean open(OpenedFile upload, Map<String, String> settings) {
-        try {
-            adopt(SelectedData.read(upload, settings, platform::reading));
-        } catch (Question question) {
-            doubt = new Doubt(upload, question);
-        }
-        step = Step.DATA;
-        opened++;
-        return doubt == null;
+    /** The link on show, or "". */
+    public String sharedLink() {
+        return sharing ? page.address() + "#" + exports().fragment() : "";
     }
 
-    private void adopt(SelectedData read) {
-        SelectedData.Usable usable = read.usable;
-        source = read;
-        doubt = null;
-        search = null;
-        preview = usable == null ? null : new SeriesWindow(read, usable.data(), 0, 0, null, null);
-        if (usable != null) {
-            form = new PlanForm(usable);
-            findings = null;
-        }
+    /** By this count the page knows a new file. */
+    public int filesOpened() {
+        return filesOpened;
     }
 
-    private void set(String key, String text) {
-        form().set(key, text);
-        if (key.equals(Setting.HORIZON.key()) && findings != null) {
-            findings.view(findings.sequence, findings.column, horizon());
-            link = "";
-        }
-    }
-
-    private void fit() {
-        Plan plan = form().checked();
-        go(Step.MODEL);
-        search = new Search(source().require().data(), plan);
-        step = Step.RESULTS;
-        String earlier = findings == null ? "" : platform.write(findings.model);
-        platform.keep(
-                DataLink.write(source(), plan, earlier, horizon()),
-                source().upload.text());
-    }
-
-    private void abandon() {
-        step = search == null ? step : Step.MODEL;
-        search = null;
-    }
-
-    private void show(AppliedModel found) {
-        findings = found;
-        search = null;
-        link = "";
-        step = Step.RESULTS;
-    }
-
-    private void examine(AppliedModel found, String command, String value) {
-        switch (command) {
-            case "compare" -> show(found.resized((int) Decimals.parse(value), horizon()));
-            case "save" -> new ResultExports(found, horizon(), platform).save(value);
-            case "share" ->
-                link = link.isEmpty() ? address + "#" + new ResultExports(found, horizon(), platform).fragment() : "";
-            default -> found.look(command, value, horizon());
-        }
-    }
-
-    private SelectedData source() {
-        if (source == null) {
-            throw new InvalidInput("", "Open the data first.");
-        }
-        return source;
-    }
-
-    public PlanForm form() {
-        if (form == null) {
-            throw new InvalidInput("", source().problem);
-        }
-        return form;
+    public String exact(double value) {
+        return host.exact(value);
     }
 }

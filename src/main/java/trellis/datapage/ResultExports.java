@@ -1,54 +1,66 @@
 package trellis.datapage;
 
+import java.util.ArrayList;
+import java.util.List;
 import trellis.datapage.fit.AppliedModel;
+import trellis.datapage.fit.FitSession;
+import trellis.datapage.fit.ModelComparison;
+import trellis.datapage.fit.PlanText;
 import trellis.datapage.fit.StepsCsv;
+import trellis.datapage.input.ExampleData;
 import trellis.datapage.input.OpenedFile;
-import trellis.datapage.markup.ResultsStep;
+import trellis.datapage.picture.ResultsView;
 import trellis.datapage.picture.SeriesPicture;
 import trellis.demo.Link;
 import trellis.demo.share.Figure;
-import trellis.fitting.Candidate;
-import trellis.fitting.Plan;
-import trellis.fitting.Search;
-import trellis.fitting.Setting;
 import trellis.math.InvalidInput;
 import trellis.plot.Markup;
 import trellis.plot.Scene;
 
 /** The ways out of the page. Nothing here runs until the user asks. */
-record ResultExports(AppliedModel findings, int horizon, SessionHost platform) {
+final class ResultExports {
     /** Mail programs and course systems cut longer links. */
-    static final int LONGEST_LINK = 8000;
+    private static final int LONGEST_LINK = 8000;
 
-    void save(String extension) {
+    private final FileSession work;
+    private final SessionHost host;
+    private final FitSession fit;
+    private final AppliedModel results;
+
+    ResultExports(FileSession work, SessionHost host) {
+        this.work = work;
+        this.host = host;
+        fit = work.requireFit();
+        AppliedModel shown = fit.results();
+        if (shown == null) {
+            throw new InvalidInput("", "Fit a model first.");
+        }
+        results = shown;
+    }
+
+    void save(String extension, ResultsView view) {
         switch (extension) {
-            case "csv" -> new StepsCsv(findings).write(platform::piece);
-            case "json" -> platform.piece(platform.write(findings.model));
+            case "csv" -> new StepsCsv(results, fit.form().horizon()).write(host::piece);
+            case "json" -> host.piece(new ModelJson(host).write(results.forSaving()));
             case "html" -> {
-                platform.piece(settings());
-                platform.piece(findings.source.upload.text());
+                host.piece(settings());
+                host.piece(work.file().text());
             }
             default -> {
-                Scene scene = SeriesPicture.of(findings.track, Figure.WIDTH, Figure.HEIGHT);
-                platform.piece(
-                        Markup.write(Figure.svg(scene.layers(), scene.svg(), ResultsStep.description(findings))));
+                ResultsView.Shown shown = view.of(results, fit.form().horizon());
+                Scene scene = SeriesPicture.of(shown.window(), Figure.WIDTH, Figure.HEIGHT);
+                host.piece(Markup.write(Figure.svg(scene.layers(), scene.svg(), shown.description())));
             }
         }
-        platform.save(findings.source.upload.stem() + (extension.equals("json") ? "-model" : "-results"), extension);
+        host.save(work.file().stem() + (extension.equals("json") ? "-model" : "-results"), extension);
     }
 
     /** The part of a link after its {@code #}, with the data in it unless they are an example's. */
     String fragment() {
-        OpenedFile upload = findings.source.upload;
         String fragment = settings();
-        if (upload.example() == null) {
-            fragment += "&"
-                    + Link.pair(
-                            "data",
-                            upload.text()
-                                    .substring(
-                                            0,
-                                            Math.min(LONGEST_LINK, upload.text().length())));
+        if (work.file().example() == null) {
+            String text = work.file().text();
+            fragment += "&" + Link.pair("data", text.substring(0, Math.min(LONGEST_LINK, text.length())));
         }
         if (fragment.length() > LONGEST_LINK) {
             throw new InvalidInput(
@@ -59,16 +71,21 @@ record ResultExports(AppliedModel findings, int horizon, SessionHost platform) {
         return fragment;
     }
 
+    /** Everything but the text of the file. */
     private String settings() {
-        Search search = findings.search;
-        Candidate shown = findings.candidate;
-        if (search == null || shown == null) {
-            return DataLink.write(findings.source, null, platform.write(findings.model), horizon);
-        }
-        Setting size = search.plan().kind().size();
-        Plan plan = size != null && shown.size() != search.best().size()
-                ? search.plan().with(size, shown.size())
-                : search.plan();
-        return DataLink.write(findings.source, plan, "", horizon);
+        OpenedFile file = work.file();
+        ExampleData example = file.example();
+        ModelComparison comparison = fit.comparison();
+        List<String> settings = new ArrayList<>();
+        settings.add("v=" + Link.VERSION);
+        settings.add(example == null ? Link.pair("name", file.name()) : file.origin());
+        file.answers().forEach(answer -> settings.add(Link.pair(answer.topic(), answer.word())));
+        settings.add(work.columns().settings());
+        settings.add(
+                results.candidate() == null || comparison == null
+                        ? Link.pair("loaded", new ModelJson(host).write(results.file()))
+                        : PlanText.link(comparison.reproducingPlan()));
+        settings.add("horizon=" + fit.form().horizon());
+        return String.join("&", settings);
     }
 }

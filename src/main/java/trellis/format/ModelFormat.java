@@ -49,7 +49,7 @@ public final class ModelFormat<M> {
             Function<M, ModelLabels.Sizes> sizes,
             @Nullable Parts<M, ?> parts) {
         this.kind = kind;
-        this.fields = new ArrayList<>(List.of("kind", "version", "title", "names"));
+        this.fields = new ArrayList<>(List.of("kind", "version", "title", "names", "step", "scale"));
         this.fields.addAll(fields);
         this.reader = reader;
         this.writer = writer;

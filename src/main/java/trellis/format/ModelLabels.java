@@ -13,6 +13,8 @@ import trellis.math.InvalidInput;
  *
  * @param states the discrete states, or else the components of z
  * @param columns the columns of an observation
+ * @param step the time step of the data that it was fitted to, in words such as "1 month"
+ * @param logScale whether its observations are the natural logarithms of the columns that it names
  * @param parts the labels of the models inside this one, such as a classifier's HMMs
  */
 public record ModelLabels(
@@ -21,6 +23,8 @@ public record ModelLabels(
         List<String> symbols,
         List<String> columns,
         List<String> inputs,
+        String step,
+        boolean logScale,
         List<ModelLabels> parts) {
     public static final int LONGEST_TITLE = 200;
     public static final int LONGEST_NAME = 100;
@@ -31,6 +35,7 @@ public record ModelLabels(
 
     public ModelLabels {
         checkText("title", title, LONGEST_TITLE);
+        checkText("step", step, LONGEST_NAME);
         states = checked("names.states", states);
         symbols = checked("names.symbols", symbols);
         columns = checked("names.columns", columns);
@@ -40,7 +45,12 @@ public record ModelLabels(
 
     public ModelLabels(
             String title, List<String> states, List<String> symbols, List<String> columns, List<String> inputs) {
-        this(title, states, symbols, columns, inputs, List.of());
+        this(title, states, symbols, columns, inputs, "", false, List.of());
+    }
+
+    /** The same names, for data with this time step and on this scale. */
+    public ModelLabels measured(String newStep, boolean newLogScale) {
+        return new ModelLabels(title, states, symbols, columns, inputs, newStep, newLogScale, parts);
     }
 
     static ModelLabels read(Field file, List<ModelLabels> parts) {
@@ -53,7 +63,10 @@ public record ModelLabels(
         List<String> symbols = list(names, "symbols");
         List<String> columns = list(names, "columns");
         List<String> inputs = list(names, "inputs");
-        return file.validated(() -> new ModelLabels(title, states, symbols, columns, inputs, parts));
+        String step = file.get("step").given() ? file.get("step").text() : "";
+        boolean logScale = file.get("scale").given()
+                && file.get("scale").choice("linear", "log").equals("log");
+        return file.validated(() -> new ModelLabels(title, states, symbols, columns, inputs, step, logScale, parts));
     }
 
     void writeInto(Map<String, Object> file) {
@@ -68,6 +81,12 @@ public record ModelLabels(
         }
         if (!names.isEmpty()) {
             file.put("names", names);
+        }
+        if (!step.isEmpty()) {
+            file.put("step", step);
+        }
+        if (logScale) {
+            file.put("scale", "log");
         }
     }
 

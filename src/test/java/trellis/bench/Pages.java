@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -88,16 +89,44 @@ final class Pages {
         Table.row(
                 "a million rows of three columns, from choosing the file to its preview, ms",
                 Table.atMost((System.nanoTime() - start) / 1e6, 3000));
+        printComparison(site, 1000, ".saving", "the chosen model", 3000);
+        printComparison(site, 100_000, ".stage", "the first model", 10_000);
+    }
+
+    /** From pressing Fit with the default settings, on a yearly cycle with a trend. */
+    private static void printComparison(Site site, int rows, String selector, String until, double limit) {
+        Random random = new Random(rows);
+        Stream<String> values = IntStream.range(0, rows)
+                .mapToObj(n -> LocalDate.of(1750, 1, 1).plusDays(n) + ","
+                        + (float) (n / 200.0 + 8 * Math.sin(2 * Math.PI * n / 365.25) + 2 * random.nextGaussian()));
+        Tab tab = Browser.CHROMIUM.open(site.url("data.html"));
+        tab.await("document.querySelector('main').dataset.trellisState === 'ready'");
+        tab.driver()
+                .findElement(By.cssSelector("[data-file=open]"))
+                .sendKeys(write("daily.csv", "date,x", values).toString());
+        tab.await("document.querySelector('.preview') && document.querySelector('[data-trellis-state=ready]')");
+        tab.driver().findElement(By.cssSelector(".primary")).click();
+        tab.await("document.querySelector('[data-do=fit]')");
+        long start = System.nanoTime();
+        tab.driver().findElement(By.cssSelector("[data-do=fit]")).click();
+        tab.await("document.querySelector('" + selector + "')");
+        Table.row(
+                "%,d daily rows, from Fit to %s, ms".formatted(rows, until),
+                Table.atMost((System.nanoTime() - start) / 1e6, limit));
     }
 
     private static Path millionRows(int seed) {
         Random random = new Random(seed);
         Stream<String> rows = IntStream.range(0, 1_000_000)
                 .mapToObj(n -> n + "," + random.nextInt(100_000) / 100.0 + "," + random.nextInt(100_000) / 100.0);
+        return write("million.csv", "t,x,y", rows);
+    }
+
+    private static Path write(String name, String header, Stream<String> rows) {
         try {
             return Files.write(
-                            Bench.WORK.resolve("million.csv"),
-                            Stream.concat(Stream.of("t,x,y"), rows).toList())
+                            Bench.WORK.resolve(name),
+                            Stream.concat(Stream.of(header), rows).toList())
                     .toAbsolutePath();
         } catch (IOException cause) {
             throw new UncheckedIOException(cause);

@@ -52,28 +52,28 @@ class DamagedFilesTest {
         List<Boolean> fitted = new ArrayList<>();
         Mutants.check("tables", 150, mutants -> {
             Sample sample = mutants.pick(SAMPLES);
-            SessionDriver bench =
+            SessionDriver driver =
                     new SessionDriver().open(mutants.note(mutants.table(sample.text(), sample.separator())));
-            for (int asked = 0; bench.desk.doubt != null; asked++) {
+            for (int asked = 0; driver.session.pending() != null; asked++) {
                 assertTrue(asked < 6, "the questions never end");
-                bench.act(
+                driver.act(
                         "answer",
                         mutants.note(mutants.pick(
-                                check(bench).select("[data-do=answer]").eachAttr("value"))));
+                                check(driver).select("[data-do=answer]").eachAttr("value"))));
             }
-            check(bench);
-            if (bench.desk.allows(DataSession.Step.MODEL)) {
+            check(driver);
+            if (driver.session.allows(PageStep.MODEL)) {
                 if (mutants.pick(List.of(true, true, false))) {
-                    bench.act(
+                    driver.act(
                             "model",
                             mutants.note(
                                     mutants.pick(List.of(ModelKind.values())).id()));
-                    bench.act("emission", mutants.note(mutants.pick(EMISSIONS)));
+                    driver.act("emission", mutants.note(mutants.pick(EMISSIONS)));
                 }
-                check(small(bench).act("step", "MODEL"));
-                checkResults(bench.act("fit", ""));
+                check(small(driver).act("step", "MODEL"));
+                checkResults(driver.act("fit", ""));
             }
-            fitted.add(bench.desk.findings != null);
+            fitted.add(driver.session.allows(PageStep.RESULTS));
         });
         assertTrue(Collections.frequency(fitted, true) > fitted.size() / 5, "too few get as far as a fit");
     }
@@ -83,18 +83,18 @@ class DamagedFilesTest {
     void models(ModelKind kind) throws IOException {
         List<JsonNode> sound = new ArrayList<>();
         for (String emission : kind.emits() ? EMISSIONS : List.of("gaussian")) {
-            SessionDriver bench = small(new SessionDriver()
+            SessionDriver driver = small(new SessionDriver()
                     .open(data(emission))
                     .act("model", kind.id())
                     .act("emission", emission));
-            sound.add(Call.JSON.readTree(bench.act("fit", "").save("json")));
+            sound.add(Call.JSON.readTree(driver.act("fit", "").save("json")));
         }
         Mutants.check(kind.id(), 15, mutants -> {
-            SessionDriver bench = new SessionDriver();
+            SessionDriver driver = new SessionDriver();
             JsonNode model = mutants.pick(sound);
-            bench.open(data(model.path("emission").path("kind").asText()));
-            bench.desk.act("load", "", mutants.note(mutants.model(model)).toString());
-            checkResults(bench);
+            driver.open(data(model.path("emission").path("kind").asText()));
+            driver.load(mutants.note(mutants.model(model)).toString());
+            checkResults(driver);
         });
     }
 
@@ -106,24 +106,24 @@ class DamagedFilesTest {
         };
     }
 
-    private static SessionDriver small(SessionDriver bench) {
-        return bench.act("restarts", "2")
+    private static SessionDriver small(SessionDriver driver) {
+        return driver.act("restarts", "2")
                 .act("states", "2")
                 .act("dimension", "1")
                 .act("order", "1")
                 .act("period", "4");
     }
 
-    private static void checkResults(SessionDriver bench) {
-        check(bench);
-        if (bench.desk.findings == null) {
-            assertFalse(bench.alert().isEmpty(), "neither results nor a message");
+    private static void checkResults(SessionDriver driver) {
+        check(driver);
+        if (!driver.session.allows(PageStep.RESULTS)) {
+            assertFalse(driver.alert().isEmpty(), "neither results nor a message");
             return;
         }
-        double logLikelihood = bench.readout("logLikelihood");
+        double logLikelihood = driver.readout("logLikelihood");
         assertTrue(Double.isFinite(logLikelihood));
-        checkMarkup(Jsoup.parse(bench.save("svg")));
-        CsvReader.builder().ofCsvRecord(bench.save("csv").substring(1)).forEach(row -> {
+        checkMarkup(Jsoup.parse(driver.save("svg")));
+        CsvReader.builder().ofCsvRecord(driver.save("csv").substring(1)).forEach(row -> {
             for (String cell : row.getFields()) {
                 assertFalse(
                         cell.matches("(?s)\\s*[-=+@].*") && !cell.matches("[-+][\\d.eE+-]+"),
@@ -131,15 +131,16 @@ class DamagedFilesTest {
                 assertFalse(cell.contains("Infinity"), "the CSV has an infinity");
             }
         });
-        bench.desk.act("load", "", bench.save("json"));
-        assertEquals("", bench.alert(), "a saved model is refused");
-        assertEquals(logLikelihood, bench.readout("logLikelihood"), 1e-9 * Math.abs(logLikelihood));
+        assertEquals(logLikelihood, driver.reloaded().readout("logLikelihood"), 1e-9 * Math.abs(logLikelihood));
+        driver.load(driver.save("json"));
+        assertEquals("", driver.alert(), "a saved model is refused");
+        assertTrue(Double.isFinite(driver.readout("logLikelihood")));
     }
 
-    private static Document check(SessionDriver bench) {
-        Document page = bench.page();
+    private static Document check(SessionDriver driver) {
+        Document page = driver.page();
         checkMarkup(page.clone());
-        assertTrue(bench.alert().matches("(?s)|[A-Z“\"].* .*[.?]"), "not a sentence: " + bench.alert());
+        assertTrue(driver.alert().matches("(?s)|[A-Z“\"].* .*[.?]"), "not a sentence: " + driver.alert());
         return page;
     }
 

@@ -1,6 +1,7 @@
 package trellis.datapage;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
@@ -11,23 +12,26 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.ejml.data.DMatrixRMaj;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
-import trellis.datapage.fit.SavedModel;
 import trellis.datapage.markup.DataPageMarkup;
-import trellis.fitting.Model;
 import trellis.format.JavaTree;
+import trellis.format.Tree;
 import trellis.math.Matrices;
 import trellis.plot.Markup;
+import trellis.plot.NodeCodec;
+import trellis.table.DataFile;
 
-/** A desk on the JVM, with what it has saved. */
+/** A session on the JVM, with the files that it has been given and what it has saved. */
 final class SessionDriver implements SessionHost {
-    final DataSession desk = new DataSession(this);
+    final DataSession session = new DataSession(this);
     final List<String> pieces = new ArrayList<>();
     final List<Double> progress = new ArrayList<>();
-    List<String> kept = List.of();
+    final Map<String, DataFile> files = new LinkedHashMap<>();
     String saved = "";
 
     private static final ObjectMapper JSON = new ObjectMapper()
@@ -41,15 +45,48 @@ final class SessionDriver implements SessionHost {
                             })));
 
     SessionDriver open(String text) {
-        desk.act("open", "mine.csv", text);
+        return open("mine.csv", DataFile.of(text));
+    }
+
+    SessionDriver open(String name, DataFile file) {
+        String id = "file" + files.size();
+        files.put(id, file);
+        session.act("open", name, id);
         return this;
+    }
+
+    SessionDriver load(String json) {
+        session.act("load", "", json);
+        return this;
+    }
+
+    /** A new session that carries on from this one, as after a reload. */
+    SessionDriver reloaded() {
+        SessionDriver next = new SessionDriver();
+        next.files.putAll(files);
+        next.session.act("resume", NodeCodec.encode(session.snapshot().node()), "");
+        next.session.act("step", session.step().name(), "");
+        return next;
+    }
+
+    /** Starts a fit, and leaves it running when it has found this many candidates. */
+    SessionDriver fitUntil(int found) {
+        session.act("fit", "", "");
+        while (session.fit().found() < found) {
+            assertTrue(session.advance());
+        }
+        return this;
+    }
+
+    String panel() {
+        return page().select(".panel").html();
     }
 
     /** Carries out a command, and any fit that it starts. */
     SessionDriver act(String command, String value) {
-        desk.act(command, value, "");
-        while (desk.advance()) {
-            assertEquals("busy", desk.state());
+        session.act(command, value, "");
+        while (session.advance()) {
+            assertEquals("busy", session.state());
         }
         return this;
     }
@@ -61,7 +98,7 @@ final class SessionDriver implements SessionHost {
     }
 
     Document page() {
-        return Jsoup.parse(Markup.write(DataPageMarkup.of(desk)));
+        return Jsoup.parse(Markup.write(DataPageMarkup.of(session)));
     }
 
     String alert() {
@@ -79,7 +116,7 @@ final class SessionDriver implements SessionHost {
     }
 
     @Override
-    public String file(String name) {
+    public String exampleFile(String name) {
         try {
             return Files.readString(Path.of("demos/data", name));
         } catch (IOException cause) {
@@ -88,27 +125,27 @@ final class SessionDriver implements SessionHost {
     }
 
     @Override
-    public String write(Model model) {
-        return JSON.valueToTree(SavedModel.write(model)).toString();
+    public DataFile userFile(String id) {
+        return files.get(id);
     }
 
     @Override
-    public Model read(String json) {
+    public String toJson(Map<String, Object> members) {
+        return JSON.valueToTree(members).toString();
+    }
+
+    @Override
+    public Tree parseJson(String json) {
         try {
-            return SavedModel.read(JavaTree.of(JSON.readValue(json, Object.class)));
-        } catch (IOException cause) {
-            throw new UncheckedIOException(cause);
+            return JavaTree.of(JSON.readValue(json, Object.class));
+        } catch (IOException notJson) {
+            return null;
         }
     }
 
     @Override
     public void reading(double share) {
         progress.add(share);
-    }
-
-    @Override
-    public void keep(String settings, String text) {
-        kept = List.of(settings, text);
     }
 
     @Override

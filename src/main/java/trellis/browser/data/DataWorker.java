@@ -1,5 +1,8 @@
 package trellis.browser.data;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -9,68 +12,87 @@ import trellis.browser.dom.Dom;
 import trellis.browser.worker.Message;
 import trellis.browser.worker.Port;
 import trellis.datapage.DataSession;
+import trellis.datapage.PageStep;
 import trellis.datapage.SessionHost;
-import trellis.datapage.fit.SavedModel;
+import trellis.datapage.SessionSnapshot;
 import trellis.datapage.markup.DataPageMarkup;
-import trellis.fitting.Model;
+import trellis.format.Tree;
 import trellis.math.Decimals;
-import trellis.math.InvalidInput;
 import trellis.plot.Node;
 import trellis.plot.NodeCodec;
+import trellis.table.DataFile;
 
-/** The worker: it holds the {@link DataSession}, carries out commands, fits in slices, and answers with markup. */
+/** The data page's worker: it holds the {@link DataSession}, carries out commands, fits in slices, and answers with markup. */
 public final class DataWorker implements SessionHost {
     private static final int SLICE_MILLISECONDS = 30;
 
-    /** Between pictures of a fit in progress. */
-    private static final int FRAME_MILLISECONDS = 120;
+    /** The least time between pictures of a fit in progress. */
+    private static final int FRAME_MILLISECONDS = 150;
 
-    private final Port port = new Port(port());
-    private final Node files;
-    private final DataSession desk = new DataSession(this);
+    /** A fit gets at least this many times as long as its last picture took, before the next. */
+    private static final int FITTING_PER_PAINTING = 8;
+
+    private final Port port = new Port(scope());
+    private final Node examples;
+    private final Map<String, DataFile> handedFiles = new LinkedHashMap<>();
+    private final DataSession session = new DataSession(this);
     private int timer;
     private double nextFrame;
 
-    private DataWorker(Node files) {
-        this.files = files;
+    private DataWorker(Node examples) {
+        this.examples = examples;
     }
 
-    /** The entry point. {@code files} is an encoded node with an attribute for each example’s file. */
-    public static void serve(String files) {
-        DataWorker fitter = new DataWorker(NodeCodec.decode(files));
-        fitter.port.listen(fitter::hear);
-        fitter.port.post(new Message.Ready());
+    /** The entry point. {@code examples} is an encoded node with an attribute for each example’s file. */
+    public static void serve(String examples) {
+        DataWorker worker = new DataWorker(NodeCodec.decode(examples));
+        worker.port.listen(worker::hear);
+        worker.port.post(new Message.Ready());
     }
 
     private void hear(Message message) {
-        if (message instanceof Message.Act act) {
-            guarded(() -> desk.act(act.command(), act.value(), act.text()));
+        if (message instanceof Message.HandFile handed) {
+            handedFiles.put(handed.id(), UserFiles.open((UserFiles.Contents) handed.contents()));
+        } else if (message instanceof Message.Act act) {
+            guarded(() -> session.act(act.command(), act.value(), act.text()));
+            if (act.command().equals("open") || act.command().equals("resume")) {
+                handedFiles.clear();
+            }
+            // Waiting a turn lets a backlog of commands share one picture.
+            Dom.cancel(timer);
+            timer = Dom.after(0, later -> guarded(this::answer));
         }
-        nextFrame = 0;
-        // Waiting a turn lets a backlog of commands share one picture.
-        Dom.cancel(timer);
-        timer = Dom.after(0, later -> guarded(this::work));
+    }
+
+    private void answer() {
+        paint();
+        if (session.isFitting()) {
+            timer = Dom.after(0, later -> guarded(this::work));
+        }
     }
 
     private void work() {
-        boolean more = nextFrame == 0 ? desk.state().equals("busy") : slice();
+        double deadline = Dom.now() + SLICE_MILLISECONDS;
+        boolean more = session.advance();
+        while (more && Dom.now() < deadline) {
+            more = session.advance();
+        }
         if (!more || Dom.now() > nextFrame) {
-            port.post(new Message.Paint(NodeCodec.encode(DataPageMarkup.of(desk)), desk.state()));
-            nextFrame = Dom.now() + FRAME_MILLISECONDS;
+            paint();
         }
         if (more) {
             timer = Dom.after(0, later -> guarded(this::work));
         }
     }
 
-    private boolean slice() {
-        double deadline = Dom.now() + SLICE_MILLISECONDS;
-        while (desk.advance()) {
-            if (Dom.now() > deadline) {
-                return true;
-            }
+    private void paint() {
+        double start = Dom.now();
+        if (session.hasChanged()) {
+            SessionSnapshot snapshot = session.snapshot();
+            port.post(new Message.Snapshot(NodeCodec.encode(snapshot.node()), String.join(",", snapshot.fileIds())));
         }
-        return false;
+        port.post(new Message.Paint(NodeCodec.encode(DataPageMarkup.of(session)), session.state()));
+        nextFrame = Dom.now() + Math.max(FRAME_MILLISECONDS, FITTING_PER_PAINTING * (Dom.now() - start));
     }
 
     private void guarded(Runnable work) {
@@ -78,9 +100,10 @@ public final class DataWorker implements SessionHost {
             work.run();
         } catch (RuntimeException fault) {
             Dom.logError("Trellis: " + fault.getMessage());
-            desk.act("cancel", "", "");
-            desk.act("report", "Trellis could not do this, through a fault of its own.", "");
-            port.post(new Message.Paint(NodeCodec.encode(DataPageMarkup.of(desk)), desk.state()));
+            session.act("cancel", "", "");
+            session.act("step", PageStep.MODEL.name(), "");
+            session.act("report", "Trellis could not do this, through a fault of its own.", "");
+            port.post(new Message.Paint(NodeCodec.encode(DataPageMarkup.of(session)), session.state()));
         }
     }
 
@@ -90,22 +113,24 @@ public final class DataWorker implements SessionHost {
     }
 
     @Override
-    public String file(String name) {
-        return files.get(name);
+    public String exampleFile(String name) {
+        return examples.get(name);
     }
 
     @Override
-    public String write(Model model) {
-        return stringify(ScriptValues.of(SavedModel.write(model)));
+    public DataFile userFile(String id) {
+        return Objects.requireNonNull(handedFiles.get(id));
     }
 
     @Override
-    public Model read(String json) {
-        JSObject parsed = parse(json);
-        if (parsed == null) {
-            throw new InvalidInput("", "This is not a saved model: it is not JSON.");
-        }
-        return SavedModel.read(new ScriptTree(parsed));
+    public String toJson(Map<String, Object> members) {
+        return stringify(ScriptValues.of(members));
+    }
+
+    @Override
+    public @Nullable Tree parseJson(String text) {
+        JSObject parsed = parse(text);
+        return parsed == null ? null : new ScriptTree(parsed);
     }
 
     @Override
@@ -114,8 +139,8 @@ public final class DataWorker implements SessionHost {
     }
 
     @Override
-    public void save(String name, String extension) {
-        port.post(new Message.DownloadEnd(name, extension));
+    public void save(String stem, String extension) {
+        port.post(new Message.DownloadEnd(stem, extension));
     }
 
     @Override
@@ -123,14 +148,9 @@ public final class DataWorker implements SessionHost {
         port.post(new Message.ReadProgress(Decimals.fixed(share, 2)));
     }
 
-    @Override
-    public void keep(String settings, String text) {
-        port.post(new Message.Snapshot(settings, text));
-    }
-
     /** Where workers are blocked, the page runs this script itself and passes it a port. */
     @JSBody(script = "return typeof trellisPort === 'object' ? trellisPort : self;")
-    private static native JSObject port();
+    private static native JSObject scope();
 
     @JSBody(params = "value", script = "return JSON.stringify(value);")
     private static native String stringify(JSObject value);

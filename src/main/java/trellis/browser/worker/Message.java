@@ -1,5 +1,7 @@
 package trellis.browser.worker;
 
+import org.teavm.jso.JSObject;
+
 /** Everything that a page and a worker say to each other. Markup travels as an encoded node. */
 public sealed interface Message {
     /** From a worker: it has started, and is listening. */
@@ -14,8 +16,11 @@ public sealed interface Message {
     /** From a demo's worker: a {@link trellis.demo.session.Frame} of progress, or the picture. */
     record Rendered(String frame) implements Message {}
 
-    /** To the data page's worker: what the user did. {@code text} is the contents of a file, or "". */
+    /** To the data page's worker: what the user did. See {@link trellis.datapage.DataSession#act}. */
     record Act(String command, String value, String text) implements Message {}
+
+    /** To the data page's worker: the contents of a user's file, for the command that follows to name by its id. */
+    record HandFile(String id, JSObject contents) implements Message {}
 
     /** From the data page's worker: the page's markup, and the value of {@code data-trellis-state}. */
     record Paint(String markup, String state) implements Message {}
@@ -23,8 +28,8 @@ public sealed interface Message {
     /** From the data page's worker: the share of a large file that has been read, from 0 to 1. */
     record ReadProgress(String share) implements Message {}
 
-    /** From the data page's worker: what another would need to carry on its work. */
-    record Snapshot(String session, String text) implements Message {}
+    /** From the data page's worker: what another would need to carry on its work, and the ids of its files. */
+    record Snapshot(String session, String fileIds) implements Message {}
 
     /** From the data page's worker: the next piece of a download. */
     record DownloadPiece(String text) implements Message {}

@@ -35,12 +35,14 @@ public final class Port {
             post("rendered", rendered.frame(), "", "");
         } else if (message instanceof Message.Act act) {
             post("act", act.command(), act.value(), act.text());
+        } else if (message instanceof Message.HandFile handed) {
+            postFile(end, heard, handed.id(), handed.contents());
         } else if (message instanceof Message.Paint paint) {
             post("paint", paint.markup(), paint.state(), "");
         } else if (message instanceof Message.ReadProgress progress) {
             post("progress", progress.share(), "", "");
         } else if (message instanceof Message.Snapshot snapshot) {
-            post("snapshot", snapshot.session(), snapshot.text(), "");
+            post("snapshot", snapshot.session(), snapshot.fileIds(), "");
         } else if (message instanceof Message.DownloadPiece piece) {
             post("piece", piece.text(), "", "");
         } else if (message instanceof Message.DownloadEnd download) {
@@ -66,6 +68,7 @@ public final class Port {
             case "render" -> new Message.Render(first);
             case "rendered" -> new Message.Rendered(first);
             case "act" -> new Message.Act(first, second, field(event, 4));
+            case "file" -> new Message.HandFile(first, contents(event));
             case "paint" -> new Message.Paint(first, second);
             case "progress" -> new Message.ReadProgress(first);
             case "snapshot" -> new Message.Snapshot(first, second);
@@ -87,6 +90,14 @@ public final class Port {
             script = "end.postMessage([heard, type, first, second, third]);")
     private static native void postArray(
             JSObject end, int heard, String type, String first, String second, String third);
+
+    @JSBody(
+            params = {"end", "heard", "id", "contents"},
+            script = "end.postMessage([heard, 'file', id, '', contents]);")
+    private static native void postFile(JSObject end, int heard, String id, JSObject contents);
+
+    @JSBody(params = "event", script = "return event.data[4];")
+    private static native JSObject contents(Event event);
 
     @JSBody(params = "event", script = "return event.data[0];")
     private static native int count(Event event);

@@ -1,45 +1,101 @@
 package trellis.datapage.fit;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import trellis.datapage.input.SelectedData;
+import trellis.datapage.input.SeriesData;
+import trellis.fitting.ModelKind;
 import trellis.fitting.Plan;
 import trellis.fitting.Setting;
 
 /** The plan that the user is filling in, which starts as the data suggest. */
 public final class PlanForm {
-    public final Plan suggested;
-    public Plan plan;
+    private final Plan suggested;
+    private Plan plan;
 
-    /** Text that a setting refused, by key. It stays in its field, and stops a fit, until it is corrected. */
-    private final Map<String, String> refused = new LinkedHashMap<>();
+    /** What the user has set, by key, as it was typed. */
+    private final Map<String, String> entries = new LinkedHashMap<>();
 
-    public PlanForm(SelectedData.Usable source) {
-        suggested = Plan.suggest(
-                source.data(), source.series().sequences().get(0).timeline().season());
+    /** The keys whose text was refused. It stays in its field, and stops a fit, until it is corrected. */
+    private final List<String> refused = new ArrayList<>();
+
+    PlanForm(SeriesData data) {
+        suggested = Plan.suggest(data.observed(), data.times(0).season());
         plan = suggested;
     }
 
+    public Plan suggested() {
+        return suggested;
+    }
+
+    public Plan plan() {
+        return plan;
+    }
+
+    public Map<String, String> entries() {
+        return entries;
+    }
+
+    public int horizon() {
+        return plan.whole(Setting.HORIZON);
+    }
+
+    /** Takes the settings of a link. Keys that are not a plan's are ignored. */
+    public void setAll(Map<String, String> settings) {
+        String model = settings.get(PlanText.MODEL);
+        if (model != null) {
+            set(PlanText.MODEL, model);
+        }
+        settings.forEach((key, text) -> {
+            if (PlanText.isKey(key) && !key.equals(PlanText.MODEL)) {
+                set(key, text);
+            }
+        });
+    }
+
     public void set(String key, String text) {
-        refused.put(key, text);
+        if (key.equals(PlanText.MODEL) && text.equals(ModelKind.AUTO.id())) {
+            forgetModelSettings();
+        }
+        entries.put(key, text);
+        refused.remove(key);
+        refused.add(key);
         plan = PlanText.with(plan, key, text);
         refused.remove(key);
     }
 
     /** What the setting's field shows. */
     public String text(Setting setting) {
-        return refused.getOrDefault(setting.key(), PlanText.text(plan, setting));
+        return isRefused(setting) ? entries.getOrDefault(setting.key(), "") : PlanText.text(plan, setting);
     }
 
     public boolean isRefused(Setting setting) {
-        return refused.containsKey(setting.key());
+        return refused.contains(setting.key());
     }
 
     /** The plan, unless one of its fields is still wrong. */
-    public Plan checked() {
+    Plan checked() {
         for (Setting setting : plan.settings()) {
-            set(setting.key(), text(setting));
+            if (isRefused(setting)) {
+                set(setting.key(), text(setting));
+            }
         }
         return plan;
+    }
+
+    /** A number of states left over from another model would narrow the comparison unseen. */
+    private void forgetModelSettings() {
+        Plan before = plan;
+        plan = suggested;
+        Map<String, String> earlier = new LinkedHashMap<>(entries);
+        entries.clear();
+        refused.clear();
+        for (Setting shared : Arrays.asList(Setting.SEED, Setting.HORIZON)) {
+            if (earlier.containsKey(shared.key())) {
+                set(shared.key(), PlanText.text(before, shared));
+            }
+        }
     }
 }

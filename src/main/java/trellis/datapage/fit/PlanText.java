@@ -1,8 +1,13 @@
 package trellis.datapage.fit;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import trellis.datapage.prose.ModelDescription;
 import trellis.demo.Link;
 import trellis.demo.Strings;
 import trellis.demo.parameter.Parameter;
@@ -13,63 +18,98 @@ import trellis.hmm.emission.Family;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 
-/** A plan as the keys and values of links and fields. */
+/** A plan as the keys and values of links, fields and options. */
 public final class PlanText {
-    private PlanText() {}
+    public static final String MODEL = "model";
+    public static final String EMISSION = "emission";
 
-    public static String title(Plan plan) {
-        return plan.kind().title()
-                + (plan.kind().emits() ? ", " + plan.emission().label() : "");
-    }
+    private static final String AUTOMATIC = "auto";
+
+    private PlanText() {}
 
     /** An automatic size is empty. */
     public static String text(Plan plan, Setting setting) {
-        return plan.get(setting) == Setting.AUTOMATIC ? "" : Decimals.plain(plan.get(setting));
+        double value = plan.get(setting);
+        return value == Setting.AUTOMATIC
+                ? ""
+                : setting.choices().isEmpty()
+                        ? Decimals.plain(value)
+                        : setting.choices().get((int) value);
     }
 
-    public static Plan with(Plan plan, Map<String, String> settings) {
+    /**
+     * Every setting that bears on the fit of a named model, so that a link outlives changes to the defaults. For a
+     * comparison of all models, only those that the user gave.
+     */
+    public static Map<String, String> settings(Plan plan) {
+        boolean named = plan.kind() != ModelKind.AUTO;
+        Map<String, String> settings = new LinkedHashMap<>();
+        settings.put(MODEL, plan.kind().id());
+        if (named ? plan.kind().emits() : plan.namesEmission()) {
+            settings.put(EMISSION, plan.emission().linkId());
+        }
+        for (Setting setting : Setting.values()) {
+            if (named ? plan.settings().contains(setting) : plan.names(setting) && setting != Setting.HORIZON) {
+                settings.put(setting.key(), text(plan, setting).isEmpty() ? AUTOMATIC : text(plan, setting));
+            }
+        }
+        return settings;
+    }
+
+    public static String link(Plan plan) {
+        List<String> pairs = new ArrayList<>();
+        settings(plan).forEach((key, text) -> pairs.add(Link.pair(key, text)));
+        return String.join("&", pairs);
+    }
+
+    /** The inverse of {@link #link}. */
+    public static Plan with(Plan plan, String link) {
         Plan changed = plan;
-        for (Map.Entry<String, String> setting : settings.entrySet()) {
+        for (Map.Entry<String, String> setting : Link.pairs(link).entrySet()) {
             changed = with(changed, setting.getKey(), setting.getValue());
         }
         return changed;
     }
 
-    /** A key that is not a plan's changes nothing. */
-    public static Plan with(Plan plan, String key, String text) {
-        for (Setting setting : Setting.values()) {
-            if (setting.key().equals(key)) {
-                boolean automatic = text.trim().isEmpty() || text.equals("auto");
-                double value = Parameter.number(text);
-                return plan.with(setting, automatic ? Setting.AUTOMATIC : value < 0 ? Double.NaN : value);
-            }
-        }
-        for (ModelKind kind : ModelKind.values()) {
-            if (key.equals("model") && kind.id().equals(text)) {
-                return plan.with(kind);
-            }
-        }
-        for (Family.Kind emission : Family.KINDS) {
-            if (key.equals("emission") && emission.linkId().equals(text)) {
-                return plan.with(emission);
-            }
-        }
-        if (key.equals("model") || key.equals("emission")) {
-            throw new InvalidInput("", "There is no " + key + " " + Strings.quoted(text) + ".");
-        }
-        return plan;
+    public static boolean isKey(String key) {
+        return key.equals(MODEL) || key.equals(EMISSION) || setting(key) != null;
     }
 
-    /** Every setting that bears on the fit, so that a link outlives changes to the defaults. */
-    public static List<String> settings(Plan plan) {
-        List<String> settings = new ArrayList<>();
-        settings.add(Link.pair("model", plan.kind().id()));
-        if (plan.kind().emits()) {
-            settings.add(Link.pair("emission", plan.emission().linkId()));
+    /** A key that is not a plan's changes nothing. */
+    static Plan with(Plan plan, String key, String text) {
+        Setting setting = setting(key);
+        if (key.equals(MODEL)) {
+            return plan.with(choice(key, text, Arrays.asList(ModelKind.values()), ModelKind::id));
+        } else if (key.equals(EMISSION)) {
+            return plan.with(choice(key, text, Family.KINDS, Family.Kind::linkId));
+        } else if (setting == null) {
+            return plan;
+        } else if (!setting.choices().isEmpty()) {
+            return plan.with(setting, setting.choices().indexOf(choice(key, text, setting.choices(), word -> word)));
         }
-        for (Setting setting : plan.settings()) {
-            settings.add(Link.pair(setting.key(), text(plan, setting).isEmpty() ? "auto" : text(plan, setting)));
+        boolean automatic = text.trim().isEmpty() || text.equals(AUTOMATIC);
+        double value = Parameter.number(text);
+        return plan.with(setting, automatic ? Setting.AUTOMATIC : value < 0 ? Double.NaN : value);
+    }
+
+    private static @Nullable Setting setting(String key) {
+        for (Setting setting : Setting.values()) {
+            if (setting.key().equals(key)) {
+                return setting;
+            }
         }
-        return settings;
+        return null;
+    }
+
+    private static <T> T choice(String key, String text, List<T> choices, Function<T, String> word) {
+        List<String> words = new ArrayList<>();
+        choices.forEach(choice -> words.add(word.apply(choice)));
+        if (!words.contains(text)) {
+            throw new InvalidInput(
+                    "",
+                    "There is no " + key + " " + Strings.quoted(text) + ". There are " + ModelDescription.list(words)
+                            + ".");
+        }
+        return choices.get(words.indexOf(text));
     }
 }

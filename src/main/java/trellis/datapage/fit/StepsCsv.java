@@ -1,38 +1,46 @@
 package trellis.datapage.fit;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import trellis.fitting.Analysis;
 import trellis.fitting.Estimates;
 import trellis.fitting.ModelForecast;
+import trellis.fitting.Outlier;
 import trellis.math.Matrices;
 import trellis.table.CsvWriter;
 import trellis.table.Series;
 
-/** The results as CSV: a row for each step of every sequence, then the forecast of the sequence in view. */
-public record StepsCsv(AppliedModel findings) {
+/** The results as CSV: a row for each step of each sequence, and then its forecast. */
+public record StepsCsv(AppliedModel results, int horizon) {
     /** A browser cannot hold a long table as one string. */
     private static final int ROWS_IN_A_PIECE = 10_000;
 
     public void write(Consumer<String> pieces) {
         // The mark tells Excel that the file is UTF-8.
         pieces.accept('\ufeff' + header().endRow().csv());
-        List<Series.Sequence> sequences = findings.source.require().series().sequences();
+        List<Series.Sequence> sequences = results.source().series().sequences();
+        Map<Integer, List<Outlier>> outliers = new LinkedHashMap<>();
+        for (Outlier outlier : results.outliers()) {
+            outliers.computeIfAbsent(outlier.row(), row -> new ArrayList<>()).add(outlier);
+        }
         CsvWriter csv = new CsvWriter();
         for (int s = 0, rows = 0; s < sequences.size(); s++) {
             Series.Sequence sequence = sequences.get(s);
             int length = sequence.values().numRows;
-            ModelForecast outlook = s == findings.sequence ? findings.track.outlook : null;
-            for (int n = 0; n < length + (outlook == null ? 0 : outlook.horizon()); n++) {
+            ModelForecast forecast = results.forecast(s, horizon).forecast();
+            for (int n = 0; n < length + (forecast == null ? 0 : forecast.horizon()); n++) {
                 if (sequences.size() > 1) {
                     csv.text(sequence.id());
                 }
                 csv.text(sequence.timeline().label(n));
-                if (outlook != null && n >= length) {
-                    forecast(csv, outlook, n - length);
+                if (forecast != null && n >= length) {
+                    forecast(csv, forecast, n - length);
                 } else {
-                    step(csv, findings.data.start(s) + n);
+                    step(csv, results.data().start(s) + n, outliers);
                 }
                 csv.endRow();
                 if (++rows % ROWS_IN_A_PIECE == 0) {
@@ -46,14 +54,14 @@ public record StepsCsv(AppliedModel findings) {
 
     private CsvWriter header() {
         CsvWriter csv = new CsvWriter();
-        List<String> names = findings.data.names();
-        if (findings.data.sequences().size() > 1) {
+        List<String> names = results.data().names();
+        if (results.data().sequences().size() > 1) {
             csv.text("sequence");
         }
-        csv.text(findings.source.timeName()).text("row");
+        csv.text(results.source().timeName()).text("row");
         for (String name : names) {
             csv.text(name).text(name + " estimate");
-            if (!findings.data.isSymbolic()) {
+            if (!results.data().isSymbolic()) {
                 csv.text(name + " low 95").text(name + " high 95");
             }
             csv.text(name + " residual");
@@ -61,16 +69,21 @@ public record StepsCsv(AppliedModel findings) {
         for (int k = 0; k <= states() && states() > 0; k++) {
             csv.text(k == 0 ? "state" : "p(state " + k + ")");
         }
-        for (Analysis.Part part : findings.analysis.parts()) {
+        for (Analysis.Part part : results.analysis().parts()) {
             csv.text((part.column() < 0 ? "" : names.get(part.column()) + " ") + part.name());
         }
         return csv;
     }
 
-    private void step(CsvWriter csv, int row) {
-        Analysis analysis = findings.analysis;
-        double[] values = Matrices.row(findings.data.rows(), row);
-        csv.text(Matrices.allMissing(values) ? "gap" : "data");
+    private void step(CsvWriter csv, int row, Map<Integer, List<Outlier>> outliers) {
+        Analysis analysis = results.analysis();
+        double[] values = Matrices.row(results.data().rows(), row);
+        String kind = Matrices.allMissing(values) ? "gap" : "data";
+        for (Outlier outlier : outliers.getOrDefault(row, List.of())) {
+            values[outlier.column()] = outlier.value();
+            kind = "outlier";
+        }
+        csv.text(kind);
         columns(csv, values, analysis.fitted(), row, Matrices.row(analysis.residuals(), row));
         if (states() > 0) {
             states(csv, analysis.path()[row] + 1, Matrices.row(analysis.smoothed(), row));
@@ -80,14 +93,14 @@ public record StepsCsv(AppliedModel findings) {
         }
     }
 
-    private void forecast(CsvWriter csv, ModelForecast outlook, int row) {
-        double[] none = new double[findings.data.columns()];
+    private void forecast(CsvWriter csv, ModelForecast forecast, int row) {
+        double[] none = new double[results.data().columns()];
         Arrays.fill(none, Double.NaN);
-        columns(csv.text("forecast"), none, outlook.values(), row, none);
+        columns(csv.text("forecast"), none, forecast.values(), row, none);
         if (states() > 0) {
-            states(csv, Double.NaN, Matrices.row(outlook.states(), row));
+            states(csv, Double.NaN, Matrices.row(forecast.states(), row));
         }
-        for (int i = 0; i < findings.analysis.parts().size(); i++) {
+        for (int i = 0; i < results.analysis().parts().size(); i++) {
             csv.number(Double.NaN);
         }
     }
@@ -95,7 +108,7 @@ public record StepsCsv(AppliedModel findings) {
     private void columns(CsvWriter csv, double[] values, Estimates estimates, int row, double[] residuals) {
         for (int d = 0; d < values.length; d++) {
             double mean = estimates.means().get(row, d);
-            if (findings.data.isSymbolic()) {
+            if (results.data().isSymbolic()) {
                 csv.text(symbol(values[d])).text(symbol(mean));
             } else {
                 csv.number(values[d])
@@ -115,10 +128,10 @@ public record StepsCsv(AppliedModel findings) {
     }
 
     private String symbol(double index) {
-        return index >= 0 ? findings.data.symbols().get((int) index) : "";
+        return index >= 0 ? results.data().symbols().get((int) index) : "";
     }
 
     private int states() {
-        return findings.analysis.smoothed().numCols;
+        return results.analysis().smoothed().numCols;
     }
 }

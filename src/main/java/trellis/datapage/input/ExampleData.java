@@ -10,7 +10,7 @@ public enum ExampleData {
             "Earthquakes",
             "Yearly counts, calm and restless",
             "US Geological Survey, as tabulated by Zucchini and MacDonald",
-            "model=hmm"),
+            "model=hmm&emission=poisson"),
     NILE("nile", "The Nile", "A level that dropped in 1899", "G. W. Cobb (1978), Biometrika 65", "model=level"),
     CO2(
             "co2-weekly",

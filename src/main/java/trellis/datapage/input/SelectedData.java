@@ -4,46 +4,31 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
-import trellis.demo.Link;
 import trellis.demo.Strings;
-import trellis.fitting.Observed;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
-import trellis.table.Answer;
 import trellis.table.Column;
 import trellis.table.Selection;
-import trellis.table.Series;
 import trellis.table.Table;
-import trellis.table.TableReader;
 
 /** A table and the columns chosen from it. A choice that cannot be modelled is kept, with its problem. */
 public final class SelectedData {
-    /** Characters. A shorter file is read before its progress could be seen. */
-    private static final int LARGE = 2_000_000;
-
-    public final OpenedFile upload;
     public final Table table;
     public final Selection selection;
 
     /** Null if there is a problem. */
-    public final @Nullable Usable usable;
+    public final @Nullable SeriesData usable;
 
     public final String problem;
 
-    /** The chosen columns, with their times and as numbers. */
-    public record Usable(Series series, Observed data) {}
-
-    public SelectedData(OpenedFile upload, Table table, Selection selection) {
-        this.upload = upload;
+    public SelectedData(Table table, Selection selection) {
         this.table = table;
         this.selection = selection;
-        Usable found = null;
+        SeriesData found = null;
         String refused = "";
         try {
-            Series series = table.select(selection);
-            found = new Usable(series, Observed.of(series));
+            found = SeriesData.of(table, selection);
         } catch (InvalidInput refusal) {
             refused = String.valueOf(refusal.getMessage());
         }
@@ -51,17 +36,15 @@ public final class SelectedData {
         problem = refused;
     }
 
-    /** Reads a file, and chooses its columns as the settings say, or else as the table suggests. */
-    public static SelectedData read(OpenedFile upload, Map<String, String> settings, DoubleConsumer progress) {
-        boolean large = upload.text().length() > LARGE;
-        Table table = TableReader.read(upload.text(), upload.answers(), large ? progress : share -> {});
+    /** The columns that the settings of a link name, or else those that the table suggests. */
+    public static SelectedData of(Table table, Map<String, String> settings) {
         Selection suggested = table.suggest(index(table, settings.get("time")), index(table, settings.get("sequence")));
         List<String> named = Strings.split(settings.getOrDefault("values", ""), ',');
-        int[] values = named.isEmpty() ? suggested.values() : new int[named.size()];
+        int[] values = settings.containsKey("values") ? new int[named.size()] : suggested.values();
         for (int i = 0; i < named.size(); i++) {
             values[i] = index(table, named.get(i));
         }
-        return new SelectedData(upload, table, new Selection(values, suggested.time(), suggested.sequence()));
+        return new SelectedData(table, new Selection(values, suggested.time(), suggested.sequence()));
     }
 
     /** Columns are numbered from 1, and 0 is none. */
@@ -74,13 +57,6 @@ public final class SelectedData {
             throw new InvalidInput("", "There is no column " + Strings.quoted(number) + ".");
         }
         return (int) index;
-    }
-
-    public Usable require() {
-        if (usable == null) {
-            throw new InvalidInput("", problem);
-        }
-        return usable;
     }
 
     public boolean models(int column) {
@@ -106,7 +82,6 @@ public final class SelectedData {
             }
         }
         return new SelectedData(
-                upload,
                 table,
                 new Selection(
                         Arrays.copyOf(values, count),
@@ -114,25 +89,14 @@ public final class SelectedData {
                         role.equals("sequence") ? column : unless(selection.sequence(), column)));
     }
 
-    /** The answers and the columns, as in a link. */
-    public List<String> settings() {
-        List<String> settings = new ArrayList<>();
-        for (Answer answer : upload.answers()) {
-            settings.add(Link.pair(answer.topic(), answer.word()));
-        }
+    /** As in a link. */
+    public String settings() {
         List<String> values = new ArrayList<>();
         for (int value : selection.values()) {
             values.add(Integer.toString(value + 1));
         }
-        settings.add("time=" + (selection.time() + 1) + "&sequence=" + (selection.sequence() + 1));
-        settings.add("values=" + String.join(",", values));
-        return settings;
-    }
-
-    public String timeName() {
-        return selection.time() == Selection.NONE
-                ? "step"
-                : table.columns().get(selection.time()).name();
+        return "time=" + (selection.time() + 1) + "&sequence=" + (selection.sequence() + 1) + "&values="
+                + String.join(",", values);
     }
 
     private boolean isSymbolic(int column) {

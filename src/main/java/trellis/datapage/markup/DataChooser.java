@@ -13,8 +13,8 @@ final class DataChooser {
         Node file = Node.of("div", "drop")
                 .add(Html.text("p", "Drop a file anywhere on this page"))
                 .add(Html.chooser("open", "Choose a file"))
-                .add(Html.note("CSV, TSV, plain text or FASTA, up to " + Limits.BYTES / 1_000_000 + " MB and "
-                        + Numerals.count(Limits.ROWS) + " rows"));
+                .add(Html.note("CSV, TSV, Excel (.xlsx), plain text or FASTA, up to " + Limits.BYTES / 1_000_000
+                        + " MB and " + Numerals.count(Limits.ROWS) + " rows"));
         Node paste = Node.of("div", "paste")
                 .add(Html.text("label", "Or paste cells from a spreadsheet").set("for", "paste"))
                 .add(Node.of("textarea")

@@ -2,6 +2,9 @@ package trellis.datapage.markup;
 
 import java.util.function.Predicate;
 import trellis.datapage.DataSession;
+import trellis.datapage.FileSession;
+import trellis.datapage.PageStep;
+import trellis.datapage.fit.FitSession;
 import trellis.plot.Node;
 
 /** The page: its steps, its message, and the step in hand. */
@@ -12,36 +15,46 @@ public final class DataPageMarkup {
 
     /** The page before any data. */
     public static Node opening() {
-        return frame(
-                DataSession.Step.DATA,
-                step -> step == DataSession.Step.DATA,
-                Node.of("div", "alerts"),
-                Node.of("div"),
-                true);
+        return frame(PageStep.DATA, step -> step == PageStep.DATA, Node.of("div", "alerts"), Node.of("div"), true);
     }
 
-    public static Node of(DataSession desk) {
+    /** {@code data-view} changes whenever the reader should start again from the top. */
+    public static Node of(DataSession session) {
         Node alerts = Node.of("div", "alerts");
-        if (!desk.alert().isEmpty()) {
-            alerts.add(Html.text("p", desk.alert()).set("role", "alert"));
-            alerts.add(Html.button("dismiss", "", "Dismiss").flag("hidden", desk.message.isEmpty()));
+        if (!session.alert().isEmpty()) {
+            alerts.add(Html.text("p", session.alert()).set("role", "alert"));
+            alerts.add(Html.button("dismiss", "", "Dismiss")
+                    .flag("hidden", session.message().isEmpty()));
         }
-        Node panel = switch (desk.step) {
-            case DATA -> DataStep.of(desk);
-            case MODEL -> ModelStep.of(desk);
-            case RESULTS -> ResultsStep.of(desk);
-        };
-        String name = desk.step.name() + (desk.search != null ? " fitting" : desk.doubt != null ? " asking" : "");
-        return frame(desk.step, desk::allows, alerts, panel, desk.source == null && desk.doubt == null)
-                .set("data-step", name)
-                .set("data-opened", desk.opened);
+        boolean empty = session.work() == null && session.pending() == null;
+        Node page = frame(session.step(), session::allows, alerts, panel(session), empty)
+                .set("data-view", session.step().name() + session.filesOpened());
+        if (!session.page().isKept()) {
+            page.children().get(0).add(Html.note("This browser cannot store your work, so a reload would lose it."));
+        }
+        return page;
     }
 
-    /** The way in is always present, so that what was pasted outlives any step. */
-    private static Node frame(
-            DataSession.Step current, Predicate<DataSession.Step> allowed, Node alerts, Node panel, boolean empty) {
+    private static Node panel(DataSession session) {
+        DataSession.PendingFile pending = session.pending();
+        FileSession work = session.work();
+        FitSession fit = session.fit();
+        if (pending != null) {
+            return QuestionPanel.of(pending, work);
+        } else if (work == null) {
+            return Node.of("div");
+        } else if (fit == null || session.step() == PageStep.DATA) {
+            return DataStep.of(work, session.page());
+        }
+        return session.step() == PageStep.MODEL
+                ? ModelStep.of(fit, session.page())
+                : new ResultsStep(session, work.file(), fit).markup();
+    }
+
+    /** The chooser of data is always present, so that what was pasted outlives any step. */
+    private static Node frame(PageStep current, Predicate<PageStep> allowed, Node alerts, Node panel, boolean empty) {
         Node steps = Node.of("nav", "steps").set("aria-label", "Steps");
-        for (DataSession.Step step : DataSession.Step.values()) {
+        for (PageStep step : PageStep.values()) {
             int index = steps.children().size();
             steps.add(Html.button("step", step.name())
                     .set("aria-current", step == current ? "step" : "false")
@@ -49,7 +62,8 @@ public final class DataPageMarkup {
                     .add(Html.text("span", Integer.toString(index + 1)))
                     .add(" " + NAMES[index]));
         }
-        return Node.of("div", "desk")
+        return Node.of("div", "data-page")
+                .set("data-step", current.name())
                 .add(steps)
                 .add(alerts)
                 .add(Node.of("label", "reading")
@@ -57,7 +71,7 @@ public final class DataPageMarkup {
                         .add("Reading the data…")
                         .add(Node.of("progress").set("value", 0)))
                 .add(Node.of("section", "panel").set("tabindex", -1).add(panel))
-                .add(DataChooser.of(empty).flag("hidden", current != DataSession.Step.DATA))
+                .add(DataChooser.of(empty).flag("hidden", current != PageStep.DATA))
                 .add(Html.columns(Node.of("div", "gauge"), Node.of("div")));
     }
 }

@@ -2,11 +2,15 @@ package trellis.datapage.markup;
 
 import java.util.ArrayList;
 import java.util.List;
-import trellis.datapage.DataSession;
+import org.jspecify.annotations.Nullable;
+import trellis.datapage.FileSession;
+import trellis.datapage.PageContext;
+import trellis.datapage.PageStep;
+import trellis.datapage.fit.FitSession;
+import trellis.datapage.input.OpenedFile;
 import trellis.datapage.input.SelectedData;
 import trellis.datapage.picture.SeriesPicture;
 import trellis.datapage.picture.SeriesWindow;
-import trellis.demo.Link;
 import trellis.demo.Strings;
 import trellis.plot.Node;
 import trellis.plot.Numerals;
@@ -14,41 +18,28 @@ import trellis.table.Answer;
 import trellis.table.Column;
 import trellis.table.Table;
 
-/** The first step: any question about the file, then the table as understood and the choice of its columns. */
+/** The first step: the table as understood and the choice of its columns. */
 final class DataStep {
     private static final int FIRST_ROWS = 4;
     private static final int MOST_COLUMNS_SHOWN = 40;
 
     private DataStep() {}
 
-    static Node of(DataSession desk) {
-        DataSession.Doubt doubt = desk.doubt;
-        SelectedData source = desk.source;
-        if (doubt != null) {
-            Node choices = Node.of("div", "choices");
-            for (Answer choice : doubt.question().choices()) {
-                choices.add(Html.button("answer", Link.pair(choice.topic(), choice.word()), choice.meaning()));
-            }
-            return Node.of("div", "question")
-                    .add(Html.text("h2", "A question first ")
-                            .add(Html.text("small", doubt.upload().name())))
-                    .add(Html.text("p", String.valueOf(doubt.question().getMessage()))
-                            .set("role", "alert"))
-                    .add(choices);
+    static Node of(FileSession work, PageContext page) {
+        return Html.columns(preview(work, page), roles(work.columns()).addAll(answers(work.file())));
+    }
+
+    static Node picture(@Nullable FitSession fit, double width, double height) {
+        if (fit == null) {
+            return Node.of("div");
         }
-        return source == null ? Node.of("div") : Html.columns(preview(desk, source), roles(source));
+        SeriesWindow window = new SeriesWindow(fit.data());
+        return Html.picture(
+                SeriesPicture.of(window, width, height), Strings.quoted(window.name()) + " from " + window.range());
     }
 
-    static Node picture(DataSession desk, double height) {
-        SeriesWindow track = desk.preview;
-        return track == null
-                ? Node.of("div")
-                : Html.picture(
-                        SeriesPicture.of(track, desk.width, height),
-                        Strings.quoted(track.name()) + " from " + track.range());
-    }
-
-    private static Node preview(DataSession desk, SelectedData source) {
+    private static Node preview(FileSession work, PageContext page) {
+        SelectedData source = work.columns();
         Table table = source.table;
         int shown = Math.min(table.columns().size(), MOST_COLUMNS_SHOWN);
         Node head = Node.of("tr").add(Html.heading("col", "line"));
@@ -72,8 +63,8 @@ final class DataStep {
         String size = Html.count(table.rows(), "row") + ", "
                 + Html.count(table.columns().size(), "column");
         return Node.of("div")
-                .add(Html.text("h2", source.upload.title()).add(" ").add(Html.text("small", size)))
-                .add(picture(desk, Math.max(170, Math.min(320, desk.height - 480))))
+                .add(Html.text("h2", work.file().title()).add(" ").add(Html.text("small", size)))
+                .add(picture(work.fit(), page.width(), Math.max(170, Math.min(320, page.height() - 480))))
                 .add(Html.table(
                                 shown < table.columns().size()
                                         ? "The first " + shown + " columns, as understood"
@@ -116,7 +107,7 @@ final class DataStep {
         side.add(Html.menu("Time", "time", source.selection.time() + 1, names));
         names.set(0, "only one");
         side.add(Html.menu("Sequence", "sequence", source.selection.sequence() + 1, names));
-        side.add(Html.button("step", DataSession.Step.MODEL.name(), "Choose a model")
+        side.add(Html.button("step", PageStep.MODEL.name(), "Choose a model")
                 .set("class", "primary")
                 .flag("disabled", source.usable == null));
         List<String> notes = new ArrayList<>(source.table.notes());
@@ -131,5 +122,18 @@ final class DataStep {
             side.add(Html.note(note));
         }
         return side;
+    }
+
+    /** A wrong answer can be put right without opening the file again. */
+    private static List<Node> answers(OpenedFile file) {
+        List<Node> answers = new ArrayList<>();
+        for (Answer answer : file.answers()) {
+            answers.add(Node.of("p", "note answered")
+                    .add("You chose " + answer.topic() + ": " + answer.word() + ". ")
+                    .add(Html.button("ask-again", answer.topic(), "Change")
+                            .set("aria-label", "Change the answer about " + answer.topic())
+                            .set("class", "quiet")));
+        }
+        return answers;
     }
 }

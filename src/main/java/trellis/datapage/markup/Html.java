@@ -1,7 +1,9 @@
 package trellis.datapage.markup;
 
+import java.util.LinkedHashMap;
 import java.util.List;
-import trellis.datapage.DataSession;
+import java.util.Map;
+import trellis.datapage.fit.PlanForm;
 import trellis.fitting.Setting;
 import trellis.plot.Node;
 import trellis.plot.Numerals;
@@ -43,24 +45,41 @@ final class Html {
                 .add(field);
     }
 
-    static Node setting(DataSession desk, Setting setting) {
+    /** A titled part of the report. */
+    static Node section(String title) {
+        return Node.of("div").add(text("h3", title));
+    }
+
+    static Node setting(PlanForm form, Setting setting) {
+        if (!setting.choices().isEmpty()) {
+            Map<String, String> choices = new LinkedHashMap<>();
+            setting.choices().forEach(word -> choices.put(word, word));
+            return menu(setting.label(), setting.key(), form.text(setting), choices);
+        }
         return labelled(
                 setting.label(),
                 Node.of("input", "number")
                         .set("name", setting.key())
-                        .set("inputmode", setting == Setting.PERIOD ? "decimal" : "numeric")
+                        .set(
+                                "inputmode",
+                                setting == Setting.PERIOD || setting == Setting.SECOND_PERIOD ? "decimal" : "numeric")
                         .set("autocomplete", "off")
                         .set("placeholder", setting.isSize() ? "by BIC" : "")
-                        .set("aria-invalid", desk.form().isRefused(setting))
-                        .set("value", desk.form().text(setting)));
+                        .set("aria-invalid", form.isRefused(setting))
+                        .set("value", form.text(setting)));
     }
 
     /** A menu whose options are numbered from 0. */
     static Node menu(String label, String name, int chosen, List<String> options) {
+        Map<String, String> numbered = new LinkedHashMap<>();
+        options.forEach(option -> numbered.put(Integer.toString(numbered.size()), option));
+        return menu(label, name, Integer.toString(chosen), numbered);
+    }
+
+    /** {@code options} maps each value to its words. */
+    static Node menu(String label, String name, String chosen, Map<String, String> options) {
         Node menu = Node.of("select").set("name", name).set("value", chosen).set("data-options", options.size());
-        for (String option : options) {
-            menu.add(Node.of("option").set("value", menu.children().size()).add(option));
-        }
+        options.forEach((value, words) -> menu.add(text("option", words).set("value", value)));
         return labelled(label, menu);
     }
 

@@ -1,6 +1,11 @@
 package trellis.datapage.markup;
 
-import trellis.datapage.DataSession;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import trellis.datapage.PageContext;
+import trellis.datapage.fit.FitSession;
+import trellis.datapage.fit.PlanForm;
+import trellis.datapage.fit.PlanText;
 import trellis.fitting.ModelKind;
 import trellis.fitting.Plan;
 import trellis.fitting.Setting;
@@ -8,47 +13,44 @@ import trellis.hmm.emission.Family;
 import trellis.plot.Node;
 import trellis.plot.RichText;
 
-/** The second step: the kind of model and its settings, which start from what the data suggest. */
+/** The second step: a comparison of all models, or one family and its settings. */
 final class ModelStep {
     private ModelStep() {}
 
-    static Node of(DataSession desk) {
-        Plan plan = desk.form().plan;
-        boolean symbolic = desk.preview != null && desk.preview.data.isSymbolic();
+    static Node of(FitSession fit, PageContext page) {
+        Plan plan = fit.form().plan();
+        boolean symbolic = fit.data().observed().isSymbolic();
+        Node automatic = Node.of("div", "cards kinds automatic");
         Node discrete = Node.of("div", "cards kinds");
         Node linear = Node.of("div", "cards kinds");
         for (ModelKind kind : ModelKind.values()) {
-            Node card = Html.card("model", kind.id(), kind.title(), kind.summary())
+            boolean takesSymbols = kind == ModelKind.AUTO || kind.emits() || kind == ModelKind.CHAIN;
+            Node card = Html.card(PlanText.MODEL, kind.id(), kind.title(), kind.summary())
                     .set("aria-pressed", kind == plan.kind())
-                    .flag("disabled", symbolic && !kind.emits() && kind != ModelKind.CHAIN);
-            if (kind == desk.form().suggested.kind()) {
-                card.add(Html.text("small", "suggested by the data"));
-            }
-            (kind.isLinear() ? linear : discrete).add(card);
+                    .flag("disabled", symbolic && !takesSymbols);
+            (kind == ModelKind.AUTO ? automatic : kind.isLinear() ? linear : discrete).add(card);
         }
         Node main = Node.of("div")
                 .add(Html.text("h2", "Choose a model"))
-                .add(Html.text("h3", "Discrete states"))
+                .add(automatic)
+                .add(Html.text("h3", "Or one with discrete states"))
                 .add(discrete)
-                .add(Html.text("h3", "A continuous state: linear dynamical systems"))
+                .add(Html.text("h3", "Or one with a continuous state: a linear dynamical system"))
                 .add(linear)
-                .add(DataStep.picture(desk, 170));
-        return Html.columns(main, settings(desk, plan, symbolic));
+                .add(DataStep.picture(fit, page.width(), 150));
+        return Html.columns(main, settings(fit.form(), symbolic));
     }
 
-    private static Node settings(DataSession desk, Plan plan, boolean symbolic) {
+    private static Node settings(PlanForm form, boolean symbolic) {
+        Plan plan = form.plan();
         Node fields = Node.of("div", "settings");
         if (plan.kind().emits() && !symbolic) {
-            Node menu = Node.of("select")
-                    .set("name", "emission")
-                    .set("value", plan.emission().linkId());
-            for (Family.Kind emission : Family.KINDS) {
-                menu.add(Html.text("option", emission.label()).set("value", emission.linkId()));
-            }
-            fields.add(Html.labelled("Emissions", menu));
+            Map<String, String> emissions = new LinkedHashMap<>();
+            Family.KINDS.forEach(emission -> emissions.put(emission.linkId(), emission.label()));
+            fields.add(Html.menu("Emissions", PlanText.EMISSION, plan.emission().linkId(), emissions));
         }
         for (Setting setting : plan.settings()) {
-            fields.add(Html.setting(desk, setting));
+            fields.add(Html.setting(form, setting));
         }
         Setting size = plan.kind().size();
         String advice = size == null ? "" : "Leave “" + RichText.plain(size.label()) + "” empty to compare several. ";

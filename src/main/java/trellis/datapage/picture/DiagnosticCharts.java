@@ -2,7 +2,6 @@ package trellis.datapage.picture;
 
 import java.util.Arrays;
 import java.util.List;
-import trellis.datapage.fit.AppliedModel;
 import trellis.demo.kit.EmTrace;
 import trellis.fitting.ResidualCheck;
 import trellis.plot.Axis;
@@ -13,7 +12,7 @@ import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
 
-/** The pictures beside the series: the climb of a fit, and the residual checks. */
+/** The pictures beside the series: the progress of a fit, and the residual checks. */
 public final class DiagnosticCharts {
     private static final Layer RESIDUALS = new Layer("residuals", "residuals", Ink.EXACT, Layer.Swatch.DOT);
 
@@ -45,21 +44,21 @@ public final class DiagnosticCharts {
     }
 
     /** The residuals in view, and the autocorrelation of them all. */
-    public static Scene residuals(AppliedModel findings, double width) {
+    public static Scene residuals(ResultsView.Shown shown, double width) {
         Scene scene = new Scene(width, width < 560 ? 330 : 190);
         Box[] panels =
                 scene.isNarrow() ? scene.box().rows(8, 1, 1) : scene.box().columns(16, 2, 1);
-        SeriesWindow track = findings.track;
-        double[] values = track.inView(findings.analysis.residuals());
-        Axis size = Axis.covering("residual, in deviations", values, new double[] {-3, 3});
-        Plot along = scene.plot(panels[0].inset(0, 0, 0, TimeAxis.HEIGHT - 1), TimeAxis.of(track), size);
+        SeriesWindow window = shown.window();
+        double[] values = window.inView(shown.results().analysis().residuals());
+        Axis size = Axis.covering("residual, in standard deviations", values, new double[] {-3, 3});
+        Plot along = scene.plot(panels[0].inset(0, 0, 0, TimeAxis.HEIGHT - 1), TimeAxis.of(window), size);
         along.pen(Ink.MUTED).tint(0.1).rect(along.x().min(), -2, along.x().max(), 2);
-        SeriesPicture.readings(along, RESIDUALS, track.places(), values, false);
-        TimeAxis.draw(along, track);
+        SeriesPicture.readings(along, RESIDUALS, window.places(), values, false);
+        TimeAxis.draw(along, window);
 
-        double[] correlations = findings.residuals.correlations();
+        double[] correlations = shown.residuals().correlations();
         if (correlations.length > 0) {
-            double bound = findings.residuals.bound();
+            double bound = shown.residuals().bound();
             Axis strength = Axis.covering("autocorrelation", correlations, new double[] {-1.5 * bound, 1.5 * bound});
             Plot lags = scene.plot(panels[1], Axis.whole("lag", 1, correlations.length), strength);
             lags.pen(Ink.MUTED).tint(0.1).rect(0.5, -bound, correlations.length + 0.5, bound);

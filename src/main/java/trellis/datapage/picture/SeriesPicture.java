@@ -12,13 +12,17 @@ import trellis.demo.kit.StateLane;
 import trellis.fitting.Analysis;
 import trellis.fitting.Estimates;
 import trellis.fitting.ModelForecast;
+import trellis.fitting.Outlier;
+import trellis.fitting.statistics.SampleMoments;
 import trellis.math.Matrices;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
+import trellis.plot.Numerals;
 import trellis.plot.Outline;
 import trellis.plot.Plot;
+import trellis.plot.RichText;
 import trellis.plot.Scene;
 
 /** The series with its fit, gaps and forecast, over strips for its states or parts. */
@@ -30,22 +34,25 @@ public final class SeriesPicture {
     private static final Layer SIGNAL = new Layer("signal", "smoothed, 95%", Ink.SMOOTHER, Layer.Swatch.LINE_IN_BAND);
     private static final Layer FORECAST =
             new Layer("forecast", "forecast, 95%", Ink.PREDICTION, Layer.Swatch.LINE_IN_BAND);
+    private static final Layer OUTLIERS =
+            new Layer("outliers", "outlier, set aside", Ink.OBSERVATION, Layer.Swatch.RING);
     private static final Layer STATES = new Layer("states", "states", Ink.TEXT, Layer.Swatch.STATES);
     private static final int MOST_STRIPS = 2;
+    private static final double LEAST_VARIATION = 1e-3;
 
     private final Scene scene;
-    private final SeriesWindow track;
+    private final SeriesWindow window;
     private final Axis time;
 
-    private SeriesPicture(Scene scene, SeriesWindow track) {
+    private SeriesPicture(Scene scene, SeriesWindow window) {
         this.scene = scene;
-        this.track = track;
-        this.time = TimeAxis.of(track);
+        this.window = window;
+        this.time = TimeAxis.of(window);
     }
 
-    public static Scene of(SeriesWindow track, double width, double height) {
+    public static Scene of(SeriesWindow window, double width, double height) {
         Scene scene = new Scene(width, height);
-        new SeriesPicture(scene, track).draw();
+        new SeriesPicture(scene, window).draw();
         return scene;
     }
 
@@ -64,51 +71,63 @@ public final class SeriesPicture {
     }
 
     private void draw() {
-        Analysis analysis = track.analysis;
+        Analysis analysis = window.analysis;
         Box box = scene.box().inset(0, 0, 0, TimeAxis.HEIGHT);
         if (analysis != null && analysis.smoothed().numCols > 1) {
             Box[] rows = box.rows(7, 1, 20, scene.isLow() ? 26 : 50);
             main(rows[0]);
-            TimeAxis.draw(states(analysis, rows[1], rows[2]), track);
+            TimeAxis.draw(states(analysis, rows[1], rows[2]), window);
             return;
         }
         List<Analysis.Part> parts = new ArrayList<>();
         for (Analysis.Part part : analysis == null ? new ArrayList<Analysis.Part>() : analysis.parts()) {
-            boolean own = part.column() < 0 || part.column() == track.column;
-            if (own && !part.name().equals("level") && parts.size() < (scene.isLow() ? 0 : MOST_STRIPS)) {
+            boolean own = part.column() < 0 || part.column() == window.column;
+            if (own
+                    && !part.name().equals("level")
+                    && varies(part.means())
+                    && parts.size() < (scene.isLow() ? 0 : MOST_STRIPS)) {
                 parts.add(part);
             }
         }
-        Box[] rows = box.rows(6, Arrays.copyOf(new double[] {3.2, 1, 1}, parts.size() + 1));
+        Box[] rows = box.rows(6, Arrays.copyOf(new double[] {3, 1.15, 1.15}, parts.size() + 1));
         Plot last = main(rows[0]);
         for (int i = 0; i < parts.size(); i++) {
-            int from = track.start + Math.min(track.first(), track.length);
-            double[] means = Arrays.copyOfRange(parts.get(i).means(), from, from + track.shown());
-            last = scene.plot(rows[i + 1], time, Axis.covering(parts.get(i).name(), means));
-            last.pen(Ink.SMOOTHER).width(1.2).line(track.places(), means);
+            int from = window.start + Math.min(window.first(), window.length);
+            double[] means = Arrays.copyOfRange(parts.get(i).means(), from, from + window.shown());
+            last = scene.plot(
+                    rows[i + 1],
+                    time,
+                    Axis.covering(parts.get(i).name() + (window.logScale ? ", on the log scale" : ""), means));
+            last.pen(Ink.SMOOTHER).width(1.2).line(window.places(), means);
         }
-        TimeAxis.draw(last, track);
+        TimeAxis.draw(last, window);
+    }
+
+    /** A constant slope differs from step to step only by rounding, which a strip would magnify. */
+    private static boolean varies(double[] means) {
+        SampleMoments moments = SampleMoments.of(means);
+        return moments.deviation() > LEAST_VARIATION * Math.abs(moments.mean());
     }
 
     private Plot main(Box box) {
-        if (track.data.isSymbolic()) {
-            return SymbolHeatmap.draw(scene, box, track);
+        if (window.data.isSymbolic()) {
+            return SymbolHeatmap.draw(scene, box, window);
         }
-        Analysis analysis = track.analysis;
-        double[] places = track.places();
-        double[] values = track.inView(track.data.rows());
+        Analysis analysis = window.analysis;
+        double[] places = window.places();
+        double[] values = window.inView(window.data.rows());
         Band fitted = analysis == null
                 ? ahead(null)
                 : new Band(
-                        track.inView(analysis.fitted().means()),
-                        track.inView(analysis.fitted().lows()),
-                        track.inView(analysis.fitted().highs()));
-        Band ahead = ahead(track.outlook);
+                        window.inView(analysis.fitted().means()),
+                        window.inView(analysis.fitted().lows()),
+                        window.inView(analysis.fitted().highs()));
+        Band ahead = ahead(window.forecast);
         Plot plot = scene.plot(
                 box,
                 time,
                 Axis.covering(
-                        TimeAxis.label(track.name()),
+                        TimeAxis.label(window.name()),
                         values,
                         fitted.means(),
                         fitted.lows(),
@@ -124,10 +143,10 @@ public final class SeriesPicture {
             plot.pen(linear ? SIGNAL : MEAN)
                     .width(plot.x().perUnit() > 1.5 ? 1.8 : 1)
                     .line(places, fitted.means());
-            gaps(plot, places, values, fitted, !linear);
+            gaps(plot, places, outliers(plot, values), fitted, !linear);
         }
-        if (track.outlook != null) {
-            double[] later = SeriesWindow.places(Math.max(track.first(), track.length), ahead.means().length);
+        if (window.forecast != null) {
+            double[] later = SeriesWindow.places(Math.max(window.first(), window.length), ahead.means().length);
             plot.pen(FORECAST).tint(0.2).band(later, ahead.lows(), ahead.highs());
             plot.pen(FORECAST).width(plot.x().perUnit() > 1.5 ? 1.8 : 1.2).line(later, ahead.means());
             plot.pen(FORECAST).dots(later, ahead.means(), later.length == 1 ? 3 : 0);
@@ -136,16 +155,40 @@ public final class SeriesPicture {
     }
 
     /** The part of the forecast that is in view. */
-    private Band ahead(@Nullable ModelForecast outlook) {
-        if (outlook == null) {
+    private Band ahead(@Nullable ModelForecast forecast) {
+        if (forecast == null) {
             return new Band(new double[0], new double[0], new double[0]);
         }
-        int from = Math.max(0, track.first() - track.length);
-        int to = Math.max(0, track.end() - track.length);
+        int from = Math.max(0, window.first() - window.length);
+        int to = Math.max(0, window.end() - window.length);
         Function<DMatrixRMaj, double[]> cut =
-                table -> Arrays.copyOfRange(Matrices.column(table, track.column), from, to);
-        Estimates values = outlook.values();
+                table -> Arrays.copyOfRange(Matrices.column(table, window.column), from, to);
+        Estimates values = forecast.values();
         return new Band(cut.apply(values.means()), cut.apply(values.lows()), cut.apply(values.highs()));
+    }
+
+    /**
+     * Marks each outlier with its value, at the edge of the plot if it lies beyond. Returns the values in view with the
+     * outliers put back, since they are not gaps.
+     */
+    private double[] outliers(Plot plot, double[] values) {
+        double[] all = values.clone();
+        Box area = plot.area();
+        for (Outlier outlier : window.outliers) {
+            int at = outlier.row() - window.start - window.first();
+            if (outlier.column() != window.column || at < 0 || at >= values.length) {
+                continue;
+            }
+            all[at] = outlier.value();
+            double x = plot.x().pixel(window.first() + at + 1);
+            double exact = plot.y().pixel(outlier.value());
+            double y = Math.max(area.top() + 8, Math.min(area.bottom() - 8, exact));
+            String label = Numerals.significant(outlier.value(), 4) + (exact < y ? " ↑" : exact > y ? " ↓" : "");
+            double offset = (RichText.width(label, 13) / 2 + 9) * (x > area.centreX() ? -1 : 1);
+            scene.pen(OUTLIERS).hollow().width(1.8).dots(new double[] {x}, new double[] {y}, 4.5);
+            scene.pen(OUTLIERS).size(13).textIfRoom(x + offset, y, label);
+        }
+        return all;
     }
 
     private void gaps(Plot plot, double[] places, double[] values, Band fitted, boolean withBars) {
@@ -170,18 +213,18 @@ public final class SeriesPicture {
 
     private Plot states(Analysis analysis, Box pathBox, Box sharesBox) {
         int states = analysis.smoothed().numCols;
-        int[] path = Arrays.copyOfRange(analysis.path(), track.start, track.start + track.length);
+        int[] path = Arrays.copyOfRange(analysis.path(), window.start, window.start + window.length);
         StateLane.draw(scene.lane(pathBox, time, "path"), STATES, path, path.length);
         Plot shares = scene.lane(sharesBox, time, "$γ(z_n)$");
         double[] rows = analysis.smoothed().data;
-        int from = track.start * states;
-        double[] own = rows.length == track.length * states
+        int from = window.start * states;
+        double[] own = rows.length == window.length * states
                 ? rows
-                : Arrays.copyOfRange(rows, from, from + track.length * states);
-        StateBands.draw(shares, STATES, Matrices.of(track.length, states, own));
-        if (track.outlook != null) {
-            StateBands.draw(shares, STATES, track.outlook.states(), track.length + 1);
-            shares.pen(Ink.PAPER).width(2).segment(track.length + 0.5, 0, track.length + 0.5, 1);
+                : Arrays.copyOfRange(rows, from, from + window.length * states);
+        StateBands.draw(shares, STATES, Matrices.of(window.length, states, own));
+        if (window.forecast != null) {
+            StateBands.draw(shares, STATES, window.forecast.states(), window.length + 1);
+            shares.pen(Ink.PAPER).width(2).segment(window.length + 0.5, 0, window.length + 0.5, 1);
         }
         return shares;
     }

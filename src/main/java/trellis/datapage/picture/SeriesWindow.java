@@ -1,11 +1,14 @@
 package trellis.datapage.picture;
 
+import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
-import trellis.datapage.input.SelectedData;
+import trellis.datapage.fit.AppliedModel;
+import trellis.datapage.input.SeriesData;
 import trellis.fitting.Analysis;
 import trellis.fitting.ModelForecast;
 import trellis.fitting.Observed;
+import trellis.fitting.Outlier;
 import trellis.math.Portable;
 import trellis.table.StepTimes;
 
@@ -13,32 +16,42 @@ import trellis.table.StepTimes;
 public final class SeriesWindow {
     private static final double NARROWEST = 8;
 
-    public final Observed data;
-    public final StepTimes timeline;
-    public final String timeName;
+    final Observed data;
+    final StepTimes timeline;
+    final String timeName;
+    public final int sequence;
     public final int column;
-    public final int start;
-    public final int length;
-    public final @Nullable Analysis analysis;
-    public final @Nullable ModelForecast outlook;
+    final int start;
+    final int length;
+    final boolean logScale;
+    final List<Outlier> outliers;
+    final @Nullable Analysis analysis;
+    final @Nullable ModelForecast forecast;
 
     /** The view's left edge and its width, in steps. */
     private double left;
 
     private double span;
 
-    public SeriesWindow(
-            SelectedData source,
-            Observed data,
+    /** The first column of the first sequence, with no model. */
+    public SeriesWindow(SeriesData source) {
+        this(source, null, 0, 0, null);
+    }
+
+    SeriesWindow(
+            SeriesData source,
+            @Nullable AppliedModel results,
             int sequence,
             int column,
-            @Nullable Analysis analysis,
-            @Nullable ModelForecast outlook) {
-        this.data = data;
+            @Nullable ModelForecast forecast) {
+        this.sequence = sequence;
         this.column = column;
-        this.analysis = analysis;
-        this.outlook = outlook;
-        timeline = source.require().series().sequences().get(sequence).timeline();
+        this.forecast = forecast;
+        data = results == null ? source.observed() : results.data();
+        logScale = results != null && results.file().labels().logScale();
+        outliers = results == null ? List.of() : results.outliers();
+        analysis = results == null ? null : results.analysis();
+        timeline = source.times(sequence);
         timeName = source.timeName();
         start = data.start(sequence);
         length = data.start(sequence + 1) - start;
@@ -47,7 +60,7 @@ public final class SeriesWindow {
 
     /** The steps of the data and then the forecast. */
     public int total() {
-        return length + (outlook == null ? 0 : outlook.horizon());
+        return length + (forecast == null ? 0 : forecast.horizon());
     }
 
     /** The first step in view, from 0. */
@@ -74,7 +87,7 @@ public final class SeriesWindow {
         }
     }
 
-    /** Keeps the view of another track over the same steps. */
+    /** Keeps the view of another window over the same steps. */
     public void viewAs(SeriesWindow other) {
         if (other.start == start && other.total() == total()) {
             left = other.left;

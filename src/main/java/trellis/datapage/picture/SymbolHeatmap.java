@@ -23,26 +23,27 @@ public final class SymbolHeatmap {
 
     private SymbolHeatmap() {}
 
-    public static Plot draw(Scene scene, Box box, SeriesWindow track) {
-        List<String> symbols = track.data.symbols();
+    public static Plot draw(Scene scene, Box box, SeriesWindow window) {
+        List<String> symbols = window.data.symbols();
         int rows = Math.max(1, Math.min(symbols.size(), (int) ((box.height() - Scene.HEAD) / LOWEST_ROW)));
-        int[] shown = commonest(track.data.symbolCounts(), rows);
-        String title = TimeAxis.label(track.name()) + (rows < symbols.size() ? ": the " + rows + " commonest" : "");
-        Plot plot = scene.plot(box, TimeAxis.of(track), Axis.linear("", 0, rows).bare(title));
-        double[] values = track.inView(track.data.rows());
+        int[] shown = commonest(window.data.symbolCounts(), rows);
+        String title = TimeAxis.label(window.name()) + (rows < symbols.size() ? ": the " + rows + " commonest" : "");
+        Plot plot =
+                scene.plot(box, TimeAxis.of(window), Axis.linear("", 0, rows).bare(title));
+        double[] values = window.inView(window.data.rows());
         int cells =
                 (int) Math.min(values.length, Math.ceil(values.length * plot.x().perUnit() / NARROWEST_CELL));
         if (cells > 0) {
             DMatrixRMaj shares = shares(values, cells, shown, symbols.size());
-            plot.pen(SHARES).heat(shares, track.first() + 0.5, rows, track.first() + values.length + 0.5, 0);
+            plot.pen(SHARES).heat(shares, window.first() + 0.5, rows, window.first() + values.length + 0.5, 0);
         }
-        ModelForecast outlook = track.outlook;
-        if (outlook != null) {
-            DMatrixRMaj chances = new DMatrixRMaj(outlook.horizon(), rows);
+        ModelForecast forecast = window.forecast;
+        if (forecast != null) {
+            DMatrixRMaj chances = new DMatrixRMaj(forecast.horizon(), rows);
             for (int i = 0; i < chances.data.length; i++) {
-                chances.data[i] = outlook.symbols().get(i / rows, shown[i % rows]);
+                chances.data[i] = forecast.symbols().get(i / rows, shown[i % rows]);
             }
-            plot.pen(FORECAST).heat(chances, track.length + 0.5, rows, track.total() + 0.5, 0);
+            plot.pen(FORECAST).heat(chances, window.length + 0.5, rows, window.total() + 0.5, 0);
         }
         for (int row = 0; row < rows; row++) {
             String name = symbols.get(shown[row]).replace(' ', '␣');

@@ -12,7 +12,7 @@ import trellis.plot.RichText;
 import trellis.plot.Scale;
 import trellis.table.StepTimes;
 
-/** The axis of a track's view, with ticks at round years where it has dates, and else at round steps. */
+/** The axis of a window's view, with ticks at round years where it has dates, and else at round steps. */
 public final class TimeAxis {
     /** The room for its ticks and label. */
     public static final double HEIGHT = 38;
@@ -22,20 +22,20 @@ public final class TimeAxis {
 
     private TimeAxis() {}
 
-    public static Axis of(SeriesWindow track) {
-        return Axis.steps("", track.first() + 1, track.end()).bare("");
+    public static Axis of(SeriesWindow window) {
+        return Axis.steps("", window.first() + 1, window.end()).bare("");
     }
 
     /** Draws it under a plot. */
-    public static void draw(Plot plot, SeriesWindow track) {
+    public static void draw(Plot plot, SeriesWindow window) {
         Box area = plot.area();
         Pen pen = plot.scene().pen(Ink.MUTED).size(TICK_SIZE).width(0.8);
         pen.segment(area.left(), area.bottom(), area.right(), area.bottom());
-        for (Map.Entry<Integer, String> tick : ticks(track, area.width()).entrySet()) {
+        for (Map.Entry<Integer, String> tick : ticks(window, area.width()).entrySet()) {
             double x = plot.x().pixel(tick.getKey() + 1);
             pen.segment(x, area.bottom(), x, area.bottom() + 3).textIfRoom(x, area.bottom() + 12, tick.getValue());
         }
-        plot.scene().pen(Ink.TEXT).text(area.centreX(), area.bottom() + 28, label(track.timeName));
+        plot.scene().pen(Ink.TEXT).text(area.centreX(), area.bottom() + 28, label(window.timeName));
     }
 
     /** A user's name for something, short enough for a picture. */
@@ -43,10 +43,10 @@ public final class TimeAxis {
         return RichText.literal(name.length() > 32 ? name.substring(0, 31) + "…" : name);
     }
 
-    private static Map<Integer, String> ticks(SeriesWindow track, double width) {
-        StepTimes timeline = track.timeline;
-        int first = track.first();
-        int last = track.end() - 1;
+    private static Map<Integer, String> ticks(SeriesWindow window, double width) {
+        StepTimes timeline = window.timeline;
+        int first = window.first();
+        int last = window.end() - 1;
         String low = timeline.label(first);
         String high = timeline.label(last);
         Map<Integer, String> ticks = new LinkedHashMap<>();

@@ -21,9 +21,9 @@ final class ChainDescription {
     private ChainDescription() {}
 
     static ModelDescription of(MarkovChain chain, Observed data, Analysis analysis) {
-        ModelDescription account = new ModelDescription();
+        ModelDescription description = new ModelDescription();
         int order = chain.order();
-        account.say((order == 0
+        description.say((order == 0
                         ? "Each symbol is drawn afresh"
                         : "Each symbol depends on the " + (order == 1 ? "one" : Integer.toString(order)) + " before it")
                 + ", which leaves "
@@ -37,14 +37,14 @@ final class ChainDescription {
             names.add(order == 0 ? "always" : "after " + spelt(context, data.symbols()));
         }
         if (!contexts.isEmpty()) {
-            account.say((order == 0
+            description.say((order == 0
                             ? "It gives "
                             : "The commonest context, " + DataChecks.quoted(spelt(contexts.get(0), data.symbols()))
                                     + ", is followed by ")
                     + EmissionDescription.commonest(Matrices.row(chances, 0), data.symbols()) + ".");
-            account.table("The next symbol, commonest contexts first", names, data.symbols(), chances);
+            description.table("The next symbol, commonest contexts first", names, data.symbols(), chances);
         }
-        return account;
+        return description;
     }
 
     private static List<int[]> commonContexts(MarkovChain chain, List<String> symbols) {

@@ -45,21 +45,21 @@ record EmissionDescription(Emission emission, EmissionMixture outcomes, Observed
     }
 
     List<ModelDescription.Grid> tables() {
-        ModelDescription account = new ModelDescription();
-        addTables(account, emission.tables(), data);
-        return account.tables();
+        ModelDescription description = new ModelDescription();
+        addTables(description, emission.tables(), data);
+        return description.tables();
     }
 
     /** All of a Gaussian's tables but the first, which has its means. */
-    static void covariances(ModelDescription account, Gaussian gaussian, Observed data) {
+    static void covariances(ModelDescription description, Gaussian gaussian, Observed data) {
         List<ParameterTable> tables = gaussian.tables();
-        addTables(account, tables.subList(1, tables.size()), data);
+        addTables(description, tables.subList(1, tables.size()), data);
     }
 
-    private static void addTables(ModelDescription account, List<ParameterTable> tables, Observed data) {
+    private static void addTables(ModelDescription description, List<ParameterTable> tables, Observed data) {
         for (ParameterTable table : tables) {
             DMatrixRMaj values = table.values();
-            account.table(
+            description.table(
                     table.title(),
                     names(table.rows(), values.numRows, data),
                     names(table.columns(), values.numCols, data),

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.fitting.Analysis;
+import trellis.fitting.LogScaleModel;
 import trellis.fitting.Model;
 import trellis.fitting.Observed;
 import trellis.fitting.discrete.HiddenModel;
@@ -24,11 +25,20 @@ public record ModelDescription(List<String> sentences, List<Grid> tables) {
     }
 
     public static ModelDescription of(Model model, Observed data, Analysis analysis) {
+        if (model instanceof LogScaleModel scaled) {
+            if (scaled.inner() instanceof StructuralModel structural) {
+                return new StructuralDescription(structural, true).of(data, analysis);
+            }
+            ModelDescription description = of(scaled.inner(), data, analysis);
+            description.sentences.add(
+                    0, "The model is of the values’ logarithms, so a change of 0.01 below is one of about 1%.");
+            return description;
+        }
         Object core = model.core();
         if (model instanceof HiddenModel hidden) {
             return StatesDescription.of(hidden, data, analysis);
         } else if (model instanceof StructuralModel structural) {
-            return LinearDescription.of(structural, data, analysis);
+            return new StructuralDescription(structural, false).of(data, analysis);
         } else if (core instanceof Lds system) {
             return LinearDescription.of(system, data);
         } else if (core instanceof Autoregressive autoregressive) {
@@ -66,7 +76,7 @@ public record ModelDescription(List<String> sentences, List<Grid> tables) {
     }
 
     /** "a, b and c". */
-    static String list(List<String> items) {
+    public static String list(List<String> items) {
         int last = items.size() - 1;
         return last == 0 ? items.get(0) : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
     }

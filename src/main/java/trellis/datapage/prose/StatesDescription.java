@@ -25,9 +25,9 @@ final class StatesDescription {
     static ModelDescription of(HiddenModel model, Observed data, Analysis analysis) {
         Hmm hmm = model.hmm();
         EmissionDescription words = new EmissionDescription(hmm.emission(), new EmissionMixture(hmm.emission()), data);
-        ModelDescription account = states(words.natures(), model.visits(), hmm.transition(), analysis);
-        account.tables().addAll(0, words.tables());
-        return account;
+        ModelDescription description = states(words.natures(), model.visits(), hmm.transition(), analysis);
+        description.tables().addAll(0, words.tables());
+        return description;
     }
 
     static ModelDescription of(Autoregressive chain, Observed data, Analysis analysis) {
@@ -41,22 +41,27 @@ final class StatesDescription {
                                     ? 0
                                     : chain.emission().weights()[k].get(0, 0)) + " on its last value");
         }
-        ModelDescription account = states(natures, StateModel.visits(chain.transition()), chain.transition(), analysis);
+        ModelDescription description =
+                states(natures, StateModel.visits(chain.transition()), chain.transition(), analysis);
+        if (chain.states() == 1) {
+            description.sentences().set(0, "The autoregression " + natures.get(0) + ".");
+        }
         List<String> inputs = new ArrayList<>();
         for (int i = 0; i < chain.emission().inputs(); i++) {
             inputs.add((data.columns() == 1 ? "" : data.names().get(i % data.columns()) + ", ") + "lag "
                     + (i / data.columns() + 1));
         }
-        account.table("Intercepts", ModelDescription.numbered("state", chain.states()), data.names(), noise.means());
+        description.table(
+                "Intercepts", ModelDescription.numbered("state", chain.states()), data.names(), noise.means());
         for (int k = 0; k < chain.states(); k++) {
-            account.table(
+            description.table(
                     "Weights in state " + (k + 1),
                     data.names(),
                     inputs,
                     chain.emission().weights()[k]);
         }
-        EmissionDescription.covariances(account, noise, data);
-        return account;
+        EmissionDescription.covariances(description, noise, data);
+        return description;
     }
 
     static ModelDescription of(SwitchingMean model, Observed data, Analysis analysis) {
@@ -66,28 +71,29 @@ final class StatesDescription {
             natures.add("has " + DataChecks.quoted(data.names().get(0)) + " near "
                     + ModelDescription.number(mean, deviation));
         }
-        ModelDescription account = states(natures, StateModel.visits(model.transition()), model.transition(), analysis);
+        ModelDescription description =
+                states(natures, StateModel.visits(model.transition()), model.transition(), analysis);
         int lags = model.coefficients().length;
-        account.say("Given the states and the earlier values, a value is known to within about "
+        description.say("Given the states and the earlier values, a value is known to within about "
                 + ModelDescription.number(deviation) + ".");
-        account.table(
+        description.table(
                 "Means",
                 ModelDescription.numbered("state", model.means().length),
                 data.names(),
                 Matrices.of(model.means().length, 1, model.means()));
-        account.table(
+        description.table(
                 "Weights",
                 data.names(),
                 ModelDescription.numbered("lag", lags),
                 Matrices.of(1, lags, model.coefficients()));
-        account.table("Noise", data.names(), Arrays.asList("variance"), Matrices.of(1, 1, model.variance()));
-        return account;
+        description.table("Noise", data.names(), Arrays.asList("variance"), Matrices.of(1, 1, model.variance()));
+        return description;
     }
 
     /** A sentence for each state, and the tables of the chain. */
     private static ModelDescription states(
             List<String> natures, double[] visits, DMatrixRMaj transition, Analysis analysis) {
-        ModelDescription account = new ModelDescription();
+        ModelDescription description = new ModelDescription();
         double[] shares = analysis.shares();
         for (int k = 0; k < shares.length; k++) {
             String stay = visits[k] > analysis.path().length
@@ -97,18 +103,18 @@ final class StatesDescription {
                     ? " No data visit it."
                     : " It holds " + (shares[k] < 0.01 ? "under 1%" : Numerals.percent(shares[k]))
                             + " of the steps, and " + stay + ".";
-            account.say(
+            description.say(
                     shares.length == 1
                             ? "The one state " + natures.get(k) + "."
                             : "State " + (k + 1) + " " + natures.get(k) + "." + use);
         }
         if (shares.length > 1) {
-            account.table(
+            description.table(
                     "Transitions A",
                     ModelDescription.numbered("from", shares.length),
                     ModelDescription.numbered("to", shares.length),
                     transition);
         }
-        return account;
+        return description;
     }
 }

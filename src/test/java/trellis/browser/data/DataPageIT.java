@@ -119,6 +119,54 @@ class DataPageIT {
         tab.assertClean();
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void theStepsAreInTheHistoryAndTheWorkSurvivesAReload(Browser browser) {
+        try (Site site = Site.serve()) {
+            open(browser, site.url("data.html"), 1280, 720);
+            choose("open", NILE);
+            click(".primary");
+            click("[data-do=fit]");
+            click(".shortlist tr:nth-child(2) button");
+            String table = find(".shortlist").getText();
+            double shown = logLikelihood();
+            tab.driver().navigate().refresh();
+            awaitStep("RESULTS");
+            assertEquals(table, find(".shortlist").getText());
+            assertEquals(shown, logLikelihood(), 1e-9);
+            for (String step : List.of("MODEL", "DATA")) {
+                tab.driver().navigate().back();
+                awaitStep(step);
+            }
+            tab.driver().navigate().refresh();
+            for (String step : List.of("DATA", "MODEL")) {
+                awaitStep(step);
+                tab.driver().navigate().forward();
+            }
+            awaitStep("RESULTS");
+            assertEquals(site.url("data.html"), tab.driver().getCurrentUrl());
+
+            tab.run("location.hash = 'example=us-gnp-growth';");
+            tab.await("/US growth/.test(document.querySelector('.panel h2')?.textContent)");
+            tab.driver().navigate().back();
+            tab.await("/nile.csv/.test(document.querySelector('.panel h2')?.textContent)");
+            awaitStep("RESULTS");
+            assertEquals(shown, logLikelihood(), 1e-9);
+            tab.assertClean();
+        }
+    }
+
+    @Test
+    void aBrowserThatCannotStoreTheWorkSaysSo() {
+        try (Site site = Site.serve()) {
+            open(Browser.CHROMIUM, site.url("data.html"), 1280, 720);
+            tab.run("Storage.prototype.setItem = IDBFactory.prototype.open = () => { throw new Error('full'); };");
+            choose("open", NILE);
+            assertTrue(find(".steps").getText().contains("a reload would lose it"));
+            assertTrue(find(".panel h2").getText().startsWith("nile.csv"));
+        }
+    }
+
     @Test
     void aLongFitShowsProgressAndCanBeCancelled() {
         tab = Browser.CHROMIUM.open(Site.fileUrl("data.html#example=lambda-phage&states=8&restarts=100"));
@@ -160,6 +208,9 @@ class DataPageIT {
             assertEquals("365", find("[name=period]").getDomProperty("value"));
             click("[value=DATA]");
             assertTrue(find(".panel h2").getText().startsWith("long.csv 600"));
+            tab.driver().navigate().refresh();
+            awaitStep("DATA");
+            assertTrue(find(".panel h2").getText().startsWith("long.csv 600"), "a large file survives a reload");
             tab.assertClean();
         }
     }
@@ -213,6 +264,11 @@ class DataPageIT {
 
     private void settle() {
         tab.await("/ready|error/.test(document.querySelector('main').dataset.trellisState)");
+    }
+
+    private void awaitStep(String step) {
+        tab.await("document.querySelector('.panel h2') && document.querySelector('[data-step=" + step + "]')");
+        settle();
     }
 
     private WebElement find(String selector) {

@@ -21,7 +21,7 @@ import trellis.math.Matrices;
 
 class SavedModelTest {
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = "AUTO", mode = EnumSource.Mode.EXCLUDE)
     void everyKindOfModelLoadsAgainAndRunsInTheScriptApi(ModelKind kind) {
         Random random = new Random(1);
         double[] values = IntStream.range(0, 80)
@@ -36,10 +36,12 @@ class SavedModelTest {
                         .with(Setting.STATES, 2)
                         .with(Setting.DIMENSION, 1));
         Candidate best = search.run();
-        Map<String, Object> written = SavedModel.write(best.model());
+        Map<String, Object> written = SavedModel.unnamed(best.model()).members();
         assertEquals(1, written.get("version"));
 
-        Model loaded = SavedModel.read(JavaTree.of(written));
+        SavedModel file = SavedModel.read(JavaTree.of(written));
+        assertEquals(kind, file.kind());
+        Model loaded = file.model();
         assertEquals(best.logLikelihood(), loaded.analyse(loaded.accept(data)).logLikelihood(), 1e-9);
 
         String family = kind == ModelKind.SWITCHING_MEAN ? "autoregressive" : (String) written.get("kind");

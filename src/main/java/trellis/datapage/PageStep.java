@@ -1,0 +1,8 @@
+package trellis.datapage;
+
+/** The three steps of the page. */
+public enum PageStep {
+    DATA,
+    MODEL,
+    RESULTS
+}
