@@ -10,6 +10,7 @@
       <directory>${project.build.outputDirectory}</directory>
       <outputDirectory>.</outputDirectory>
       <excludes>
+        <exclude>org/teavm/**</exclude>
         <exclude>trellis/publish/**</exclude>
         <exclude>trellis/browser/**</exclude>
       </excludes>

@@ -34,7 +34,7 @@ class PortabilityTest {
             "|",
             "java.util.(stream|regex).*",
             "java.util.*\\.stream\\(.*",
-            "java.(math.BigDecimal|text|lang.reflect)\\..*",
+            "java.(math.BigDecimal|text(?!.Normalizer)|lang.reflect)\\..*",
             "java.lang.String.(format|formatted|split|matches|replaceAll|replaceFirst)\\(.*",
             "org.ejml.(simple|.*\\.factory)\\..*",
             "org.ejml.*_MT_.*"));

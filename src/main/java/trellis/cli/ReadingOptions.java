@@ -92,6 +92,21 @@ final class ReadingOptions {
         answer("sentinel", word);
     }
 
+    @Option(names = "--beside-month", paramLabel = "day|year", description = "What the number in Jan-24 is.")
+    void besideMonth(String word) {
+        answer("beside-month", word);
+    }
+
+    @Option(names = "--layout", paramLabel = "long|wide", description = "Whether time runs down or across.")
+    void layout(String word) {
+        answer("layout", word);
+    }
+
+    @Option(names = "--symbols", paramLabel = "keep", description = "Accept symbols that are all different.")
+    void symbols(String word) {
+        answer("symbols", word);
+    }
+
     @Option(names = "--encoding", paramLabel = "NAME", description = "For text not in UTF-8, such as windows-1252.")
     void encoding(String word) {
         answer(Answer.ENCODING, word);

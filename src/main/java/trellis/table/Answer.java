@@ -36,6 +36,11 @@ public final class Answer {
     public static final Answer YEAR_FIRST = fixed("dates", "ymd", "year, month, day");
     public static final Answer SENTINEL_MISSING = fixed("sentinel", "missing", "it stands for a missing value");
     public static final Answer SENTINEL_READING = fixed("sentinel", "reading", "it is a reading like any other");
+    public static final Answer DAY_BESIDE_MONTH = fixed("beside-month", "day", "Jan-24 is the 24th of January");
+    public static final Answer YEAR_BESIDE_MONTH = fixed("beside-month", "year", "Jan-24 is January 2024");
+    public static final Answer TIME_ACROSS = fixed("layout", "wide", "time runs along each row");
+    public static final Answer TIME_DOWN = fixed("layout", "long", "time runs down each column");
+    public static final Answer ALL_DIFFERENT = fixed("symbols", "keep", "they are the symbols, as they stand");
 
     private final String topic;
     private final String word;

@@ -54,6 +54,20 @@ public final class Column {
         return Double.isNaN(value) ? "" : symbols.isEmpty() ? format.label(value) : symbols.get((int) value);
     }
 
+    /** For a column of symbols: each row's entry in a list that has one for each symbol. */
+    double[] translated(double[] meanings) {
+        double[] translated = new double[values.length];
+        for (int row = 0; row < values.length; row++) {
+            translated[row] = Double.isNaN(values[row]) ? Double.NaN : meanings[(int) values[row]];
+        }
+        return translated;
+    }
+
+    /** The column of these rows, which may repeat. */
+    Column ofRows(int[] rows) {
+        return new Column(name, RowGroups.pick(values, rows), format, symbols, fault);
+    }
+
     public int missing() {
         int count = 0;
         for (double value : values) {

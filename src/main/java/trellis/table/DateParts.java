@@ -2,17 +2,16 @@ package trellis.table;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import trellis.table.time.Dates;
 import trellis.table.time.TimeFormat;
-import trellis.table.time.TimeParser;
 
-/** Makes one column of times from columns that each hold a part: year and quarter, or year, month, day, hour and minute. */
+/** Makes one column of times from columns that each hold a part: a year, its month or other period, a day, an hour. */
 final class DateParts {
-    private static final String JOINT = " + ";
-    private static final double[] HIGHEST = {9999, 12, 31, 24, 59};
-    private static final String YEAR = " year yr yyyy jahr année año ";
-    private static final String QUARTER = " quarter qtr quartal trimestre ";
-    private static final String MONTH = " month mon mo monat mois mes ";
+    static final String JOINT = " + ";
+    static final String YEAR = " year yr yyyy jahr année año ";
+
+    private static final double[] HIGHEST = {9999, 366, 31, 24, 59};
     private static final List<String> FINER = List.of(" day dy tag jour día ", " hour hr ", " minute ");
 
     private DateParts() {}
@@ -24,115 +23,116 @@ final class DateParts {
 
     /** The table with that column added last, so that the file's own keep their numbers; or as it was. */
     static Table joined(Table table) {
-        List<Column> parts = parts(table);
+        boolean timed = false;
+        for (Column column : table.columns()) {
+            if (column.kind() == Column.Kind.TIME && column.fault() == null && column.format != TimeFormat.CLOCK) {
+                Column times = DateAndClock.joined(table, column);
+                return times == null ? table : noted(table, times);
+            }
+            timed |= column.kind() == Column.Kind.TIME && column.format != TimeFormat.CLOCK;
+        }
+        Column year = named(table, YEAR);
+        YearPart part = timed || year == null ? null : YearPart.find(table);
+        if (year == null || part == null) {
+            return table;
+        }
+        int[] kept = part.rowsWithoutAnnualFigures();
+        if (kept.length > 0 && kept.length < table.rows()) {
+            table.notes()
+                    .add("Skipped " + Words.count(table.rows() - kept.length, "row") + " of figures for a whole year.");
+            return joined(table.ofRows(kept));
+        }
+        List<Column> parts = new ArrayList<>(List.of(year, part.column()));
+        for (int i = 0; part.unit() == YearPart.Unit.MONTH && i < FINER.size() && parts.size() == i + 2; i++) {
+            Column finer = named(table, FINER.get(i));
+            if (finer != null) {
+                parts.add(finer);
+            }
+        }
+        return joinedFrom(table, parts, part);
+    }
+
+    /** An "hr" may be a heart rate, so the finest parts are let go until the rest make dates. */
+    private static Table joinedFrom(Table table, List<Column> parts, YearPart part) {
         String objection = "";
-        // An "hr" may be a heart rate, so the finest parts are let go until the rest make dates.
         for (int count = parts.size(); count >= 2; count--) {
-            Column times = times(parts.subList(0, count), table.rows());
-            Table joined = new Table(new ArrayList<>(table.columns()), table.lines(), table.notes());
-            joined.columns().add(times);
-            int row = misfit(joined, times);
+            Column days = times(parts.subList(0, count), part);
+            Column withClock = DateAndClock.joined(with(table, days), days);
+            Column times = withClock == null ? days : withClock;
+            int row = misfit(table, times);
             if (row < 0) {
-                table.notes().add(Words.quoted(times.name()) + " is added as one column of times.");
-                return joined;
+                return noted(table, times);
             } else if (objection.isEmpty()) {
                 objection = Words.quoted(times.name()) + " gives line " + table.lines()[row]
                         + " no date of its own, so those columns stay apart.";
             }
         }
-        if (!objection.isEmpty()) {
-            table.notes().add(objection);
-        }
+        table.notes().add(objection);
         return table;
     }
 
-    /** A row that is not empty and has no time, or shares one within its sequence; −1 if there is none. */
-    private static int misfit(Table joined, Column times) {
-        for (int row = 0; row < joined.rows(); row++) {
+    private static Table noted(Table table, Column times) {
+        table.notes().add(Words.quoted(times.name()) + " is added as one column of times.");
+        return with(table, times);
+    }
+
+    private static Table with(Table table, Column times) {
+        Table joined = new Table(new ArrayList<>(table.columns()), table.lines(), table.notes());
+        joined.columns().add(times);
+        return joined;
+    }
+
+    /** A row that is not empty and has none of these times, or shares one within its sequence; −1 if there is none. */
+    static int misfit(Table table, Column times) {
+        for (int row = 0; row < table.rows(); row++) {
             for (int i = 0;
-                    Double.isNaN(times.values[row]) && i < joined.columns().size();
+                    Double.isNaN(times.values[row]) && i < table.columns().size();
                     i++) {
-                if (!Double.isNaN(joined.columns().get(i).values[row])) {
+                if (!Double.isNaN(table.columns().get(i).values[row])) {
                     return row;
                 }
             }
         }
-        Selection usual = joined.suggest();
+        Table joined = with(table, times);
+        Selection usual = joined.suggest(table.columns().size(), Selection.SUGGESTED);
         int[] clash = new RowGroups(joined, usual.time(), usual.sequence()).clash;
         return clash.length > 0 ? clash[1] : -1;
     }
 
-    private static Column times(List<Column> parts, int rows) {
-        List<String> names = new ArrayList<>();
-        parts.forEach(part -> names.add(part.name()));
-        TimeFormat format = Words.among(names.get(1), QUARTER)
-                ? TimeFormat.QUARTER
-                : parts.size() == 2
-                        ? TimeFormat.MONTH
-                        : parts.size() == 3 ? TimeFormat.DATE : TimeFormat.DATE_AND_CLOCK;
-        double[] months = numbers(parts.get(1), format);
-        double[] times = new double[rows];
-        double[] cells = {0, 0, 1, 0, 0};
-        for (int row = 0; row < rows; row++) {
-            for (int i = 0; i < parts.size(); i++) {
-                cells[i] = i == 1 ? months[row] : parts.get(i).values[row];
+    /** The first column of numbers with one of these names. */
+    static @Nullable Column named(Table table, String names) {
+        for (Column column : table.columns()) {
+            if (column.kind() == Column.Kind.NUMBER && column.fault() == null && Words.among(column.name(), names)) {
+                return column;
             }
-            times[row] = time(cells, format);
+        }
+        return null;
+    }
+
+    private static Column times(List<Column> parts, YearPart part) {
+        List<String> names = new ArrayList<>();
+        parts.forEach(column -> names.add(column.name()));
+        TimeFormat format = parts.size() == 2
+                ? part.unit().format
+                : parts.size() == 3 ? TimeFormat.DATE : TimeFormat.DATE_AND_CLOCK;
+        double[] times = new double[part.numbers().length];
+        double[] cells = {0, 0, 1, 0, 0};
+        for (int row = 0; row < times.length; row++) {
+            for (int i = 0; i < parts.size(); i++) {
+                cells[i] = i == 1 ? part.numbers()[row] : parts.get(i).values[row];
+            }
+            times[row] = time(cells, part.unit());
         }
         return new Column(String.join(JOINT, names), times, format, List.of(), null);
     }
 
-    /** From the year down, as far as there are columns; none if the table has times already. */
-    private static List<Column> parts(Table table) {
-        List<String> wanted = new ArrayList<>(List.of(YEAR, MONTH));
-        wanted.addAll(FINER);
-        List<Column> parts = take(table, wanted);
-        return parts.size() > 1 ? parts : take(table, List.of(YEAR, QUARTER));
-    }
-
-    private static List<Column> take(Table table, List<String> wanted) {
-        List<Column> parts = new ArrayList<>();
-        for (int i = 0; i < wanted.size() && parts.size() == i; i++) {
-            for (Column column : table.columns()) {
-                if (column.kind() == Column.Kind.TIME) {
-                    return List.of();
-                }
-                boolean usable = column.fault() == null && (i == 1 || column.kind() == Column.Kind.NUMBER);
-                if (usable && parts.size() == i && Words.among(column.name(), wanted.get(i))) {
-                    parts.add(column);
-                }
-            }
-        }
-        return parts;
-    }
-
-    /** Months may be named, and quarters written Q1. Any other word is 0. */
-    private static double[] numbers(Column column, TimeFormat format) {
-        if (column.kind() == Column.Kind.NUMBER) {
-            return column.values;
-        }
-        List<Integer> meanings = new ArrayList<>();
-        for (String word : column.symbols()) {
-            meanings.add(
-                    format == TimeFormat.QUARTER
-                            ? List.of("q1", "q2", "q3", "q4").indexOf(Words.lower(word)) + 1
-                            : TimeParser.month(word));
-        }
-        double[] numbers = column.values.clone();
-        for (int row = 0; row < numbers.length; row++) {
-            numbers[row] = Double.isNaN(numbers[row]) ? 0 : meanings.get((int) numbers[row]);
-        }
-        return numbers;
-    }
-
     /** NaN unless the year has four digits. Hours may run from 1 to 24. */
-    private static double time(double[] cells, TimeFormat format) {
+    private static double time(double[] cells, YearPart.Unit unit) {
         for (int i = 0; i < cells.length; i++) {
             if (!(cells[i] == Math.floor(cells[i]) && cells[i] >= (i == 0 ? 1000 : 0) && cells[i] <= HIGHEST[i])) {
                 return Double.NaN;
             }
         }
-        int month = (int) (format == TimeFormat.QUARTER ? 3 * cells[1] - 2 : cells[1]);
-        return Dates.of((int) cells[0], month, (int) cells[2]) + (60 * cells[3] + cells[4]) * Dates.MINUTE;
+        return unit.start((int) cells[0], (int) cells[1], (int) cells[2]) + (60 * cells[3] + cells[4]) * Dates.MINUTE;
     }
 }

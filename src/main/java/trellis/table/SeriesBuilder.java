@@ -15,6 +15,7 @@ final class SeriesBuilder {
     private final Selection selection;
     private final List<Column> columns = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
+    private int strays;
 
     SeriesBuilder(Table table, Selection selection) {
         this.table = table;
@@ -32,7 +33,7 @@ final class SeriesBuilder {
         RowGroups runs = runs();
         List<double[]> times = new ArrayList<>();
         for (int[] rows : runs.rows) {
-            times.add(time == null ? counting(rows.length) : RowGroups.pick(time.values, rows));
+            times.add(time == null ? counting(rows.length) : RowGroups.pick(runs.times, rows));
         }
         TimeFormat format = time == null ? TimeFormat.NUMBER : time.format;
         Spacing spacing = time == null ? Spacing.ROWS : Spacing.of(times, format);
@@ -57,6 +58,15 @@ final class SeriesBuilder {
                     spacing.isRegular()
                             ? "A step is " + spacing.describe() + "."
                             : "The times are unevenly spaced, so each row is one step, however long the wait before it.");
+        }
+        if (runs.clockJumped) {
+            notes.add(
+                    format == TimeFormat.CLOCK
+                            ? "Where the clock passes midnight, a new day begins."
+                            : "The clocks change for summer time, so the steps count the hours that really passed.");
+        }
+        if (strays > 0) {
+            notes.add("Took " + Words.count(strays, "early or late reading") + " as the nearest free step.");
         }
         if (steps > placed) {
             notes.add("Gaps in time became " + Words.count((int) steps - placed, "missing step") + ".");
@@ -128,25 +138,33 @@ final class SeriesBuilder {
         double[] labels = new double[(int) length(times, spacing)];
         DMatrixRMaj values = new DMatrixRMaj(labels.length, width);
         Arrays.fill(values.data, Double.NaN);
+        double[] gaps = spacing.steps(times);
+        // When the last step was due, which is not when a late reading came.
+        double due = 0;
         for (int i = 0, step = 0; i < rows.length; i++, step++) {
-            int gap = i == 0 || labels.length == rows.length ? 1 : (int) spacing.steps(times[i - 1], times[i]);
+            int gap = i == 0 ? 1 : (int) gaps[i - 1];
             for (int k = 1; k < gap; k++) {
-                labels[step++] = spacing.after(times[i - 1], k);
+                labels[step++] = spacing.after(due, k);
             }
-            labels[step] = times[i];
+            labels[step] = selection.time() == Selection.NONE
+                    ? times[i]
+                    : table.columns().get(selection.time()).values[rows[i]];
+            boolean stray = spacing.isStray(times, i);
+            strays += stray ? 1 : 0;
+            due = stray ? spacing.after(due, gap) : labels[step];
             for (int d = 0; d < width; d++) {
                 values.data[step * width + d] = columns.get(d).values[rows[i]];
             }
         }
-        return new Series.Sequence(id, values, new StepTimes(labels, format, spacing));
+        return new Series.Sequence(id, values, new StepTimes(labels, due, format, spacing));
     }
 
     private static double length(double[] times, Spacing spacing) {
-        double steps = 1;
-        for (int i = 1; i < times.length; i++) {
-            steps += spacing.steps(times[i - 1], times[i]);
+        double length = 1;
+        for (double steps : spacing.steps(times)) {
+            length += steps;
         }
-        return steps;
+        return length;
     }
 
     private static double[] counting(int length) {

@@ -6,11 +6,16 @@ import trellis.table.time.TimeFormat;
 /** The time of each step of a sequence, and of the steps after its end. */
 public final class StepTimes {
     private final double[] times;
+
+    /** When the last step was due. */
+    private final double end;
+
     private final TimeFormat format;
     private final Spacing spacing;
 
-    StepTimes(double[] times, TimeFormat format, Spacing spacing) {
+    StepTimes(double[] times, double end, TimeFormat format, Spacing spacing) {
         this.times = times;
+        this.end = end;
         this.format = format;
         this.spacing = spacing;
     }
@@ -22,7 +27,7 @@ public final class StepTimes {
             return format.label(times[step]);
         }
         return spacing.isRegular()
-                ? format.label(spacing.after(times[last], step - last))
+                ? format.label(spacing.after(end, step - last))
                 : format.label(times[last]) + " + " + (step - last);
     }
 

@@ -56,9 +56,10 @@ final class Suggestion {
     }
 
     private int time(int sequence, boolean open) {
+        int last = columns.size() - 1;
         for (int i = 0; i < columns.size(); i++) {
             if (columns.get(i).kind() == Column.Kind.TIME) {
-                return i;
+                return DateParts.isPartOf(columns.get(last), columns.get(i)) ? last : i;
             }
         }
         // Named columns have their turn, and then the first column once more, in case it counts.

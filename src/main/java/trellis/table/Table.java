@@ -1,5 +1,6 @@
 package trellis.table;
 
+import java.util.ArrayList;
 import java.util.List;
 import trellis.math.InvalidInput;
 
@@ -12,6 +13,17 @@ import trellis.math.InvalidInput;
 public record Table(List<Column> columns, int[] lines, List<String> notes) {
     public int rows() {
         return lines.length;
+    }
+
+    /** The table of these rows, which may repeat. */
+    Table ofRows(int[] rows) {
+        List<Column> picked = new ArrayList<>();
+        columns.forEach(column -> picked.add(column.ofRows(rows)));
+        int[] from = new int[rows.length];
+        for (int i = 0; i < rows.length; i++) {
+            from[i] = lines[rows[i]];
+        }
+        return new Table(picked, from, notes);
     }
 
     /** The index of the column with this name, or failing that this name in any letter case or this number from 1. */

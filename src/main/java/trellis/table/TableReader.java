@@ -1,11 +1,14 @@
 package trellis.table;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import trellis.math.InvalidInput;
 import trellis.table.column.ColumnReader;
+import trellis.table.column.Fasta;
 import trellis.table.column.SymbolText;
+import trellis.table.column.UnicodeForms;
 import trellis.table.layout.Cells;
 import trellis.table.layout.Sample;
 import trellis.table.layout.Separators;
@@ -34,7 +37,7 @@ public final class TableReader {
         progress.accept(0);
         Limits.checkSize(content.length());
         checkDecoding(content);
-        String text = content.startsWith("\ufeff") ? content.substring(1) : content;
+        String text = UnicodeForms.composed(content.startsWith("\ufeff") ? content.substring(1) : content);
         int first = 0;
         while (first < text.length() && Words.isSpace(text.charAt(first))) {
             first++;
@@ -43,11 +46,54 @@ public final class TableReader {
             throw empty();
         }
         Answer format = Answer.on("format", answers);
-        if (format == null && text.charAt(first) == '>') {
-            return SymbolText.fasta(text.substring(first));
+        if (format == null) {
+            String start = text.substring(first, Math.min(text.length(), first + 20));
+            if (Fasta.begins(start)) {
+                return Fasta.read(text.substring(first));
+            }
+            refuseMarkup(Words.lower(start));
         }
         Answer separator = format == Answer.TEXT ? format : Separators.find(text, answers);
-        return separator == Answer.TEXT ? SymbolText.plain(text) : delimited(text, separator, answers, progress);
+        if (separator == Answer.TEXT) {
+            return SymbolText.plain(text);
+        }
+        Table table = DateParts.joined(WideTable.lengthened(delimited(text, separator, answers, progress), answers));
+        askIfAllDifferent(table, separator, answers);
+        return table;
+    }
+
+    /** Symbols that never come again teach a model nothing, and most likely are rows that were not split. */
+    private static void askIfAllDifferent(Table table, Answer separator, List<Answer> answers) {
+        boolean alone = table.columns().size() == 1;
+        if (answers.contains(Answer.ALL_DIFFERENT) || answers.contains(Answer.ONE_COLUMN)) {
+            return;
+        }
+        for (int i = 0; i < table.columns().size(); i++) {
+            Column column = table.columns().get(i);
+            int different = column.symbols().size();
+            if (different >= (alone ? 3 : 8)
+                    && different >= 0.9 * (table.rows() - column.missing())
+                    && Arrays.equals(table.suggest().values(), new int[] {i})) {
+                int row = table.rows() / 2;
+                List<Answer> choices = Separators.within(column.text(row));
+                choices.remove(separator);
+                choices.addAll(List.of(Answer.TEXT, Answer.ALL_DIFFERENT));
+                String doubt = Words.quoted(column.text(row))
+                        + " is no number or time, and as a symbol hardly any cell of its column comes twice.";
+                throw new Question(table.lines()[row], i + 1, doubt, choices);
+            }
+        }
+    }
+
+    /** Some programs export a web page or XML under the name .xls. */
+    private static void refuseMarkup(String start) {
+        for (String opening : List.of("<?xml", "<html", "<!doctype", "<table")) {
+            if (start.startsWith(opening)) {
+                throw new InvalidInput(
+                        "",
+                        "This is a web page or XML. Open it in a spreadsheet and save it as .xlsx or CSV, or paste its cells.");
+            }
+        }
     }
 
     private static Table delimited(String text, Answer separator, List<Answer> answers, DoubleConsumer progress) {
@@ -66,18 +112,18 @@ public final class TableReader {
             cells.transpose(sample.rows[0]);
             notes.add("The only line is read as one column, a cell to a step.");
         }
-        TableBody layout = new TableBody(cells, separator, answers, notes);
-        List<Column> columns = layout.rows.length == 0
+        TableBody body = new TableBody(cells, separator, answers, notes);
+        List<Column> columns = body.rows.length == 0
                 ? List.of()
-                : new ColumnReader(layout, separator, answers, notes).read(share -> progress.accept((1 + share) / 2));
+                : new ColumnReader(body, separator, answers, notes).read(share -> progress.accept((1 + share) / 2));
         if (columns.isEmpty()) {
             throw empty();
         }
-        int[] lines = new int[layout.rows.length];
+        int[] lines = new int[body.rows.length];
         for (int i = 0; i < lines.length; i++) {
-            lines[i] = cells.line(layout.rows[i]);
+            lines[i] = cells.line(body.rows[i]);
         }
-        return DateParts.joined(new Table(columns, lines, notes));
+        return new Table(columns, lines, notes);
     }
 
     /** Several numbers, or symbols of which the first comes again, so that they are not names. */

@@ -27,7 +27,7 @@ public final class Words {
 
     /** Whether the word, in any letter case, is in a list that has a space before and after each word. */
     public static boolean among(String word, String list) {
-        return word.indexOf(' ') < 0 && list.contains(" " + lower(word) + " ");
+        return !word.isEmpty() && word.indexOf(' ') < 0 && list.contains(" " + lower(word) + " ");
     }
 
     /** Whether any run of letters in the name is in the list. */
@@ -47,7 +47,7 @@ public final class Words {
         return mentions(
                 name,
                 " date datetime timestamp time t year yr quarter month week day hour minute period step index"
-                        + " position datum jahr année fecha año ");
+                        + " position datum zeit jahr année fecha año ");
     }
 
     /** The first character that was not decoded, or −1. UTF-16 read in any other way has zeros from its start. */
@@ -62,6 +62,19 @@ public final class Words {
             line += endsLine(text, i) ? 1 : 0;
         }
         return line;
+    }
+
+    public static String leadingLetters(String text) {
+        int letters = 0;
+        while (letters < text.length() && Character.isLetter(text.charAt(letters))) {
+            letters++;
+        }
+        return text.substring(0, letters);
+    }
+
+    /** Whether a number could be a year in a table's heading. */
+    public static boolean isYear(double number) {
+        return number >= 1700 && number <= 2200 && number == Math.floor(number);
     }
 
     public static boolean endsLine(String text, int at) {

@@ -3,8 +3,10 @@ package trellis.table.column;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import trellis.table.Column;
 import trellis.table.time.TimeFormat;
 
@@ -12,6 +14,7 @@ import trellis.table.time.TimeFormat;
 public final class Alphabet {
     private final Map<String, Integer> indices = new HashMap<>();
     private final List<String> symbols = new ArrayList<>();
+    private final Set<String> merged = new HashSet<>();
     private final int[] ofCharacter = new int[128];
 
     public int index(String symbol) {
@@ -32,12 +35,31 @@ public final class Alphabet {
         return ofCharacter[codePoint] - 1;
     }
 
+    /** Merges, in these indices, the symbols that differ only in form, such as full-width letters and plain ones. */
+    double[] withOneSpellingEach(double[] values) {
+        Map<String, Integer> spellings = new HashMap<>();
+        int[] kept = new int[symbols.size()];
+        for (int i = 0; i < kept.length; i++) {
+            int index = i;
+            String plain = UnicodeForms.plain(symbols.get(i));
+            kept[i] = indices.containsKey(plain) ? index(plain) : spellings.computeIfAbsent(plain, first -> index);
+            if (kept[i] != i) {
+                merged.add(symbols.get(i));
+            }
+        }
+        for (int i = 0; i < values.length && !merged.isEmpty(); i++) {
+            values[i] = Double.isNaN(values[i]) ? Double.NaN : kept[(int) values[i]];
+        }
+        return values;
+    }
+
     /** The column of these indices, which are renumbered in place. */
-    Column column(String name, double[] values) {
+    public Column column(String name, double[] values) {
         List<String> sorted = new ArrayList<>(symbols);
+        sorted.removeIf(merged::contains);
         Collections.sort(sorted);
-        int[] rank = new int[sorted.size()];
-        for (int i = 0; i < rank.length; i++) {
+        int[] rank = new int[symbols.size()];
+        for (int i = 0; i < sorted.size(); i++) {
             rank[index(sorted.get(i))] = i;
         }
         for (int i = 0; i < values.length; i++) {

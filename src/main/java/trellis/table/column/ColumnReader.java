@@ -4,17 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
+import trellis.math.Decimals;
 import trellis.math.Portable;
 import trellis.table.Answer;
 import trellis.table.Column;
 import trellis.table.Question;
 import trellis.table.Words;
 import trellis.table.layout.Cells;
+import trellis.table.layout.MissingValues;
 import trellis.table.layout.Sample;
 import trellis.table.layout.TableBody;
 import trellis.table.time.Dates;
+import trellis.table.time.ImpliedYears;
 import trellis.table.time.TimeFormat;
-import trellis.table.time.TimeParser;
 
 /**
  * Turns cells into columns. A column is read in every style that could apply. If several fit and disagree, the user's
@@ -24,7 +26,10 @@ public final class ColumnReader {
     public static final List<Answer> ORDERS = List.of(Answer.DAY_FIRST, Answer.MONTH_FIRST, Answer.YEAR_FIRST);
     private static final List<Answer> MARKS = List.of(Answer.DECIMAL_POINT, Answer.DECIMAL_COMMA);
 
-    private final TableBody layout;
+    private static final List<Answer> BESIDE_MONTH = List.of(Answer.DAY_BESIDE_MONTH, Answer.YEAR_BESIDE_MONTH);
+    private static final String DATE_NAMES = " date datetime timestamp datum fecha day ";
+
+    private final TableBody body;
     private final Answer separator;
     private final List<Answer> answers;
     private final List<String> notes;
@@ -32,8 +37,8 @@ public final class ColumnReader {
     /** The styles of the columns that fit only one. */
     private final List<Answer> evident = new ArrayList<>();
 
-    public ColumnReader(TableBody layout, Answer separator, List<Answer> answers, List<String> notes) {
-        this.layout = layout;
+    public ColumnReader(TableBody body, Answer separator, List<Answer> answers, List<String> notes) {
+        this.body = body;
         this.separator = separator;
         this.answers = answers;
         this.notes = notes;
@@ -41,25 +46,21 @@ public final class ColumnReader {
 
     public List<Column> read(DoubleConsumer progress) {
         List<List<ParsedColumn>> readings = new ArrayList<>();
-        for (int column = 0; column < layout.names.size(); column++) {
-            Column.Kind kind = layout.sample.kind(layout.rows, column);
-            readings.add(
-                    kind == Column.Kind.SYMBOL
-                            ? List.of()
-                            : fitting(column, kind == Column.Kind.TIME ? ORDERS : MARKS));
-            progress.accept(0.9 * readings.size() / layout.names.size());
+        for (int column = 0; column < body.names.size(); column++) {
+            readings.add(fitting(column));
+            progress.accept(0.9 * readings.size() / body.names.size());
         }
         List<Column> columns = new ArrayList<>();
         List<String> names = new ArrayList<>();
         for (int index = 0; index < readings.size(); index++) {
-            String given = layout.names.get(index);
+            String given = body.names.get(index);
             String name = given.isEmpty() ? "column " + (index + 1) : given;
             name = names.contains(name) ? name + " (column " + (index + 1) + ")" : name;
             names.add(name);
             List<ParsedColumn> fitting = readings.get(index);
-            Column column = fitting.isEmpty() ? symbols(name, index) : column(name, settle(index, fitting));
+            Column column = fitting.isEmpty() ? symbols(name, index) : column(name, index, settle(index, fitting));
             int missing = column.missing();
-            if (missing < layout.rows.length || !given.isEmpty()) {
+            if (missing < body.rows.length || !given.isEmpty()) {
                 columns.add(column);
                 if (column.fault() != null) {
                     notes.add(column.fault());
@@ -71,11 +72,24 @@ public final class ColumnReader {
         return columns;
     }
 
+    /** The ways to read a column as numbers or times; none for symbols. */
+    private List<ParsedColumn> fitting(int column) {
+        Column.Kind kind = body.sample.kind(body.rows, column);
+        if (kind == Column.Kind.NUMBER) {
+            return fitting(column, MARKS);
+        } else if (kind == Column.Kind.SYMBOL && !Words.mentions(body.names.get(column), DATE_NAMES)) {
+            return List.of();
+        }
+        List<ParsedColumn> times = fitting(column, ORDERS);
+        times = times.get(0).times.sawLoneNumber ? fitting(column, BESIDE_MONTH) : times;
+        return kind == Column.Kind.TIME || times.get(0).isComplete() ? times : List.of();
+    }
+
     /** The readings that get furthest down the column. */
     private List<ParsedColumn> fitting(int column, List<Answer> styles) {
         List<ParsedColumn> best = new ArrayList<>();
         for (Answer style : styles) {
-            ParsedColumn reading = new ParsedColumn(layout, column, style);
+            ParsedColumn reading = new ParsedColumn(body, column, style);
             if (reading.isComplete() && !reading.usedStyle()) {
                 return List.of(reading);
             }
@@ -102,10 +116,13 @@ public final class ColumnReader {
         for (ParsedColumn reading : fitting) {
             styles.add(reading.style);
         }
-        int row = layout.rows[index];
-        String cell = layout.cells.text(row, column);
+        int row = body.rows[index];
+        String cell = body.cells.text(row, column);
         Answer style = Answer.on(first.style.topic(), answers);
-        if (style == null) {
+        if (style == null && styles.equals(BESIDE_MONTH)) {
+            ParsedColumn asYears = fitting.get(1);
+            style = ImpliedYears.numberBesideMonth(asYears.values, asYears.times.sawMonthStyle);
+        } else if (style == null) {
             style = impliedStyle(styles, cell);
             if (style != null) {
                 notes.add(
@@ -119,7 +136,7 @@ public final class ColumnReader {
                         .append(reading.format.label(reading.values[index]));
             }
             throw new Question(
-                    layout.cells.line(row), column + 1, doubt.append('.').toString(), styles);
+                    body.cells.line(row), column + 1, doubt.append('.').toString(), styles);
         }
         return fitting.get(styles.indexOf(style));
     }
@@ -146,20 +163,13 @@ public final class ColumnReader {
         return -1;
     }
 
-    private Column column(String name, ParsedColumn reading) {
+    private Column column(String name, int index, ParsedColumn reading) {
         String subject = Words.quoted(name);
         if (reading.usedStyle() && reading.style == Answer.DECIMAL_COMMA) {
             notes.add(subject + " is read with the comma as its decimal mark.");
         }
-        if (reading.times.sawOrder) {
-            notes.add(subject + " is read as " + reading.style.meaning() + ".");
-        }
-        if (reading.times.sawShortYear) {
-            int first = TimeParser.FIRST_SHORT_YEAR;
-            notes.add(subject + " has two-digit years, taken to lie from " + first + " to " + (first + 99) + ".");
-        }
-        if (reading.times.sawOffset) {
-            notes.add(subject + " has time zones, and is shown in UTC.");
+        if (reading.isComplete() && reading.format != TimeFormat.NUMBER) {
+            reading.finishTimes().forEach(assumed -> notes.add(subject + " " + assumed + "."));
         }
         if (reading.unit != null && !reading.unit.isEmpty()) {
             notes.add(subject + " is in " + Words.quoted(reading.unit) + "; its numbers are taken as written.");
@@ -169,9 +179,30 @@ public final class ColumnReader {
             if (dates != null) {
                 return dates;
             }
+            askAboutSentinels(subject, index, reading.values);
         }
         return new Column(
                 name, reading.values, reading.format, List.of(), reading.isComplete() ? null : reading.fault());
+    }
+
+    private void askAboutSentinels(String subject, int column, double[] values) {
+        for (double code : Sentinels.in(values)) {
+            int first = 0;
+            while (values[first] != code) {
+                first++;
+            }
+            String number = Decimals.plain(code);
+            String doubt =
+                    number + " lies far from the rest of " + subject + ", so it could mean that there is no reading.";
+            List<Answer> choices = List.of(Answer.SENTINEL_MISSING, Answer.SENTINEL_READING);
+            if (Question.ask(answers, body.cells.line(body.rows[first]), column + 1, doubt, choices)
+                    == Answer.SENTINEL_MISSING) {
+                for (int i = first; i < values.length; i++) {
+                    values[i] = values[i] == code ? Double.NaN : values[i];
+                }
+                notes.add("In " + subject + ", " + number + " is taken as missing.");
+            }
+        }
     }
 
     /** Under a name that says so, 20240131, 202401 and a spreadsheet's day number 45322 are dates. */
@@ -204,23 +235,20 @@ public final class ColumnReader {
     }
 
     private Column symbols(String name, int column) {
-        Cells cells = layout.cells;
+        Cells cells = body.cells;
         Alphabet alphabet = new Alphabet();
-        double[] values = new double[layout.rows.length];
+        double[] values = new double[body.rows.length];
         for (int i = 0; i < values.length; i++) {
-            int row = layout.rows[i];
+            int row = body.rows[i];
             int start = cells.start(row, column);
             if (cells.end(row, column) == start + 1) {
                 values[i] = alphabet.index(cells.chars[start]);
             } else {
-                // "None" and "-" may well be symbols; only what programs write for a missing value is one here.
                 String text = cells.text(row, column);
-                boolean missing = text.isEmpty()
-                        || (text.length() <= 4 && " NA N/A n/a #N/A NaN <NA> NULL null ".contains(" " + text + " "));
-                values[i] = missing ? Double.NaN : alphabet.index(text);
+                values[i] = MissingValues.amongSymbols(text) ? Double.NaN : alphabet.index(text);
             }
         }
-        Column symbols = alphabet.column(name, values);
+        Column symbols = alphabet.column(name, alphabet.withOneSpellingEach(values));
         noteLookAlikes(symbols);
         return symbols;
     }

@@ -1,10 +1,14 @@
 package trellis.table.column;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trellis.table.Answer;
 import trellis.table.Words;
 import trellis.table.layout.Cells;
 import trellis.table.layout.TableBody;
+import trellis.table.time.Dates;
+import trellis.table.time.ImpliedYears;
 import trellis.table.time.TimeFormat;
 import trellis.table.time.TimeParser;
 
@@ -22,17 +26,22 @@ final class ParsedColumn {
     /** The index of the first row that cannot be read so; the number of rows if there is none. */
     final int reach;
 
-    private final TableBody layout;
+    private final TableBody body;
     private final int column;
     private String objection = "";
+    private boolean sawOffset;
 
-    ParsedColumn(TableBody layout, int column, Answer style) {
-        this.layout = layout;
+    /** Whether each time so far is the start of a day in its own zone, and so just a date. */
+    private boolean allMidnights = true;
+
+    ParsedColumn(TableBody body, int column, Answer style) {
+        this.body = body;
         this.column = column;
         this.style = style;
-        numbers = new NumberParser(layout.cells.chars);
-        times = new TimeParser(layout.cells.chars);
-        values = new double[layout.rows.length];
+        numbers = new NumberParser(body.cells.chars);
+        times = new TimeParser(body.cells.chars);
+        times.allowsBareDays = true;
+        values = new double[body.rows.length];
         int index = 0;
         while (index < values.length && read(index)) {
             index++;
@@ -46,13 +55,52 @@ final class ParsedColumn {
 
     /** Whether another style could read the column differently. */
     boolean usedStyle() {
-        return numbers.sawMark || times.sawOrder;
+        return numbers.sawMark || times.sawOrder || times.sawLoneNumber;
+    }
+
+    /** Settles what only the whole column of times can show, and says what was assumed. */
+    List<String> finishTimes() {
+        List<String> assumed = new ArrayList<>();
+        if (times.sawOrder) {
+            assumed.add("is read as " + style.meaning());
+        }
+        if (format == TimeFormat.NO_YEAR) {
+            ImpliedYears.countYears(values);
+            assumed.add("gives no year, so its days are taken to follow one another");
+        } else if (times.sawShortYear) {
+            if (!times.sawFullYear && !times.sawZone) {
+                ImpliedYears.chooseCenturies(values);
+            }
+            assumed.add("has two-digit years, taken to lie " + span());
+        }
+        if (times.sawZone && format == TimeFormat.DATE_AND_CLOCK) {
+            format = allMidnights ? TimeFormat.DATE : TimeFormat.UTC;
+            for (int index = 0; index < values.length && allMidnights; index++) {
+                int row = body.rows[index];
+                values[index] =
+                        times.parse(body.cells.start(row, column), body.cells.end(row, column), style) + times.offset;
+            }
+            if (sawOffset && !allMidnights) {
+                assumed.add("has time zones, and is shown in UTC");
+            }
+        }
+        return assumed;
+    }
+
+    private String span() {
+        double first = Double.POSITIVE_INFINITY;
+        double last = Double.NEGATIVE_INFINITY;
+        for (double value : values) {
+            first = value < first ? value : first;
+            last = value > last ? value : last;
+        }
+        return "from " + ImpliedYears.year(first) + " to " + ImpliedYears.year(last);
     }
 
     /** Says what stopped the reading, and reads the cells after it for the preview. */
     String fault() {
-        int row = layout.rows[reach];
-        String fault = Words.place(layout.cells.line(row), column + 1) + Words.quoted(layout.cells.text(row, column))
+        int row = body.rows[reach];
+        String fault = Words.place(body.cells.line(row), column + 1) + Words.quoted(body.cells.text(row, column))
                 + objection + " Correct or empty the cell, or leave the column out.";
         for (int index = reach; index < values.length; index++) {
             values[index] = read(index) ? values[index] : Double.NaN;
@@ -61,8 +109,8 @@ final class ParsedColumn {
     }
 
     private boolean read(int index) {
-        Cells cells = layout.cells;
-        int row = layout.rows[index];
+        Cells cells = body.cells;
+        int row = body.rows[index];
         int from = cells.start(row, column);
         int to = cells.end(row, column);
         boolean numeric = style == Answer.DECIMAL_POINT || style == Answer.DECIMAL_COMMA;
@@ -76,6 +124,8 @@ final class ParsedColumn {
                     : " is not a date or time written like the rest of its column.";
             return cells.isMissing(row, column);
         }
+        allMidnights = allMidnights && !numeric && Dates.timeOfDay(value + times.offset) == 0;
+        sawOffset |= times.offset != 0;
         return numeric ? sameUnit() : sameFormat();
     }
 

@@ -4,6 +4,7 @@ import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.StringReader;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.function.DoubleConsumer;
@@ -17,12 +18,13 @@ public final class Cells {
     static final String LONE_MISSING = "NA";
 
     private static final double REPORT_EVERY = 0.05;
+    private static final int SPARE = 64;
 
     public final char[] chars;
     private final boolean spaced;
-    private int[] cellStarts = new int[256];
-    private int[] rowStarts = new int[64];
-    private int[] lines = new int[64];
+    private int[] cellStarts = {};
+    private int[] rowStarts = {};
+    private int[] lines = {};
     private int cells;
     private int rows;
     private int nextLine = 1;
@@ -35,6 +37,7 @@ public final class Cells {
     public Cells(String text, char separator, int mostRows, DoubleConsumer progress) {
         chars = new char[text.length()];
         spaced = separator == ' ';
+        reserve(text, separator, mostRows);
         Iterator<Cells> records = CsvReader.builder()
                 .fieldSeparator(separator)
                 .skipEmptyLines(false)
@@ -42,7 +45,7 @@ public final class Cells {
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .allowUnclosedQuote(false)
                 .trimWhitespacesAroundQuotes(separator > ' ' && text.contains(separator + " \""))
-                .build(new Collector(), text)
+                .build(new Collector(), new StringReader(text))
                 .iterator();
         double nextReport = REPORT_EVERY;
         try {
@@ -55,12 +58,30 @@ public final class Cells {
                     nextReport = share + REPORT_EVERY;
                 }
             }
-        } catch (CsvParseException e) {
-            throw new InvalidInput(
-                    "",
-                    Words.place(nextLine, cells - rowStarts[rows] + 1)
-                            + "a quotation mark opens a cell, but none closes it at its end.");
+        } catch (CsvParseException failure) {
+            // FastCSV wraps whatever is thrown while it reads.
+            if (failure.getCause() instanceof Error error) {
+                throw error;
+            }
+            String cause = text.indexOf('"') >= 0
+                    ? "a quotation mark opens a cell, but none closes it at its end."
+                    : "the line is too long to be a row of a table.";
+            throw new InvalidInput("", Words.place(nextLine, cells - rowStarts[rows] + 1) + cause);
         }
+    }
+
+    /** Arrays that grew by doubling would need up to three times the memory. */
+    private void reserve(String text, char separator, int mostRows) {
+        int lineEnds = 0;
+        int separators = 0;
+        for (int i = 0; i < text.length() && lineEnds < mostRows; i++) {
+            char c = text.charAt(i);
+            lineEnds += c == '\n' ? 1 : 0;
+            separators += c == separator && !spaced ? 1 : 0;
+        }
+        cellStarts = new int[Math.min(lineEnds + separators, Limits.CELLS) + SPARE];
+        rowStarts = new int[lineEnds + SPARE];
+        lines = new int[rowStarts.length];
     }
 
     /** Makes the first row's cells a column. */
@@ -130,13 +151,10 @@ public final class Cells {
     public boolean isMissing(int row, int column) {
         int start = start(row, column);
         int length = end(row, column) - start;
-        return length == 0
-                || (length <= 7
-                        && !Words.isDigit(chars[start + length - 1])
-                        && Words.among(
-                                text(row, column),
-                                " na n/a n.a. nan <na> nat null none nil missing - -- – — ? . .. ... #n/a #nv"
-                                        + " #div/0! #value! #ref! #num! #name? #null! "));
+        if (length == 0 || length > MissingValues.LONGEST) {
+            return length == 0;
+        }
+        return !Words.isDigit(chars[start]) && MissingValues.amongNumbers(text(row, column));
     }
 
     private final class Collector extends AbstractBaseCsvCallbackHandler<Cells> {

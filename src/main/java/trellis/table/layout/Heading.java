@@ -20,6 +20,7 @@ final class Heading {
     private final Cells cells;
     private final int[] rows;
     private final int width;
+    private final Column.Kind[] kinds;
 
     /** The columns that hold numbers or times. */
     private final List<Integer> valued = new ArrayList<>();
@@ -29,9 +30,11 @@ final class Heading {
         this.width = width;
         cells = sample.cells;
         rows = sample.rows;
+        kinds = new Column.Kind[width];
         int[] lower = Arrays.copyOfRange(rows, rows.length / 2, rows.length);
         for (int column = 0; column < width; column++) {
-            if (sample.kind(lower, column) != Column.Kind.SYMBOL && anyValue(lower, column)) {
+            kinds[column] = sample.kind(lower, column);
+            if (kinds[column] != Column.Kind.SYMBOL && anyValue(lower, column)) {
                 valued.add(column);
             }
         }
@@ -95,7 +98,10 @@ final class Heading {
         for (int below = index + 1; below < Math.min(rows.length, index + 20); below++) {
             if (words(rows[below]) == valued.size()
                     && cells.filled(rows[below]) > cells.filled(row)
-                    && namesAbove(index) < 0) {
+                    && (namesAbove(index) < 0
+                            || (valued.size() > 1
+                                    && !cells.text(rows[below]).equals(cells.text(rows[namesAbove(index)]))
+                                    && 2 * below < rows.length))) {
                 return false;
             }
         }
@@ -105,7 +111,10 @@ final class Heading {
     private boolean isMistyped(int index) {
         int row = rows[index];
         if (width > 1) {
-            return words(row) < valued.size() && sample.values(row) > 0 && cells.length(row) >= width;
+            return words(row) < valued.size()
+                    && sample.values(row) > 0
+                    && cells.length(row) >= width
+                    && !Units.fill(cells, row);
         }
         String text = cells.text(row, 0);
         return index > 0
@@ -118,9 +127,37 @@ final class Heading {
     private int words(int row) {
         int count = 0;
         for (int column : valued) {
-            count += cells.isMissing(row, column) || sample.isValue(row, column) ? 0 : 1;
+            Column.Kind kind = sample.kind(row, column);
+            boolean fits = kind == Column.Kind.NUMBER || kind == kinds[column];
+            count += cells.isMissing(row, column) || fits ? 0 : 1;
         }
-        return count;
+        return listsTimes(row) ? valued.size() : count;
+    }
+
+    /** Whether the row heads a wide table with numbers: years in order, or the months 1 to 12. */
+    private boolean listsTimes(int row) {
+        int longest = 0;
+        int end = 0;
+        for (int column = 1, run = 0; column < width; column++) {
+            double before = sample.number(row, column - 1);
+            double step = Math.abs(sample.number(row, column) - before);
+            boolean month = step == 1 && before == column - 1 && !sample.isValue(row, 0);
+            run = month || (Words.isYear(before) && Words.isYear(before + step) && step >= 1 && step <= 10)
+                    ? run + 1
+                    : 0;
+            end = run > longest ? column : end;
+            longest = Math.max(longest, run);
+        }
+        if (longest == 0 || row + 1 >= cells.rows()) {
+            return false;
+        }
+        double last = sample.number(row, end);
+        boolean yearsBelow = Words.isYear(sample.number(row + 1, end)) && Words.isYear(sample.number(row + 1, end - 1));
+        boolean successive = Math.abs(last - sample.number(row, end - longest)) == longest;
+        return Words.isYear(last)
+                ? (longest > 1 || (successive && !sample.isValue(row, 0)))
+                        && (!yearsBelow || (successive && longest > 2))
+                : longest == 11 && Words.namesTime(cells.text(row, 0));
     }
 
     /** Among symbols alone, names differ from data only in never coming again. */
@@ -159,24 +196,44 @@ final class Heading {
         return false;
     }
 
-    /** The fullest of the rows above, and of equals the lowest that is not of units; −1 if all are titles. */
+    /** The likeliest of the rows above to be the names, and of equals the lowest; −1 if all are titles. */
     private int namesAbove(int first) {
         int best = -1;
+        int bestScore = Integer.MIN_VALUE;
         for (int i = 0; i < first; i++) {
             int row = rows[i];
             int filled = cells.filled(row);
-            String last = cells.text(row, Math.min(width, cells.length(row)) - 1);
-            boolean units = last.startsWith("(") || last.startsWith("[");
             boolean title =
                     (filled == 1 && cells.filled(rows[Math.min(first, rows.length - 1)]) > 1 && !cells.isEmpty(row, 0))
                             || cells.text(row).startsWith("sep=")
                             || cells.text(row).equals(Cells.LONE_MISSING)
                             || 2 * filled < width
-                            || last.startsWith("```");
-            if (!title && (best < 0 || filled > cells.filled(rows[best]) - (units ? 0 : 1))) {
+                            || cells.text(row).startsWith("```");
+            if (!title && score(i, best) >= bestScore) {
+                bestScore = score(i, best);
                 best = i;
             }
         }
         return best;
+    }
+
+    /** Two points for each filled cell and one for naming the time, less three for being units under other names. */
+    private int score(int index, int bestAbove) {
+        int row = rows[index];
+        int timeColumn = 0;
+        for (int column = width - 1; column >= 0; column--) {
+            timeColumn = kinds[column] == Column.Kind.TIME ? column : timeColumn;
+        }
+        String name = cells.text(row, timeColumn);
+        boolean namesTime = width > 1
+                && Words.namesTime(name)
+                && sample.values(row) == 0
+                && index + 1 < rows.length
+                && rows[index + 1] == row + 1;
+        boolean underNames = bestAbove >= 0 && rows[index - 1] == row - 1 && sample.values(rows[bestAbove]) == 0;
+        boolean units = underNames
+                && Units.fill(cells, row)
+                && (!namesTime || Words.namesTime(cells.text(rows[bestAbove], timeColumn)));
+        return 2 * cells.filled(row) + (namesTime ? 1 : 0) - (units ? 3 : 0);
     }
 }

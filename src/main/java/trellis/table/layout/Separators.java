@@ -1,5 +1,6 @@
 package trellis.table.layout;
 
+import java.util.ArrayList;
 import java.util.List;
 import trellis.math.InvalidInput;
 import trellis.table.Answer;
@@ -23,6 +24,13 @@ public final class Separators {
 
     public static char character(Answer separator) {
         return CHARACTERS.charAt(CANDIDATES.indexOf(separator));
+    }
+
+    /** The separators that occur in some text. */
+    public static List<Answer> within(String text) {
+        List<Answer> found = new ArrayList<>(CANDIDATES);
+        found.removeIf(separator -> text.indexOf(character(separator)) < 0);
+        return found;
     }
 
     /** One of the separators, or {@link Answer#TEXT}. */
@@ -104,6 +112,9 @@ public final class Separators {
 
     /** Commas and spaces also occur inside single values: 1,5 and 1 234 and Jan 5, 2024. */
     private static Answer againstOneColumn(Answer separator, Sample columns, Sample lines, List<Answer> answers) {
+        if (hasNamesUnderTitle(columns)) {
+            return separator;
+        }
         int doubtful = -1;
         boolean started = false;
         for (int row : lines.rows) {
@@ -130,6 +141,19 @@ public final class Separators {
         }
         String doubt = Words.quoted(lines.cells.text(doubtful)) + " could be one number or several columns.";
         return Question.ask(answers, lines.cells.line(doubtful), 1, doubt, List.of(Answer.ONE_COLUMN, separator));
+    }
+
+    /** A title such as "January 2024" is one value, but the names under it are several. */
+    private static boolean hasNamesUnderTitle(Sample columns) {
+        for (int i = 1; i < Math.min(columns.rows.length - 1, 20); i++) {
+            int row = columns.rows[i];
+            if (columns.cells.filled(row) == columns.width
+                    && columns.values(row) == 0
+                    && columns.values(columns.rows[i + 1]) > 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean isText(Sample lines) {

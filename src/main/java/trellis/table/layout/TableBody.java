@@ -13,7 +13,6 @@ import trellis.table.Words;
 /** Which rows of a file are data and what its columns are called. Everything left out is put in the notes. */
 public final class TableBody {
     private static final int MOST_LISTED = 8;
-    private static final int LONGEST_FOOTER = 10;
 
     public final Sample sample;
     public final Cells cells;
@@ -21,6 +20,7 @@ public final class TableBody {
     public final List<String> names = new ArrayList<>();
 
     private final Heading heading;
+    private final Footer footer;
     private final List<String> notes;
     private int skipped;
 
@@ -40,7 +40,8 @@ public final class TableBody {
             notes.add("No row names the columns, so they are numbered.");
         }
         readNames(separator);
-        int end = endOfData();
+        footer = new Footer(sample, heading.firstData, names.size(), Words.namesTime(names.get(0)));
+        int end = footer.start();
         rows = dataRows(end, answers);
         for (int row = end; row < cells.rows(); row++) {
             skip(row, "below the data");
@@ -72,37 +73,6 @@ public final class TableBody {
         }
     }
 
-    private int endOfData() {
-        int end = cells.rows();
-        for (int row = end - 1, seen = 0; row > heading.firstData && seen < LONGEST_FOOTER; row--) {
-            if (!cells.isBlank(row)) {
-                if (!isFooter(row)) {
-                    break;
-                }
-                seen++;
-            }
-            end = row;
-        }
-        return end;
-    }
-
-    private boolean isFooter(int row) {
-        String text = cells.text(row);
-        int letters = 0;
-        while (letters < text.length() && Character.isLetter(text.charAt(letters))) {
-            letters++;
-        }
-        String word = text.substring(0, letters);
-        boolean outOfPlace = heading.holdsValues(0) && !cells.isMissing(row, 0) && !sample.isValue(row, 0);
-        boolean summary = Words.among(word, " total totals grand sum summe gesamt ")
-                ? outOfPlace || sample.values(row) > 0
-                : outOfPlace && Words.among(word, " mean average source note notes ");
-        boolean remark = names.size() > 1
-                && cells.filled(row) == 1
-                && (outOfPlace || (cells.length(row) == 1 && !sample.isValue(row, 0)));
-        return summary || remark || text.startsWith("```");
-    }
-
     private int[] dataRows(int end, List<Answer> answers) {
         int[] found = new int[end];
         int count = 0;
@@ -120,7 +90,7 @@ public final class TableBody {
                 } else {
                     blanks++;
                 }
-            } else if (isComment(row) || repeatsNames(row)) {
+            } else if (isComment(row) || repeatsNames(row) || footer.isSubtotal(row)) {
                 skip(row, "among the data");
             } else {
                 checkLength(row);
@@ -154,6 +124,7 @@ public final class TableBody {
     private boolean isComment(int row) {
         return !cells.isEmpty(row, 0)
                 && cells.chars[cells.start(row, 0)] == '#'
+                && !cells.isMissing(row, 0)
                 && (cells.text(row).startsWith("# ") || cells.length(row) < names.size());
     }
 

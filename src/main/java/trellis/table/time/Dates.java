@@ -4,9 +4,57 @@ package trellis.table.time;
 public final class Dates {
     public static final double SECOND = 1e6;
     public static final double MINUTE = 60 * SECOND;
+    public static final double HOUR = 60 * MINUTE;
     public static final double DAY = 1440 * MINUTE;
 
+    private static final String[] MONTHS = {
+        "January",
+        "February",
+        "March",
+        "April",
+        "May",
+        "June",
+        "July",
+        "August",
+        "September",
+        "October",
+        "November",
+        "December"
+    };
+
     private Dates() {}
+
+    /** Three letters, for a month counted from 1. */
+    static String monthName(int month) {
+        return MONTHS[month - 1].substring(0, 3);
+    }
+
+    /** The number from 1 of the month with this English name, in full or cut short; or 0. */
+    public static int monthNamed(String word) {
+        boolean cut = word.length() == 3 || word.equalsIgnoreCase("sept");
+        for (int month = 0; month < MONTHS.length; month++) {
+            if ((cut || word.length() == MONTHS[month].length())
+                    && MONTHS[month].regionMatches(true, 0, word, 0, word.length())) {
+                return month + 1;
+            }
+        }
+        return 0;
+    }
+
+    /** The Monday of an ISO week, or NaN. */
+    public static double ofWeek(int year, int week) {
+        double fourth = of(year, 1, 4);
+        return week >= 1 && week <= 53 ? fourth + (7 * (week - 1) - weekday(fourth)) * DAY : Double.NaN;
+    }
+
+    /** The same day and clock time in a later or an earlier year; NaN if that year has no such day. */
+    static double plusYears(double time, int years) {
+        if (Double.isNaN(time)) {
+            return time;
+        }
+        int month = month(time);
+        return of(month / 12 + years, month % 12 + 1, dayOfMonth(time)) + timeOfDay(time);
+    }
 
     /** The start of a month, counted from January of the year 0. */
     static double startOfMonth(int month) {

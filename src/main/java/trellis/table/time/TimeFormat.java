@@ -10,6 +10,12 @@ public enum TimeFormat {
     MONTH,
     DATE,
     DATE_AND_CLOCK,
+
+    /** A date and clock time whose zone was given. */
+    UTC,
+
+    /** Days that were given no year. They lie in made-up years, which are never shown. */
+    NO_YEAR,
     CLOCK;
 
     public String label(double time) {
@@ -20,13 +26,17 @@ public enum TimeFormat {
             return clock(time);
         }
         int month = Dates.month(time);
+        if (this == NO_YEAR) {
+            return Dates.monthName(month % 12 + 1) + " " + padded(Dates.dayOfMonth(time), 2)
+                    + (Dates.timeOfDay(time) == 0 ? "" : " " + clock(Dates.timeOfDay(time)));
+        }
         String year = padded(month / 12, 4);
         if (this == QUARTER) {
             return year + "Q" + (month % 12 / 3 + 1);
         }
         return year + "-" + padded(month % 12 + 1, 2)
                 + (this == MONTH ? "" : "-" + padded(Dates.dayOfMonth(time), 2))
-                + (this == DATE_AND_CLOCK ? " " + clock(Dates.timeOfDay(time)) : "");
+                + (this == DATE_AND_CLOCK || this == UTC ? " " + clock(Dates.timeOfDay(time)) : "");
     }
 
     private static String clock(double time) {

@@ -5,34 +5,36 @@ import trellis.table.Words;
 
 /** Dates, months, quarters, ISO weeks and clock times in their usual spellings, as microseconds since 1970. */
 public final class TimeParser {
-    /** Two-digit years run from this one to the 99th after it. */
-    public static final int FIRST_SHORT_YEAR = 1940;
+    /** Two-digit years run from this one to the 99th after it, until {@link ImpliedYears} has seen them all. */
+    static final int FIRST_SHORT_YEAR = 1940;
 
-    private static final String[] MONTHS = {
-        " jan january ",
-        " feb february ",
-        " mar march ",
-        " apr april ",
-        " may ",
-        " jun june ",
-        " jul july ",
-        " aug august ",
-        " sep sept september ",
-        " oct october ",
-        " nov november ",
-        " dec december "
-    };
+    /** Where a date with no year is put at first. */
+    static final int LEAP_YEAR = 2000;
+
     private static final String FILLERS = " t st nd rd th of at mon tue wed thu fri sat sun monday tuesday wednesday"
-            + " thursday friday saturday sunday z utc gmt 年 月 日 ";
+            + " thursday friday saturday sunday 年 月 日 ";
 
     /** The kind of the last time read. */
     public TimeFormat format = TimeFormat.DATE;
 
+    /** How far the last time's zone is ahead of UTC. */
+    public double offset;
+
+    /** Whether two bare numbers, as in 31/01, are a date. Only a column's name can tell them from a fraction. */
+    public boolean allowsBareDays;
+
     /** Whether any time so far depended on the order of day, month and year. */
     public boolean sawOrder;
 
+    /** Whether any had one short number beside its month, which may be a day or a year. */
+    public boolean sawLoneNumber;
+
+    /** Whether any such was written as spreadsheets write a month: Jan-24. */
+    public boolean sawMonthStyle;
+
     public boolean sawShortYear;
-    public boolean sawOffset;
+    public boolean sawFullYear;
+    public boolean sawZone;
 
     private final char[] chars;
     private final int[] numbers = new int[3];
@@ -41,18 +43,18 @@ public final class TimeParser {
     private int at;
     private int end;
     private int namedMonth;
+    private boolean monthLeads;
     private char period;
     private int periodNumber;
     private char joiner;
     private double clock;
-    private double offset;
 
     public TimeParser(char[] chars) {
         this.chars = chars;
     }
 
-    /** The time that the characters spell, or NaN. The order applies to dates such as 01/02/03. */
-    public double parse(int from, int to, Answer order) {
+    /** The time that the characters spell, or NaN. The style settles dates such as 01/02/03 and Jan-24. */
+    public double parse(int from, int to, Answer style) {
         at = from;
         end = to;
         count = 0;
@@ -70,12 +72,12 @@ public final class TimeParser {
             format = TimeFormat.CLOCK;
             return clock;
         }
-        double date = date(order);
+        double date = date(style);
         if (Double.isNaN(clock)) {
             return date;
         }
-        boolean fits = format == TimeFormat.DATE && clock <= Dates.DAY;
-        format = TimeFormat.DATE_AND_CLOCK;
+        boolean fits = (format == TimeFormat.DATE || format == TimeFormat.NO_YEAR) && clock <= Dates.DAY;
+        format = format == TimeFormat.NO_YEAR ? format : TimeFormat.DATE_AND_CLOCK;
         return fits ? date + clock - offset : Double.NaN;
     }
 
@@ -83,19 +85,22 @@ public final class TimeParser {
         char c = chars[at];
         int start = at;
         if (Words.isDigit(c)) {
-            int number = readNumber();
-            if (next() == ':' && Double.isNaN(clock)) {
-                return readClock(number);
+            return readNumeral();
+        }
+        if (count > 0 && !Double.isNaN(clock)) {
+            if (c == '+' || (c == '-' && count + (namedMonth > 0 ? 1 : 0) == 3)) {
+                return readOffset();
+            } else if ((c == '(' && chars[end - 1] == ')') || (c == '[' && chars[end - 1] == ']')) {
+                // After an offset, JavaScript and Java name the zone in brackets.
+                double named = TimeZones.offset(new String(chars, at + 1, end - at - 2));
+                offset = Double.isNaN(named) || offset != 0 ? offset : named;
+                sawZone |= !Double.isNaN(named);
+                at = end;
+                return sawZone;
             }
-            if (count == 3 || at - start > 4) {
-                return false;
-            }
-            numbers[count] = number;
-            lengths[count++] = at - start;
-            return true;
         }
         if (c == '-' || c == '/' || c == '.' || c == ',' || c == '\'' || Words.isSpace(c)) {
-            joiner = joiner == 0 ? c : joiner;
+            joiner = joiner == 0 || c == '\'' ? c : joiner;
             at++;
             return count > 0 || c != '-' || namedMonth > 0 || period != 0;
         }
@@ -109,33 +114,58 @@ public final class TimeParser {
         return at > start && readWord(new String(chars, start, at - start));
     }
 
+    private boolean readNumeral() {
+        int start = at;
+        int number = readNumber();
+        if (next() == ':' && Double.isNaN(clock)) {
+            return readClock(number);
+        } else if (at == start + 1 && count == 0 && period == 0 && next() == 'Q') {
+            at++;
+            period = 'q';
+            periodNumber = number;
+            return true;
+        } else if (count == 3 || at - start > 4) {
+            // What follows a whole date may be an hour, as in 9 pm.
+            boolean isHour =
+                    at - start <= 2 && Double.isNaN(clock) && at < end && Character.toLowerCase(chars[end - 1]) == 'm';
+            clock = number * Dates.HOUR;
+            return isHour;
+        }
+        numbers[count] = number;
+        lengths[count++] = at - start;
+        return true;
+    }
+
     private boolean readWord(String word) {
-        if (Words.among(word, " q w m ") && period == 0 && Words.isDigit(next())) {
+        if (period == 0 && Words.among(word, " q qtr quarter w wk week m h s ")) {
+            at += word.length() > 1 && next() == ' ' ? 1 : 0;
             period = Character.toLowerCase(word.charAt(0));
             periodNumber = readNumber();
-            return true;
+            return periodNumber > 0;
         }
         if (Words.among(word, " am pm ")) {
+            if (Double.isNaN(clock) && count > 0) {
+                clock = numbers[--count] * Dates.HOUR;
+            }
             double noon = Dates.DAY / 2;
-            boolean fits = clock < noon + 60 * Dates.MINUTE;
+            boolean fits = clock < noon + Dates.HOUR;
             clock += (clock >= noon ? -noon : 0) + (Words.among(word, " pm ") ? noon : 0);
             return fits;
         }
         if (namedMonth == 0) {
-            namedMonth = month(word);
-            return namedMonth > 0 || Words.among(word, FILLERS);
-        }
-        return Words.among(word, FILLERS);
-    }
-
-    /** The number from 1 of the month with this name, or 0. */
-    public static int month(String word) {
-        for (int month = 0; month < MONTHS.length; month++) {
-            if (Words.among(word, MONTHS[month])) {
-                return month + 1;
+            namedMonth = Dates.monthNamed(word);
+            monthLeads = count == 0;
+            if (namedMonth > 0) {
+                return true;
             }
         }
-        return 0;
+        double zone = TimeZones.offset(word);
+        if (Double.isNaN(zone)) {
+            return Words.among(word, FILLERS);
+        }
+        offset = zone == 0 ? offset : zone;
+        sawZone = true;
+        return (next() != '+' && next() != '-') || readOffset();
     }
 
     private boolean readClock(int hours) {
@@ -149,7 +179,7 @@ public final class TimeParser {
             fits &= at == start + 5 && seconds < 60;
             clock += seconds * Dates.SECOND;
         }
-        if (next() == '.' || next() == ',') {
+        if ((next() == '.' || next() == ',') && at + 1 < end && Words.isDigit(chars[at + 1])) {
             // 12:30.5 is a stopwatch's minutes and seconds.
             clock /= at == start + 2 ? 60 : 1;
             at++;
@@ -157,69 +187,94 @@ public final class TimeParser {
                 clock += (chars[at++] - '0') * place;
             }
         }
-        at += next() == ' ' || next() == 'Z' ? 1 : 0;
-        if (count > 0 && (next() == '+' || next() == '-')) {
-            int sign = chars[at++] == '-' ? -1 : 1;
-            start = at;
-            int zone = readNumber();
-            zone *= at - start <= 2 ? 100 : 1;
-            if (next() == ':') {
-                at++;
-                zone += readNumber();
-            }
-            offset = sign * (zone - 40 * Math.floor(zone / 100.0)) * Dates.MINUTE;
-            sawOffset |= zone != 0;
-        }
         return fits;
     }
 
-    private double date(Answer order) {
+    /** As +1, +0100 or -05:30. */
+    private boolean readOffset() {
+        int sign = chars[at++] == '-' ? -1 : 1;
+        int start = at;
+        int zone = readNumber();
+        zone *= at - start <= 2 ? 100 : 1;
+        if (next() == ':') {
+            at++;
+            zone += readNumber();
+        }
+        offset = sign * (zone - 40 * Math.floor(zone / 100.0)) * Dates.MINUTE;
+        sawZone = true;
+        return at > start;
+    }
+
+    private double date(Answer style) {
         format = TimeFormat.DATE;
         if (period != 0) {
-            return count == 1 && namedMonth == 0 && lengths[0] == 4 ? period(numbers[0]) : Double.NaN;
+            return count == 1 && namedMonth == 0 && (lengths[0] == 4 || period == 'q') ? period(year(0)) : Double.NaN;
+        } else if (namedMonth > 0) {
+            return withNamedMonth(style);
         }
-        if (namedMonth > 0 && count == 2) {
-            int year = lengths[0] == 4 ? 0 : 1;
-            return Dates.of(year(year), namedMonth, numbers[1 - year]);
-        }
-        if (namedMonth == 0 && count == 3) {
+        int day = style == Answer.DAY_FIRST ? 0 : 1;
+        if (count == 3) {
             if (lengths[0] == 4) {
-                return Dates.of(numbers[0], numbers[1], numbers[2]);
-            }
-            sawOrder = true;
-            if (order == Answer.YEAR_FIRST) {
                 return Dates.of(year(0), numbers[1], numbers[2]);
             }
-            int day = order == Answer.DAY_FIRST ? 0 : 1;
-            return Dates.of(year(2), numbers[1 - day], numbers[day]);
+            sawOrder = true;
+            return style == Answer.YEAR_FIRST
+                    ? Dates.of(year(0), numbers[1], numbers[2])
+                    : Dates.of(year(2), numbers[1 - day], numbers[day]);
+        }
+        if (count == 2 && lengths[0] <= 2 && lengths[1] <= 2 && allowsBareDays && style != Answer.YEAR_FIRST) {
+            sawOrder = true;
+            format = TimeFormat.NO_YEAR;
+            return Dates.of(LEAP_YEAR, numbers[1 - day], numbers[day]);
         }
         format = TimeFormat.MONTH;
-        if (namedMonth > 0) {
-            // Jan-24 is how spreadsheets show a month; Jan 24 is a day of no particular year.
-            return count == 1 && (lengths[0] == 4 || joiner == '-') ? Dates.of(year(0), namedMonth, 1) : Double.NaN;
-        }
         int year = lengths[0] == 4 ? 0 : 1;
         boolean isMonth = count == 2 && lengths[year] == 4 && (joiner == '-' || joiner == '/');
         return isMonth ? Dates.of(numbers[year], numbers[1 - year], 1) : Double.NaN;
     }
 
+    private double withNamedMonth(Answer style) {
+        if (count == 2) {
+            int year = lengths[0] == 4 ? 0 : 1;
+            return Dates.of(year(year), namedMonth, numbers[1 - year]);
+        } else if (count != 1 || lengths[0] == 3 || (lengths[0] < 3 && joiner == ',')) {
+            return Double.NaN;
+        }
+        format = TimeFormat.MONTH;
+        if (lengths[0] == 4) {
+            return Dates.of(year(0), namedMonth, 1);
+        }
+        sawLoneNumber = true;
+        sawMonthStyle |= monthLeads && lengths[0] == 2 && (joiner == '-' || joiner == '\'');
+        if (style == Answer.DAY_BESIDE_MONTH || (style != Answer.YEAR_BESIDE_MONTH && !Double.isNaN(clock))) {
+            format = TimeFormat.NO_YEAR;
+            return Dates.of(LEAP_YEAR, namedMonth, numbers[0]);
+        }
+        return Dates.of(shortYear(numbers[0]), namedMonth, 1);
+    }
+
+    /** A week, a quarter, a month, or a half-year, which H and S both stand for. */
     private double period(int year) {
         if (period == 'w') {
-            double fourth = Dates.of(year, 1, 4);
-            boolean exists = periodNumber >= 1 && periodNumber <= 53;
-            return exists ? fourth + (7 * (periodNumber - 1) - Dates.weekday(fourth)) * Dates.DAY : Double.NaN;
+            return Dates.ofWeek(year, periodNumber);
         }
         format = period == 'q' ? TimeFormat.QUARTER : TimeFormat.MONTH;
-        return Dates.of(year, period == 'q' ? 3 * periodNumber - 2 : periodNumber, 1);
+        int months = period == 'q' ? 3 : period == 'm' ? 1 : 6;
+        return Dates.of(year, months * (periodNumber - 1) + 1, 1);
     }
 
     /** The year that a part stands for, or 0, which no date has. */
     private int year(int part) {
         if (lengths[part] != 2) {
+            sawFullYear |= lengths[part] == 4;
             return lengths[part] == 4 ? numbers[part] : 0;
         }
+        return shortYear(numbers[part]);
+    }
+
+    private int shortYear(int digits) {
         sawShortYear = true;
-        return FIRST_SHORT_YEAR + Math.floorMod(numbers[part] - FIRST_SHORT_YEAR, 100);
+        return FIRST_SHORT_YEAR + Math.floorMod(digits - FIRST_SHORT_YEAR, 100);
     }
 
     private int readNumber() {
