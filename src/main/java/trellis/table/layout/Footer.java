@@ -14,6 +14,8 @@ final class Footer {
             " min max minimum maximum std stdev stddev sd standard variance var range count n"
                     + " overall all source sources note notes ";
 
+    private static final String STATISTICS = TOTALS + AVERAGES + OTHERS;
+
     private final Sample sample;
     private final Cells cells;
     private final int firstData;
@@ -65,11 +67,19 @@ final class Footer {
         String word = Words.leadingLetters(text);
         boolean outOfPlace = valuesFirst && !cells.isMissing(row, 0) && !sample.isValue(row, 0);
         boolean summary = (outOfPlace || lacksTime(row))
-                ? Words.among(word, TOTALS + AVERAGES + OTHERS)
-                : timeColumn < 0 && sample.values(row) > 0 && Words.among(word, TOTALS + AVERAGES) && !labelRecurs(row);
+                ? Words.among(word, STATISTICS)
+                : timeColumn < 0 && sample.values(row) > 0 && isSummaryLabel(word, row) && !labelRecurs(row);
         boolean remark =
                 width > 1 && (outOfPlace ? sample.values(row) == 0 : cells.length(row) == 1 && !sample.isValue(row, 0));
         return summary || remark || (width > 1 && lacksTime(row) && isLabelled(row)) || text.startsWith("```");
+    }
+
+    /** In a column of labels, Max is a statistic only beside another. */
+    private boolean isSummaryLabel(String word, int row) {
+        String above = Words.leadingLetters(cells.text(row - 1));
+        String below = row + 1 < cells.rows() ? Words.leadingLetters(cells.text(row + 1)) : "";
+        boolean besideAnother = Words.among(above, STATISTICS) || Words.among(below, STATISTICS);
+        return Words.among(word, besideAnother ? STATISTICS : TOTALS + AVERAGES);
     }
 
     private boolean lacksTime(int row) {

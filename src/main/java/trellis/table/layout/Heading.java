@@ -99,7 +99,7 @@ final class Heading {
             if (words(rows[below]) == valued.size()
                     && cells.filled(rows[below]) > cells.filled(row)
                     && (namesAbove(index) < 0
-                            || (valued.size() > 1
+                            || ((valued.size() > 1 || cells.filled(row) == 1)
                                     && !cells.text(rows[below]).equals(cells.text(rows[namesAbove(index)]))
                                     && 2 * below < rows.length))) {
                 return false;
@@ -233,7 +233,9 @@ final class Heading {
         boolean underNames = bestAbove >= 0 && rows[index - 1] == row - 1 && sample.values(rows[bestAbove]) == 0;
         boolean units = underNames
                 && Units.fill(cells, row)
-                && (!namesTime || Words.namesTime(cells.text(rows[bestAbove], timeColumn)));
-        return 2 * cells.filled(row) + (namesTime ? 1 : 0) - (units ? 3 : 0);
+                && (!namesTime || width > 2 || Words.namesTime(cells.text(rows[bestAbove], timeColumn)));
+        // A logger's line about itself may be longer than the rows of its table.
+        int filled = cells.filled(row) > width + 1 && !namesTime ? width - 1 : cells.filled(row);
+        return 2 * filled + (namesTime ? 1 : 0) - (units ? 3 : 0);
     }
 }

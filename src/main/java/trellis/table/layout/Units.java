@@ -7,7 +7,7 @@ final class Units {
     private static final String NAMES =
             " m km cm mm nm ft in s sec ms min h d g kg mg l ml k c f w kw mw wh kwh mwh v mv a ma"
                     + " pa hpa kpa mbar bar psi hz khz ppm ppb deg degc degf degrees celsius kelvin percent rpm bpm mph kph kt knots"
-                    + " db lux mol mmol usd eur gbp utc gmt unit units ";
+                    + " yr mo dy hr mn db lux mol mmol usd eur gbp utc gmt unit units ";
 
     private Units() {}
 
