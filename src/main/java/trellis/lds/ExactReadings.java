@@ -3,6 +3,12 @@ package trellis.lds;
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
+import trellis.lds.kernel.FactoredLink;
+import trellis.lds.kernel.FilteredBelief;
+import trellis.lds.kernel.Innovation;
+import trellis.lds.kernel.JointFactor;
+import trellis.lds.kernel.SquareRoots;
+import trellis.lds.kernel.Triangles;
 import trellis.math.Matrices;
 
 /**
@@ -33,35 +39,24 @@ final class ExactReadings {
         drift = null;
     }
 
-    void copyFrom(ExactReadings other) {
+    void setTo(ExactReadings other) {
         Triangles.copy(other.peaks, 0, peaks, 0, peaks.length);
         drift = other.drift == null ? null : other.drift.copy();
         kept = other.kept;
     }
 
-    void notePrediction(LinearGaussian dynamics, double[] previousMean) {
+    /** Says whether the readings of the latest update are possible, and if so corrects its mean. */
+    boolean reconcile(FilteredBelief belief, Innovation innovation, FactoredLink sensor, double[] x, int from) {
+        JointFactor joint = belief.joint();
+        FactoredLink dynamics = belief.dynamics();
+        int d = sensor.matrix.numRows;
         for (int k = 0; k < peaks.length; k++) {
-            peaks[k] = Math.max(peaks[k], dynamics.magnitude(k, previousMean) + Math.abs(dynamics.offset[k]));
+            peaks[k] = Math.max(peaks[k], dynamics.magnitude(k, belief.previousMean()) + Math.abs(dynamics.offset[k]));
         }
-    }
-
-    /**
-     * Says whether the readings are possible, and if so corrects the updated mean.
-     *
-     * @param surprises what is left of each entry's innovation once the entries before it are known
-     */
-    boolean reconcile(
-            JointFactor joint,
-            LinearGaussian dynamics,
-            LinearGaussian sensor,
-            double[] x,
-            int from,
-            double[] surprises,
-            double[] mean) {
-        double[] magnitudes = new double[joint.d];
-        double[] misses = new double[joint.d];
+        double[] magnitudes = new double[d];
+        double[] misses = new double[d];
         boolean anyDetermined = false;
-        for (int i = 0; i < joint.d; i++) {
+        for (int i = 0; i < d; i++) {
             misses[i] = Double.NaN;
             if (Double.isNaN(x[from + i])) {
                 continue;
@@ -70,35 +65,30 @@ final class ExactReadings {
             for (int k = 0; k < i; k++) {
                 magnitudes[i] += Math.abs(joint.weight(i, k)) * magnitudes[k];
             }
-            if (joint.precisions[i] == 0) {
-                if (Math.abs(surprises[i]) > TOLERANCE * magnitudes[i]) {
+            if (joint.determined(i)) {
+                if (Math.abs(innovation.surprise(i)) > TOLERANCE * magnitudes[i]) {
                     return false;
                 }
-                misses[i] = surprises[i];
+                misses[i] = innovation.surprise(i);
                 anyDetermined = true;
             }
         }
         if (anyDetermined || drift != null) {
-            removeDrift(joint, dynamics, sensor, magnitudes, misses, mean);
+            removeDrift(belief, sensor, magnitudes, misses);
         }
         for (int k = 0; k < peaks.length; k++) {
-            for (int i = 0; i < joint.d; i++) {
-                peaks[k] = Math.max(peaks[k], Math.abs(joint.weight(joint.d + k, i) * surprises[i]));
+            for (int i = 0; i < d; i++) {
+                peaks[k] = Math.max(peaks[k], Math.abs(joint.weight(d + k, i) * innovation.surprise(i)));
             }
         }
         return true;
     }
 
     /** Rounding is in proportion to the peaks and magnitudes, and a factor common to both does not change a gain. */
-    private void removeDrift(
-            JointFactor joint,
-            LinearGaussian dynamics,
-            LinearGaussian sensor,
-            double[] magnitudes,
-            double[] misses,
-            double[] mean) {
+    private void removeDrift(FilteredBelief belief, FactoredLink sensor, double[] magnitudes, double[] misses) {
+        JointFactor joint = belief.joint();
         int m = peaks.length;
-        int d = joint.d;
+        int d = misses.length;
         // How an error in the predicted mean shows in each surprise, and then in each updated component.
         double[] effects = Arrays.copyOf(sensor.matrix.data, (d + m) * m);
         for (int i = 0; i < d + m; i++) {
@@ -111,16 +101,17 @@ final class ExactReadings {
             }
         }
         KalmanFilter error = drift == null ? new KalmanFilter(m, false) : drift;
-        error.predict(LinearGaussian.independent(Factors.product(dynamics.matrix, kept), peaks));
+        error.predict(new LinearGaussian(
+                FactoredLink.independent(SquareRoots.product(belief.dynamics().matrix, kept), peaks)));
         DMatrixRMaj seen = Matrices.of(d, m, Arrays.copyOf(effects, d * m));
         kept = Matrices.of(m, m, Arrays.copyOfRange(effects, d * m, effects.length));
         drift = null;
-        if (Double.isFinite(error.update(LinearGaussian.independent(seen, magnitudes), misses, 0))) {
+        if (Double.isFinite(error.update(new LinearGaussian(FactoredLink.independent(seen, magnitudes)), misses, 0))) {
             double[] estimate = error.mean();
             for (int k = 0; k < m; k++) {
-                mean[k] += Triangles.dot(kept.data, k * m, estimate, m);
+                belief.addToMean(k, Triangles.dot(kept.data, k * m, estimate, m));
             }
-            error.restore(new double[m], error.factor);
+            error.belief.centre();
             drift = error;
         }
     }

@@ -3,6 +3,7 @@ package trellis.lds;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import trellis.lds.kernel.Tape;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
 
@@ -14,15 +15,13 @@ final class ForwardPass {
     /** The most numbers on the tape: 96 MB. */
     static final int TAPE_NUMBERS = 12_000_000;
 
-    private record Checkpoint(double[] mean, double[] factor) {}
-
     final KalmanFilter filter;
     final Tape tape;
-    final int stateSize;
+    private final int stateSize;
     private final StateSpace model;
     private final boolean smoothing;
     private final int segment;
-    private final List<Checkpoint> checkpoints = new ArrayList<>();
+    private final List<KalmanFilter> checkpoints = new ArrayList<>();
     private DMatrixRMaj observations = new DMatrixRMaj(0, 0);
 
     /** The step at the start of the tape. */
@@ -37,7 +36,7 @@ final class ForwardPass {
         stateSize = model.prior().outputs();
         segment = Math.max(1, Math.min(longest, tapeNumbers / Tape.numbersPerStep(stateSize)));
         if (smoothing) {
-            Checks.fits("observations", (double) longest / segment * stateSize * stateSize);
+            Checks.fits("observations", 3.0 * longest / segment * stateSize * stateSize);
         }
         filter = new KalmanFilter(stateSize, smoothing);
         tape = new Tape(stateSize, smoothing ? segment : 0);
@@ -51,6 +50,10 @@ final class ForwardPass {
         first = -segment;
     }
 
+    int lastStep() {
+        return observations.numRows - 1;
+    }
+
     /** The sum of ln c_n so far (13.63). */
     double logLikelihood() {
         return logLikelihood;
@@ -58,7 +61,7 @@ final class ForwardPass {
 
     void predict(int n) {
         if (smoothing && n == first + segment) {
-            checkpoints.add(new Checkpoint(filter.mean(), filter.factor.clone()));
+            checkpoints.add(filter.copy());
             rewind(checkpoints.size() - 1);
         }
         filter.predict(model.into(n));
@@ -95,17 +98,18 @@ final class ForwardPass {
     }
 
     private void rewind(int index) {
-        Checkpoint checkpoint = checkpoints.get(index);
-        filter.restore(checkpoint.mean(), checkpoint.factor());
+        filter.setTo(checkpoints.get(index));
         first = index * segment;
     }
 
     private double condition(int n) {
         LinearGaussian sensor = model.sensor().apply(n);
-        Checks.length("", observations.numCols, sensor.outputs());
+        if (observations.numCols != sensor.outputs()) {
+            Checks.length("", observations.numCols, sensor.outputs());
+        }
         double logNormalizer = filter.update(sensor, observations.data, n * observations.numCols);
         if (smoothing) {
-            tape.write(n - first, filter);
+            tape.write(n - first, filter.belief);
         }
         return logNormalizer;
     }

@@ -1,6 +1,7 @@
 package trellis.lds;
 
 import org.ejml.data.DMatrixRMaj;
+import trellis.lds.kernel.Triangles;
 import trellis.math.Matrices;
 
 /**

@@ -1,40 +1,69 @@
 package trellis.lds;
 
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import org.jspecify.annotations.Nullable;
+import trellis.lds.kernel.FilteredBelief;
+import trellis.lds.kernel.Innovation;
+import trellis.lds.kernel.JointFactor;
+import trellis.lds.kernel.MomentMatching;
+import trellis.lds.kernel.SquareRoots;
 import trellis.math.Checks;
-import trellis.math.InvalidInput;
-import trellis.math.Matrices;
 import trellis.math.Rng;
 
 /**
- * The Kalman step (§13.3.1) on a Gaussian belief, in square-root form. Each call takes its own link, so matrices may
- * change at every step; while the same objects are passed and the covariance has settled, the gain is reused.
+ * The Kalman filter (§13.3.1): {@link #predict}, then {@link #update}. Each call takes its own matrices, so they may
+ * change at every step.
+ *
+ * <p>The belief keeps a square root S of each covariance, V = S Sᵀ, so no variance can come out negative. Then [A S |
+ * Γ^½] is a square root of P (13.88), and one QR decomposition makes the square root of the covariance of x_n and z_n
+ * triangular:
+ *
+ * <pre>
+ * ⎡ Σ^½  C P^½ ⎤     ⎡ L  0  ⎤      L Lᵀ   = C P Cᵀ + Σ, the covariance in (13.91)
+ * ⎣ 0    P^½   ⎦  →  ⎣ G  S′ ⎦      G L⁻¹  = K_n (13.92)
+ *                                   S′ S′ᵀ = V_n (13.90)
+ * </pre>
  */
 public final class KalmanFilter {
-    private final int m;
-    private final boolean smoothing;
+    final FilteredBelief belief;
     private final ExactReadings exactReadings;
-    private double[] mean;
-    private double[] previousMean;
+    private final int m;
 
-    /** S, lower triangular. While a prediction is pending it belongs to the state before. */
-    final double[] factor;
+    /** Moves the belief one step on, to p(z_n | x_1..x_{n−1}) (13.87). The dynamics are A and Γ. */
+    public void predict(LinearGaussian dynamics) {
+        dynamics.checkAsDynamics(m);
+        finishStep();
+        // A μ_{n−1}
+        belief.predictMean(dynamics.link);
+        // (13.88)  P_{n−1} = A V_{n−1} Aᵀ + Γ
+        belief.predictCovariance(dynamics.link);
+    }
 
-    /** The prediction whose covariance the next update will work into its one QR. */
-    private @Nullable LinearGaussian pending;
+    /**
+     * Conditions the belief on x_n: the D values of {@code x} at {@code from}, NaN where missing. The sensor is C and Σ.
+     *
+     * @return ln c_n; −∞ for a reading that a sensor without noise cannot give; NaN if the numbers overflowed
+     */
+    public double update(LinearGaussian sensor, double[] x, int from) {
+        sensor.checkAsSensor(m, x, from);
+        beginStep();
+        // (13.92)  K_n = P_{n−1} Cᵀ (C P_{n−1} Cᵀ + Σ)⁻¹
+        JointFactor gain = belief.gain(sensor.link, x, from);
+        // x_n − C A μ_{n−1}
+        Innovation innovation = belief.innovation(sensor.link, x, from);
+        // (13.89)  μ_n = A μ_{n−1} + K_n (x_n − C A μ_{n−1})
+        belief.correctMean(gain, innovation);
+        // (13.90)  V_n = (I − K_n C) P_{n−1}
+        belief.correctCovariance(gain);
+        if (sensor.link.exact && !exactReadings.reconcile(belief, innovation, sensor.link, x, from)) {
+            return Double.NEGATIVE_INFINITY;
+        }
+        // (13.91)  c_n = N(x_n | C A μ_{n−1}, C P_{n−1} Cᵀ + Σ)
+        return innovation.logDensity();
+    }
 
-    private JointFactor joint;
-    private double[] surprises = new double[0];
-    private double[] whitened = new double[0];
-
-    /** Whether the joint factor both starts from and leads to the present factor. */
-    private boolean steady;
-
-    private boolean reused;
-
-    /** Starts from N(mean, covariance), ready for an update or a prediction. */
+    /** Starts from N(mean, covariance), ready for an update (13.94–13.97) or a prediction. */
     public KalmanFilter(double[] mean, DMatrixRMaj covariance) {
         this(mean.length, false);
         predict(LinearGaussian.prior(mean, covariance));
@@ -42,211 +71,92 @@ public final class KalmanFilter {
 
     /** Starts from a state that is known to be zero. */
     KalmanFilter(int stateSize, boolean smoothing) {
-        this.m = stateSize;
-        this.smoothing = smoothing;
+        m = stateSize;
+        belief = new FilteredBelief(m, smoothing);
         exactReadings = new ExactReadings(m);
-        mean = new double[m];
-        previousMean = new double[m];
-        factor = new double[m * m];
-        joint = new JointFactor(m, 0, smoothing);
+    }
+
+    /** The filter whose belief has the mean and covariance of a mixture of beliefs. The weights sum to 1. */
+    public static KalmanFilter collapse(List<KalmanFilter> parts, double[] weights) {
+        Checks.length("weights", weights.length, parts.size());
+        double[] shares = Checks.distribution("weights", weights);
+        KalmanFilter whole = new KalmanFilter(parts.get(0).m, false);
+        List<FilteredBelief> beliefs = new ArrayList<>();
+        for (KalmanFilter part : parts) {
+            Checks.length("mean", part.m, whole.m);
+            part.finishStep();
+            beliefs.add(part.belief);
+        }
+        MomentMatching.match(beliefs, shares, whole.belief);
+        return whole;
     }
 
     /** An independent filter with the same belief, for following several hypotheses. */
     public KalmanFilter copy() {
-        KalmanFilter copy = new KalmanFilter(m, smoothing);
-        copy.restore(mean, factor);
-        copy.pending = pending;
-        Triangles.copy(previousMean, 0, copy.previousMean, 0, m);
-        copy.exactReadings.copyFrom(exactReadings);
+        KalmanFilter copy = new KalmanFilter(m, false);
+        copy.setTo(this);
         return copy;
     }
 
-    /**
-     * Makes the state exactly the M values at {@code from}. A prediction and an update then give the optimal particle
-     * proposal p(z_n | z_{n−1}, x_n), and particles after the first reuse the gain.
-     */
+    /** Makes the state exactly the M values at {@code from}, as a particle's is. */
     public void reset(double[] state, int from) {
         Checks.range("from", from, 0, state.length - m);
-        Triangles.copy(state, from, mean, 0, m);
-        Arrays.fill(factor, 0);
+        belief.setKnown(state, from);
         exactReadings.clear();
-        pending = null;
-        steady = false;
-    }
-
-    /** Moves the belief one step on: p(z_n | x_1..x_{n−1}) (13.87). */
-    public void predict(LinearGaussian dynamics) {
-        if (dynamics.outputs() != m || dynamics.inputs() != m) {
-            Checks.shape("dynamics", dynamics.matrix, m, m);
-        }
-        settle();
-        double[] before = mean;
-        mean = previousMean;
-        previousMean = before;
-        dynamics.mean(before, mean);
-        pending = dynamics;
-    }
-
-    /**
-     * Conditions the belief on the D values of {@code x} at {@code from}, NaN where missing (13.89, 13.90).
-     *
-     * @return ln c_n = ln p(x_n | x_1..x_{n−1}) (13.91), to which an entry that is determined exactly adds 0; −∞ if
-     *     such an entry has another value; NaN if the numbers overflowed
-     */
-    public double update(LinearGaussian sensor, double[] x, int from) {
-        int d = sensor.outputs();
-        if (sensor.inputs() != m || from < 0 || from > x.length - d) {
-            Checks.shape("sensor", sensor.matrix, d, m);
-            throw new InvalidInput("observation", "must have " + d + " values");
-        }
-        LinearGaussian dynamics = pending;
-        if (dynamics == null) {
-            dynamics = LinearGaussian.identity(m);
-            predict(dynamics);
-        }
-        pending = null;
-        updateFactor(dynamics, sensor, x, from);
-        double logNormalizer = updateMean(sensor, x, from);
-        if (sensor.exact()) {
-            exactReadings.notePrediction(dynamics, previousMean);
-            if (!exactReadings.reconcile(joint, dynamics, sensor, x, from, surprises, mean)) {
-                return Double.NEGATIVE_INFINITY;
-            }
-        }
-        return logNormalizer;
     }
 
     /** μ_n after an update, A μ_{n−1} after a prediction. */
     public double[] mean() {
-        return mean.clone();
+        return belief.mean().clone();
     }
 
-    /** V_n after an update, P_{n−1} after a prediction (13.88). */
+    /** V_n after an update, P_{n−1} after a prediction. */
     public DMatrixRMaj covariance() {
-        return Factors.covariance(spread());
+        return SquareRoots.covariance(belief.covarianceFactor());
     }
 
-    /** The mean of what this sensor would read now: C A μ_{n−1} plus the offset, after a prediction. */
+    /** The mean of what this sensor would read now: C A μ_{n−1}, after a prediction. */
     public double[] observationMean(LinearGaussian sensor) {
-        Checks.shape("sensor", sensor.matrix, sensor.outputs(), m);
         double[] expected = new double[sensor.outputs()];
-        sensor.mean(mean, expected);
+        sensor.checkAsSensor(m, expected, 0);
+        sensor.link.mean(belief.mean(), expected);
         return expected;
     }
 
-    /** The covariance of that reading: the innovation's, C P Cᵀ + Σ, after a prediction (13.91). */
+    /** The covariance of that reading: C P_{n−1} Cᵀ + Σ, after a prediction. */
     public DMatrixRMaj observationCovariance(LinearGaussian sensor) {
-        Checks.shape("sensor", sensor.matrix, sensor.outputs(), m);
-        return Factors.covariance(sensor.spread(spread()));
+        Checks.shape("sensor", sensor.link.matrix, sensor.outputs(), m);
+        return SquareRoots.covariance(sensor.link.outputFactor(belief.covarianceFactor()));
     }
 
-    /** K_n of the last update (13.92), M×D, with zero columns for entries that were missing or determined. */
+    /** K_n of the last update, M×D, with zero columns for entries that were missing or determined. */
     public DMatrixRMaj gain() {
-        return joint.gain();
+        return belief.joint().gain();
     }
 
     /** Writes a draw from the belief as the M values at {@code to}. */
     public void sample(Rng rng, double[] into, int to) {
         Checks.range("to", to, 0, into.length - m);
-        settle();
-        Triangles.copy(mean, 0, into, to, m);
-        for (int k = 0; k < m; k++) {
-            double draw = rng.gaussian();
-            for (int i = k; i < m; i++) {
-                into[to + i] += factor[i * m + k] * draw;
-            }
+        finishStep();
+        belief.sample(rng, into, to);
+    }
+
+    void setTo(KalmanFilter other) {
+        belief.setTo(other.belief);
+        exactReadings.setTo(other.exactReadings);
+    }
+
+    /** An update with no prediction before it reads a state that has stood still. */
+    private void beginStep() {
+        if (!belief.predicted()) {
+            predict(LinearGaussian.identity(m));
         }
     }
 
-    /** Goes to an earlier belief, from which the same steps give the same factors whatever came between. */
-    void restore(double[] mean, double[] factor) {
-        Triangles.copy(mean, 0, this.mean, 0, m);
-        Triangles.copy(factor, 0, this.factor, 0, m * m);
-        pending = null;
-        steady = false;
-        joint.forget();
-    }
-
-    /** Whether the last update kept the joint factor of the one before. */
-    boolean reused() {
-        return reused;
-    }
-
-    JointFactor joint() {
-        return joint;
-    }
-
-    /** The mean, until the next prediction. */
-    double[] liveMean() {
-        return mean;
-    }
-
-    /** Writes the mean, then Lux e: what the last observation says about the state before, in its whitened terms. */
-    void writeForSmoother(double[] into, int to) {
-        double[] lower = joint.lower;
-        double[] mean = this.mean;
-        double[] e = whitened;
-        for (int i = 0, size = joint.size, row = size * size; i < mean.length; i++, row += size) {
-            into[to + i] = mean[i];
-            into[to + mean.length + i] = Triangles.dot(lower, row, e, e.length);
+    /** A prediction with no update after it is a step at which nothing is read. */
+    private void finishStep() {
+        if (belief.predicted()) {
+            update(LinearGaussian.blind(m), new double[0], 0);
         }
-    }
-
-    private DMatrixRMaj spread() {
-        DMatrixRMaj s = Matrices.of(m, m, factor);
-        return pending == null ? s : pending.spread(s);
-    }
-
-    /** Works a pending prediction into the factor, as an update that observes nothing. */
-    private void settle() {
-        if (pending != null) {
-            double[] nothing = new double[0];
-            update(new LinearGaussian(new DMatrixRMaj(0, m), nothing, new DMatrixRMaj(0, 0)), nothing, 0);
-        }
-    }
-
-    private void updateFactor(LinearGaussian dynamics, LinearGaussian sensor, double[] x, int from) {
-        int d = sensor.outputs();
-        if (d != joint.d) {
-            joint = new JointFactor(m, d, smoothing);
-            surprises = new double[d];
-            whitened = new double[d];
-        }
-        reused = joint.serves(dynamics, sensor, x, from) && (steady || joint.startedFrom(factor));
-        if (reused && steady) {
-            return;
-        }
-        if (!reused) {
-            joint.compute(factor, dynamics, sensor, x, from);
-        }
-        Triangles.copy(joint.factor, 0, factor, 0, m * m);
-        steady = reused && joint.startedFrom(factor);
-    }
-
-    private double updateMean(LinearGaussian sensor, double[] x, int from) {
-        double[] lower = joint.lower;
-        double[] precisions = joint.precisions;
-        double[] surprises = this.surprises;
-        double[] mean = this.mean;
-        double[] e = whitened;
-        int d = e.length;
-        int size = joint.size;
-        sensor.mean(mean, surprises);
-        double distance = 0;
-        for (int i = 0; i < d; i++) {
-            double value = x[from + i];
-            double surprise = Double.isNaN(value) ? 0 : value - surprises[i] - Triangles.dot(lower, i * size, e, i);
-            double white = surprise * precisions[i];
-            surprises[i] = surprise;
-            e[i] = white;
-            distance += white * white;
-        }
-        double total = distance;
-        for (int i = 0, row = d * size; i < mean.length; i++, row += size) {
-            double moved = mean[i] + Triangles.dot(lower, row, e, d);
-            mean[i] = moved;
-            total += moved;
-        }
-        return Double.isFinite(total) ? joint.logPeak - distance / 2 : Double.NaN;
     }
 }

@@ -4,6 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
+import trellis.lds.kernel.FilteredBelief;
+import trellis.lds.kernel.SmoothedBelief;
+import trellis.lds.kernel.SquareRoots;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
 import trellis.math.RowSink;
@@ -24,7 +27,7 @@ public final class KalmanRun {
     private final int m;
     private final List<Output> wanted;
     private final ForwardPass forward;
-    private final BackwardPass backward;
+    private final KalmanSmoother smoother;
     private final Posterior parts;
     private final Recorder filtered;
     private final Recorder smoothed;
@@ -61,16 +64,16 @@ public final class KalmanRun {
         for (Output output : outputs) {
             Checks.fits("observations", (double) steps * width(output, d));
         }
-        BackwardPass.Depth depth = wants(Output.PAIR_COVARIANCES)
-                ? BackwardPass.Depth.PAIRS
+        SmoothedBelief.Depth depth = wants(Output.PAIR_COVARIANCES)
+                ? SmoothedBelief.Depth.PAIRS
                 : wants(Output.SMOOTHED_COVARIANCES) || wants(Output.SMOOTHED_SIGNALS)
-                        ? BackwardPass.Depth.COVARIANCES
-                        : BackwardPass.Depth.MEANS;
-        boolean smoothing = depth != BackwardPass.Depth.MEANS || wants(Output.SMOOTHED_MEANS);
+                        ? SmoothedBelief.Depth.COVARIANCES
+                        : SmoothedBelief.Depth.MEANS;
+        boolean smoothing = depth != SmoothedBelief.Depth.MEANS || wants(Output.SMOOTHED_MEANS);
         total = smoothing ? 2 * steps : steps;
         forward = new ForwardPass(model, steps, smoothing, tapeNumbers);
         forward.start(observations);
-        backward = new BackwardPass(forward, depth);
+        smoother = new KalmanSmoother(forward, depth);
         filtered = new Recorder(Output.FILTERED_MEANS, Output.FILTERED_COVARIANCES, wanted, steps, m, destinations);
         smoothed = new Recorder(Output.SMOOTHED_MEANS, Output.SMOOTHED_COVARIANCES, wanted, steps, m, destinations);
         detailed = wants(Output.PREDICTED)
@@ -158,14 +161,14 @@ public final class KalmanRun {
     }
 
     private void stepForward(int n) {
-        KalmanFilter filter = forward.filter;
+        FilteredBelief belief = forward.filter.belief;
         forward.predict(n);
         if (detailed) {
             updateInDetail(n);
         } else {
             forward.update(n);
         }
-        filtered.record(n, filter.liveMean(), filter.factor, !filter.reused());
+        filtered.record(n, belief.mean(), belief.updatedFactor(), !belief.reused());
     }
 
     private void updateInDetail(int n) {
@@ -202,12 +205,9 @@ public final class KalmanRun {
     }
 
     private void stepBackward(int n) {
-        if (n == steps - 1) {
-            backward.start(n);
-        } else {
-            backward.retreat(n);
-        }
-        smoothed.record(n, backward.mean, backward.factor.data, backward.changed);
+        smoother.smooth(n);
+        SmoothedBelief belief = smoother.belief;
+        smoothed.record(n, belief.mean, belief.factor.data, belief.changed());
         if (detailed) {
             reportSmoothedDetail(n);
         }
@@ -215,14 +215,17 @@ public final class KalmanRun {
 
     private void reportSmoothedDetail(int n) {
         if (n < parts.pairCovariances().numRows) {
-            GaussianSeries.setRow(
-                    parts.pairCovariances(), n, Factors.covariance(backward.earlier, backward.later).data);
+            GaussianSeries.setRow(parts.pairCovariances(), n, smoother.pairCovariance().data);
         }
         if (parts.smoothedSignals().means().numRows > 0) {
             LinearGaussian sensor = model.sensor().apply(n);
             double[] signal = new double[sensor.outputs()];
-            sensor.mean(backward.mean, signal);
-            parts.smoothedSignals().set(n, signal, Factors.covariance(Factors.product(sensor.matrix, backward.factor)));
+            sensor.link.mean(smoother.belief.mean, signal);
+            parts.smoothedSignals()
+                    .set(
+                            n,
+                            signal,
+                            SquareRoots.covariance(SquareRoots.product(sensor.link.matrix, smoother.belief.factor)));
         }
     }
 }

@@ -8,7 +8,7 @@ import trellis.math.Rng;
 
 /**
  * A linear dynamical system (13.75–13.77, with the offsets of 13.127–13.128). Any covariance may be singular or zero.
- * The arrays are not copied.
+ * It never changes: arrays are copied on the way in and out.
  *
  * @param transition A, M×M: z_n ~ N(A z_{n−1} + transitionOffset, Γ)
  * @param processNoise Γ, M×M
@@ -30,6 +30,14 @@ public record Lds(
     public static final int LARGEST_DIMENSION = 500;
 
     public Lds {
+        transition = new DMatrixRMaj(transition);
+        processNoise = new DMatrixRMaj(processNoise);
+        observation = new DMatrixRMaj(observation);
+        observationNoise = new DMatrixRMaj(observationNoise);
+        initialCovariance = new DMatrixRMaj(initialCovariance);
+        initialMean = initialMean.clone();
+        transitionOffset = transitionOffset.clone();
+        observationOffset = observationOffset.clone();
         int m = dimension("transition", transition);
         int d = dimension("observation", observation);
         checkMatrix("transition", transition, m, m);
@@ -59,6 +67,46 @@ public record Lds(
                 initialCovariance,
                 new double[transition.numRows],
                 new double[observation.numRows]);
+    }
+
+    @Override
+    public DMatrixRMaj transition() {
+        return new DMatrixRMaj(transition);
+    }
+
+    @Override
+    public DMatrixRMaj processNoise() {
+        return new DMatrixRMaj(processNoise);
+    }
+
+    @Override
+    public DMatrixRMaj observation() {
+        return new DMatrixRMaj(observation);
+    }
+
+    @Override
+    public DMatrixRMaj observationNoise() {
+        return new DMatrixRMaj(observationNoise);
+    }
+
+    @Override
+    public DMatrixRMaj initialCovariance() {
+        return new DMatrixRMaj(initialCovariance);
+    }
+
+    @Override
+    public double[] initialMean() {
+        return initialMean.clone();
+    }
+
+    @Override
+    public double[] transitionOffset() {
+        return transitionOffset.clone();
+    }
+
+    @Override
+    public double[] observationOffset() {
+        return observationOffset.clone();
     }
 
     /** M. */
@@ -108,9 +156,9 @@ public record Lds(
         DMatrixRMaj observations = new DMatrixRMaj(steps, d);
         double[] z = new double[m];
         for (int n = 0; n < steps; n++) {
-            z = model.into(n).sample(z, process);
+            z = model.into(n).link.sample(z, process);
             System.arraycopy(z, 0, states.data, n * m, m);
-            System.arraycopy(model.sensor().apply(n).sample(z, measurement), 0, observations.data, n * d, d);
+            System.arraycopy(model.sensor().apply(n).link.sample(z, measurement), 0, observations.data, n * d, d);
         }
         Checks.overflow("steps", observations);
         Checks.overflow("steps", states);

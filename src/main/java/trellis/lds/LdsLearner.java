@@ -52,7 +52,7 @@ public final class LdsLearner implements Learner<Lds> {
     @SuppressWarnings("ReferenceEquality")
     public Round<Lds> improve(Lds model) {
         Checks.length("sequences[0][0]", resolutions.length, model.observationSize());
-        Expectations expected = new Expectations(model, learn, longest);
+        ExpectedMoments expected = new ExpectedMoments(model, learn, longest);
         double logLikelihood = 0;
         for (int s = 0; s < sequences.size(); s++) {
             try {
@@ -68,7 +68,7 @@ public final class LdsLearner implements Learner<Lds> {
         return new Round<>(logLikelihood, improved, warnings);
     }
 
-    private Lds maximise(Lds model, Expectations expected, List<String> warnings) {
+    private Lds maximise(Lds model, ExpectedMoments expected, List<String> warnings) {
         expected.start.finish();
         expected.dynamics.finish();
         expected.sensor.finish();
@@ -80,7 +80,7 @@ public final class LdsLearner implements Learner<Lds> {
                         + " exactly from the others or from the model, or has too few values.");
             }
         }
-        boolean exact = expected.sensor.link.exact();
+        boolean exact = expected.sensor.link.exact;
         try {
             return new Lds(
                     matrix(Parameter.TRANSITION, model.transition(), expected.dynamics, warnings),
@@ -97,7 +97,8 @@ public final class LdsLearner implements Learner<Lds> {
         }
     }
 
-    private DMatrixRMaj matrix(Parameter parameter, DMatrixRMaj present, Regression regression, List<String> warnings) {
+    private DMatrixRMaj matrix(
+            Parameter parameter, DMatrixRMaj present, LinkRegression regression, List<String> warnings) {
         if (!learnable(parameter, regression, warnings)) {
             return present;
         }
@@ -108,7 +109,8 @@ public final class LdsLearner implements Learner<Lds> {
         return Matrices.of(present.numRows, present.numCols, regression.improved(present.data));
     }
 
-    private DMatrixRMaj noise(Parameter parameter, DMatrixRMaj present, Regression regression, List<String> warnings) {
+    private DMatrixRMaj noise(
+            Parameter parameter, DMatrixRMaj present, LinkRegression regression, List<String> warnings) {
         return learnable(parameter, regression, warnings) ? regression.noise() : present;
     }
 
@@ -117,7 +119,7 @@ public final class LdsLearner implements Learner<Lds> {
      * Holding it still lets the other parameters climb.
      */
     private DMatrixRMaj stateNoise(
-            Parameter parameter, DMatrixRMaj present, Regression regression, boolean exact, List<String> warnings) {
+            Parameter parameter, DMatrixRMaj present, LinkRegression regression, boolean exact, List<String> warnings) {
         if (exact && learn.contains(parameter) && regression.count() > 0 && regression.losesRank()) {
             warnings.add("Readings without noise would shrink " + parameter.field()
                     + " to nothing in some direction, where the likelihood has no maximum, so it was held fixed.");
@@ -126,7 +128,7 @@ public final class LdsLearner implements Learner<Lds> {
         return noise(parameter, present, regression, warnings);
     }
 
-    private boolean learnable(Parameter parameter, Regression regression, List<String> warnings) {
+    private boolean learnable(Parameter parameter, LinkRegression regression, List<String> warnings) {
         if (learn.contains(parameter) && regression.count() == 0) {
             warnings.add("No step of the data bears on " + parameter.field() + ", so it keeps its starting value.");
             return false;

@@ -3,6 +3,7 @@ package trellis.lds;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
+import trellis.lds.kernel.Triangles;
 import trellis.math.RowSink;
 
 /** Writes out one pass's beliefs: their means, their covariances, both or neither. */

@@ -51,6 +51,23 @@ public final class Covariances {
         return factor;
     }
 
+    /**
+     * The first row of a factor whose last entry that is not zero is in this column, or −1. Taken column by column,
+     * these rows make a lower triangle.
+     */
+    public static int pivotRow(DMatrixRMaj factor, int column) {
+        for (int i = 0; i < factor.numRows; i++) {
+            int last = factor.numCols - 1;
+            while (last >= column && factor.unsafe_get(i, last) == 0) {
+                last--;
+            }
+            if (last == column) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
     /** The variable with the largest share of its variance left, or −1 when none has any. */
     private static int pivot(double[] rest, double[] scale) {
         int size = scale.length;

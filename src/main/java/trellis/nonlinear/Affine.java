@@ -7,7 +7,19 @@ import trellis.math.Matrices;
 /** The straight curve {@code matrix · z + offset}. */
 public record Affine(DMatrixRMaj matrix, double[] offset) implements Curve {
     public Affine {
+        matrix = new DMatrixRMaj(matrix);
+        offset = offset.clone();
         Checks.length("offset", offset.length, matrix.numRows);
+    }
+
+    @Override
+    public DMatrixRMaj matrix() {
+        return new DMatrixRMaj(matrix);
+    }
+
+    @Override
+    public double[] offset() {
+        return offset.clone();
     }
 
     @Override
@@ -28,7 +40,7 @@ public record Affine(DMatrixRMaj matrix, double[] offset) implements Curve {
 
     @Override
     public DMatrixRMaj jacobian(int step, double[] point) {
-        return matrix;
+        return matrix();
     }
 
     /**

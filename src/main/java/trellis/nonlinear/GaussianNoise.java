@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
 import org.ejml.dense.row.decomposition.chol.CholeskyDecompositionInner_DDRM;
+import org.jspecify.annotations.Nullable;
 import trellis.math.Angles;
 import trellis.math.Covariances;
 import trellis.math.InvalidInput;
@@ -11,7 +12,7 @@ import trellis.math.Matrices;
 import trellis.math.Portable;
 import trellis.math.Rng;
 
-/** Zero-mean Gaussian noise, drawn and scored for many points at once. It keeps scratch space, so is not shared. */
+/** Zero-mean Gaussian noise, drawn and scored for many points at once. It never changes, so threads may share it. */
 public final class GaussianNoise {
     /** Points are taken this many at a time, so that the scratch space stays in the cache. */
     private static final int BLOCK = 1024;
@@ -19,22 +20,25 @@ public final class GaussianNoise {
     private final String field;
     private final DMatrixRMaj covariance;
     private final DMatrixRMaj factor;
-    private final DMatrixRMaj scratch = new DMatrixRMaj(0, 0);
+
+    /** The {@link #whitening} when no entry is missing; null if the noise is singular. */
+    private final double @Nullable [] wholeWhitening;
 
     /** The field is the covariance's name in messages. */
     public GaussianNoise(String field, DMatrixRMaj covariance) {
         this.field = field;
-        this.covariance = covariance;
+        this.covariance = new DMatrixRMaj(covariance);
         this.factor = Covariances.factor(field, covariance);
+        wholeWhitening = factor.numCols < factor.numRows ? null : invertedFactor(new DMatrixRMaj(covariance));
     }
 
     /** Adds an independent draw to each row. */
     public void addTo(DMatrixRMaj points, Rng rng) {
+        double[] draws = new double[Math.min(BLOCK, points.numRows) * factor.numCols];
         for (int first = 0; first < points.numRows; first += BLOCK) {
             int count = Math.min(BLOCK, points.numRows - first);
-            scratch.reshape(count, factor.numCols);
-            rng.gaussians(scratch.data, 0, scratch.getNumElements());
-            Affine.addProducts(factor, scratch.data, points, first, count);
+            rng.gaussians(draws, 0, count * factor.numCols);
+            Affine.addProducts(factor, draws, points, first, count);
         }
     }
 
@@ -70,13 +74,14 @@ public final class GaussianNoise {
             return;
         }
         Arrays.fill(into, 0, means.numRows, constant);
+        DMatrixRMaj scratch = new DMatrixRMaj(seen.length, Math.min(BLOCK, means.numRows));
         for (int first = 0; first < means.numRows; first += BLOCK) {
             int count = Math.min(BLOCK, means.numRows - first);
             scratch.reshape(seen.length, count);
             for (int j = 0; j < seen.length; j++) {
-                errors(value[seen[j]], means, first * means.numCols + seen[j], curve.isAngle(seen[j]), j * count);
+                errors(value[seen[j]], means, first * means.numCols + seen[j], curve.isAngle(seen[j]), scratch, j);
             }
-            subtractDistances(whitening, into, first);
+            subtractDistances(scratch, whitening, into, first);
         }
     }
 
@@ -102,7 +107,7 @@ public final class GaussianNoise {
     }
 
     /** Last entry first, so that each of the errors can be whitened in place from those before it. */
-    private void subtractDistances(double[] whitening, double[] into, int first) {
+    private static void subtractDistances(DMatrixRMaj scratch, double[] whitening, double[] into, int first) {
         double[] errors = scratch.data;
         int size = scratch.numRows;
         int count = scratch.numCols;
@@ -122,9 +127,11 @@ public final class GaussianNoise {
         }
     }
 
-    private void errors(double value, DMatrixRMaj means, int firstEntry, boolean angle, int start) {
+    private static void errors(
+            double value, DMatrixRMaj means, int firstEntry, boolean angle, DMatrixRMaj scratch, int row) {
         double[] errors = scratch.data;
         double[] from = means.data;
+        int start = row * scratch.numCols;
         int end = start + scratch.numCols;
         for (int i = start, at = firstEntry, width = means.numCols; i < end; i++, at += width) {
             errors[i] = value - from[at];
@@ -136,6 +143,9 @@ public final class GaussianNoise {
 
     /** The inverse of the lower Cholesky factor of these entries' covariance. */
     private double[] whitening(int[] seen) {
+        if (wholeWhitening != null && seen.length == covariance.numRows) {
+            return wholeWhitening;
+        }
         DMatrixRMaj block = new DMatrixRMaj(seen.length, seen.length);
         for (int i = 0; i < seen.length; i++) {
             for (int j = 0; j < seen.length; j++) {
@@ -143,13 +153,22 @@ public final class GaussianNoise {
             }
         }
         boolean singular = factor.numCols < factor.numRows && Covariances.factor(field, block).numCols < seen.length;
-        if (singular || !new CholeskyDecompositionInner_DDRM(true).decompose(block)) {
+        double[] whitening = singular ? null : invertedFactor(block);
+        if (whitening == null) {
             throw new InvalidInput(
                     field,
                     "is singular, so almost every particle or grid point would have density zero: "
                             + "this filter needs some noise in every direction");
         }
-        TriangularSolver_DDRM.invertLower(block.data, seen.length);
+        return whitening;
+    }
+
+    /** Overwrites the block. Null if it is not positive definite. */
+    private static double @Nullable [] invertedFactor(DMatrixRMaj block) {
+        if (!new CholeskyDecompositionInner_DDRM(true).decompose(block)) {
+            return null;
+        }
+        TriangularSolver_DDRM.invertLower(block.data, block.numRows);
         return block.data;
     }
 

@@ -1,12 +1,13 @@
 package trellis.nonlinear;
 
 import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
 import org.ejml.dense.row.mult.MatrixMatrixMult_DDRM;
-import trellis.lds.KalmanFilter;
 import trellis.lds.LinearGaussian;
+import trellis.math.Covariances;
 import trellis.math.Matrices;
 
-/** Ways to stand a straight line in for a curve near a Gaussian belief, after which Kalman's step applies. */
+/** Ways to approximate a curve by a straight line near a Gaussian belief, after which Kalman's step applies. */
 public enum Linearisation {
     /** The tangent at the mean. */
     EXTENDED,
@@ -49,12 +50,24 @@ public enum Linearisation {
         return residuals;
     }
 
-    /** The gain for reading {@code matrix · u} without noise: its inverse, on its range if it is singular. */
-    private static DMatrixRMaj inverse(DMatrixRMaj matrix) {
-        int size = matrix.numRows;
-        double[] zero = new double[size];
-        KalmanFilter filter = new KalmanFilter(zero, Matrices.identity(size));
-        filter.update(new LinearGaussian(matrix, zero, new DMatrixRMaj(size, size)), zero, 0);
-        return filter.gain();
+    /** The inverse of a covariance's factor, on its range if it is singular. */
+    private static DMatrixRMaj inverse(DMatrixRMaj factor) {
+        int size = factor.numRows;
+        int[] pivots = new int[size];
+        DMatrixRMaj triangle = Matrices.identity(size);
+        for (int k = 0; k < size; k++) {
+            pivots[k] = Covariances.pivotRow(factor, k);
+            if (pivots[k] >= 0) {
+                Matrices.setRow(triangle, k, Matrices.row(factor, pivots[k]));
+            }
+        }
+        TriangularSolver_DDRM.invertLower(triangle.data, size);
+        DMatrixRMaj inverse = new DMatrixRMaj(size, size);
+        for (int k = 0; k < size; k++) {
+            for (int i = k; pivots[k] >= 0 && i < size; i++) {
+                inverse.unsafe_set(i, pivots[k], triangle.unsafe_get(i, k));
+            }
+        }
+        return inverse;
     }
 }

@@ -41,7 +41,9 @@ public final class Moments {
         double share = weight / (total + weight);
         for (int a = 0; a < size; a++) {
             shift[a] = point[from + a] - mean[a];
-            mean[a] += share * shift[a];
+            // From the heavier of the two, so that a far point of little weight costs the mean no digits.
+            mean[a] =
+                    weight > total ? point[from + a] - total / (total + weight) * shift[a] : mean[a] + share * shift[a];
         }
         for (int a = 0; total > 0 && a < size; a++) {
             for (int b = 0; b < size; b++) {

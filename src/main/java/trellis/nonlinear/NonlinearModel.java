@@ -21,6 +21,10 @@ public record NonlinearModel(
         double[] initialMean,
         DMatrixRMaj initialCovariance) {
     public NonlinearModel {
+        processNoise = new DMatrixRMaj(processNoise);
+        observationNoise = new DMatrixRMaj(observationNoise);
+        initialCovariance = new DMatrixRMaj(initialCovariance);
+        initialMean = initialMean.clone();
         int states = transition.inputs();
         Checks.length("transition", transition.outputs(), states);
         Checks.length("observation[0]", observation.inputs(), states);
@@ -40,6 +44,26 @@ public record NonlinearModel(
                 model.observationNoise(),
                 model.initialMean(),
                 model.initialCovariance());
+    }
+
+    @Override
+    public DMatrixRMaj processNoise() {
+        return new DMatrixRMaj(processNoise);
+    }
+
+    @Override
+    public DMatrixRMaj observationNoise() {
+        return new DMatrixRMaj(observationNoise);
+    }
+
+    @Override
+    public DMatrixRMaj initialCovariance() {
+        return new DMatrixRMaj(initialCovariance);
+    }
+
+    @Override
+    public double[] initialMean() {
+        return initialMean.clone();
     }
 
     public int stateDimension() {

@@ -15,9 +15,10 @@ public final class Ancestry {
         if (filter.step() != generations.size()) {
             throw new IllegalStateException("Record each step once");
         }
-        Checks.fits("particles", (generations.size() + 1.0) * filter.particles().getNumElements());
-        generations.add(new DMatrixRMaj(filter.particles()));
-        parents.add(filter.parents().clone());
+        DMatrixRMaj particles = filter.particles();
+        Checks.fits("particles", (generations.size() + 1.0) * particles.getNumElements());
+        generations.add(particles);
+        parents.add(filter.parents());
     }
 
     public DMatrixRMaj particles(int step) {

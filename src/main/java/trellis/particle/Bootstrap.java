@@ -7,12 +7,11 @@ import trellis.math.Rng;
 import trellis.nonlinear.GaussianNoise;
 import trellis.nonlinear.NonlinearModel;
 
-/** Samples and scores a model with Gaussian noise. It keeps scratch space, so each filter needs its own. */
+/** Samples and scores a model with Gaussian noise. Filters and threads may share it. */
 public final class Bootstrap implements ParticleModel {
     private final NonlinearModel model;
     private final GaussianNoise processNoise;
     private final GaussianNoise observationNoise;
-    private final DMatrixRMaj expected = new DMatrixRMaj(0, 0);
 
     public Bootstrap(NonlinearModel model) {
         this.model = model;
@@ -45,7 +44,7 @@ public final class Bootstrap implements ParticleModel {
     /** @throws InvalidInput if the noise in the observed entries is singular */
     @Override
     public void score(int step, double[] observation, DMatrixRMaj particles, double[] logLikelihoods) {
-        expected.reshape(particles.numRows, observationDimension());
+        DMatrixRMaj expected = new DMatrixRMaj(particles.numRows, observationDimension());
         model.observation().apply(step, particles, expected);
         observationNoise.logDensities(observation, expected, model.observation(), logLikelihoods);
     }

@@ -20,6 +20,8 @@ import trellis.math.Rng;
 public record Corridor(double length, double[] doors, double doorWidth, double slip, double sensorError, double[] moves)
         implements ParticleModel {
     public Corridor {
+        doors = doors.clone();
+        moves = moves.clone();
         if (!(length > 0 && Double.isFinite(length))) {
             throw new InvalidInput("length", "must be a positive number");
         }
@@ -30,6 +32,16 @@ public record Corridor(double length, double[] doors, double doorWidth, double s
         Checks.range("slip", slip, 0, Double.MAX_VALUE);
         Checks.range("sensorError", sensorError, 0, 1);
         Checks.finite("moves", moves);
+    }
+
+    @Override
+    public double[] doors() {
+        return doors.clone();
+    }
+
+    @Override
+    public double[] moves() {
+        return moves.clone();
     }
 
     @Override
@@ -104,9 +116,10 @@ public record Corridor(double length, double[] doors, double doorWidth, double s
     public double[] histogram(ParticleFilter filter, int cells) {
         Checks.range("cells", cells, 1, Checks.LARGEST_ARRAY);
         double[] weights = filter.weights();
+        double[] positions = filter.particles().data;
         double[] shares = new double[cells];
         for (int i = 0; i < weights.length; i++) {
-            shares[Math.min(cells - 1, (int) (filter.particles().data[i] / length * cells))] += weights[i];
+            shares[Math.min(cells - 1, (int) (positions[i] / length * cells))] += weights[i];
         }
         return shares;
     }

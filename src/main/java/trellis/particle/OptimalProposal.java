@@ -12,14 +12,13 @@ import trellis.nonlinear.NonlinearModel;
 /**
  * Draws from p(z_n | z_{n−1}, x_n) and weighs by p(x_n | z_{n−1}), so that a weight does not depend on the draw. It is
  * one Kalman step from each particle, which needs a linear observation; the dynamics may curve, and Σ may be singular.
- * It keeps scratch space, so each filter needs its own.
+ * Filters and threads may share it.
  */
 public final class OptimalProposal implements Proposal {
     private final NonlinearModel model;
     private final LinearGaussian prior;
     private final LinearGaussian diffusion;
     private final LinearGaussian sensor;
-    private final KalmanFilter kalman;
 
     public OptimalProposal(NonlinearModel model) {
         if (!(model.observation() instanceof Affine reading)) {
@@ -30,7 +29,6 @@ public final class OptimalProposal implements Proposal {
         prior = LinearGaussian.prior(model.initialMean(), model.initialCovariance());
         diffusion = new LinearGaussian(Matrices.identity(width), new double[width], model.processNoise());
         sensor = new LinearGaussian(reading.matrix(), reading.offset(), model.observationNoise());
-        kalman = new KalmanFilter(model.initialMean(), model.initialCovariance());
     }
 
     @Override
@@ -49,6 +47,7 @@ public final class OptimalProposal implements Proposal {
         if (step > 0) {
             model.transition().apply(step, previous, next);
         }
+        KalmanFilter kalman = new KalmanFilter(model.initialMean(), model.initialCovariance());
         for (int i = 0, at = 0; i < next.numRows; i++, at += next.numCols) {
             kalman.reset(next.data, at);
             kalman.predict(step == 0 ? prior : diffusion);

@@ -10,7 +10,7 @@ import trellis.nonlinear.Moments;
 
 /**
  * The particle filter (§13.3.4). Each step is {@link #predict}, {@link #update}, {@link #resample}, and the particles
- * can be read between any two. Arrays that are said to be live are overwritten by later phases: copy them to keep them.
+ * can be read between any two. What is read is a copy, which later phases leave alone.
  */
 public final class ParticleFilter {
     private enum Phase {
@@ -102,7 +102,7 @@ public final class ParticleFilter {
             keepAll();
             return false;
         }
-        weights.spend(resampler, choices.stream(step), parents);
+        weights.resample(resampler, choices.stream(step), parents);
         int[] chosen = parents;
         double[] from = particles.data;
         double[] to = spare.data;
@@ -140,9 +140,14 @@ public final class ParticleFilter {
         return step;
     }
 
-    /** A particle a row. Live. */
+    /** A particle a row. */
     public DMatrixRMaj particles() {
-        return particles;
+        return new DMatrixRMaj(particles);
+    }
+
+    /** L. */
+    public int count() {
+        return parents.length;
     }
 
     /** The weights w, which sum to 1. */
@@ -150,14 +155,14 @@ public final class ParticleFilter {
         return weights.normalised();
     }
 
-    /** The logarithm of what this step's update multiplies each weight by: for the bootstrap, ln p(x_n | z_n). Live. */
+    /** The logarithm of what this step's update multiplies each weight by: for the bootstrap, ln p(x_n | z_n). */
     public double[] logFactors() {
-        return logFactors;
+        return logFactors.clone();
     }
 
-    /** Each particle's parent among the weighted particles before the latest {@link #resample}, or itself. Live. */
+    /** Each particle's parent among the weighted particles before the latest {@link #resample}, or itself. */
     public int[] parents() {
-        return parents;
+        return parents.clone();
     }
 
     /** 1/Σw². */

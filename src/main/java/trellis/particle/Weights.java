@@ -73,7 +73,7 @@ final class Weights {
     }
 
     /** Chooses parents by weight, which leaves the weights equal. */
-    void spend(Resampler resampler, Rng rng, int[] parents) {
+    void resample(Resampler resampler, Rng rng, int[] parents) {
         resampler.choose(scaled, total, rng, parents);
         equal = true;
         kept = false;

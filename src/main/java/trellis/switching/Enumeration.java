@@ -27,6 +27,7 @@ public final class Enumeration {
                 observations.numRows * (double) (width * width + model.chain().size()));
         this.observations = observations;
         filter = new MixtureFilter(model, MixtureFilter.Method.EXACT);
+        filter.checkLength(observations.numRows);
         regimes = new DMatrixRMaj(observations.numRows, model.chain().size());
         states = new Moments[observations.numRows];
         for (int n = 0; n < states.length; n++) {

@@ -1,9 +1,13 @@
 package trellis.switching;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
+import trellis.hmm.inference.Factors;
+import trellis.lds.GaussianSeries;
 import trellis.lds.KalmanFilter;
 import trellis.lds.Lds;
 import trellis.lds.LinearGaussian;
@@ -11,6 +15,7 @@ import trellis.math.Checks;
 import trellis.math.InvalidInput;
 import trellis.math.Matrices;
 import trellis.math.Portable;
+import trellis.math.Vectors;
 import trellis.nonlinear.Filter;
 import trellis.nonlinear.Moments;
 
@@ -58,6 +63,8 @@ public final class MixtureFilter implements Filter {
     List<Hypothesis> hypotheses = new ArrayList<>();
     private final SwitchingLds model;
     private final Method method;
+    private final double[] logInitial;
+    private final double[][] logTransition;
     private final int limit;
     private int step = -1;
     private double logLikelihood;
@@ -67,11 +74,40 @@ public final class MixtureFilter implements Filter {
         this.method = method;
         int size = model.stateSize() + model.observationSize();
         limit = Math.max(model.chain().size(), Math.min(MOST_COMPONENTS, MOST_NUMBERS / (size * size)));
+        logInitial = Factors.logs(model.chain().initial());
+        logTransition = Matrices.rows(Factors.logs(model.chain().transition()));
         for (Lds regime : model.regimes()) {
             priors.add(regime.prior());
             dynamics.add(regime.dynamics());
             sensors.add(regime.sensor());
         }
+    }
+
+    /** Refuses, before any work, a run of this many steps whose components would pass their limit. */
+    public void checkLength(int steps) {
+        // How many sequences of regimes end in each regime.
+        double[] counts = Vectors.of(logInitial.length, k -> logInitial[k] > Double.NEGATIVE_INFINITY ? 1 : 0);
+        for (int n = 1; method == Method.EXACT && n < steps; n++) {
+            double[] next = new double[counts.length];
+            for (int j = 0; j < counts.length; j++) {
+                for (int k = 0; counts[j] > 0 && k < next.length; k++) {
+                    next[k] += logTransition[j][k] > Double.NEGATIVE_INFINITY ? counts[j] : 0;
+                }
+            }
+            if (Vectors.sum(next) > limit) {
+                throw tooManyComponents(n);
+            }
+            if (Arrays.equals(next, counts)) {
+                return;
+            }
+            counts = next;
+        }
+    }
+
+    @Override
+    public GaussianSeries run(DMatrixRMaj observations, IntConsumer afterUpdate) {
+        checkLength(step + 1 + observations.numRows);
+        return Filter.super.run(observations, afterUpdate);
     }
 
     /** @throws InvalidInput naming the step, if the components would pass their limit */
@@ -81,14 +117,13 @@ public final class MixtureFilter implements Filter {
         List<Hypothesis> next = new ArrayList<>();
         int size = model.stateSize();
         if (step == 0) {
-            KalmanFilter unborn = new KalmanFilter(new double[size], new DMatrixRMaj(size, size));
-            branch(null, unborn, 0, model.chain().initial(), next);
+            KalmanFilter empty = new KalmanFilter(new double[size], new DMatrixRMaj(size, size));
+            branch(null, empty, 0, logInitial, next);
         } else if (method == Method.COLLAPSE) {
-            Moments moments = moments();
-            branch(null, new KalmanFilter(moments.mean(), moments.covariance()), 0, nextRegimes(), next);
+            branch(null, collapsed(), 0, logNextRegimes(), next);
         } else {
             for (Hypothesis old : hypotheses) {
-                branch(old.path, old.kalman, old.logWeight, onward(old), next);
+                branch(old.path, old.kalman, old.logWeight, logTransition[old.path.regime], next);
             }
         }
         hypotheses = next;
@@ -149,36 +184,48 @@ public final class MixtureFilter implements Filter {
     }
 
     private void branch(
-            @Nullable RegimePath path, KalmanFilter kalman, double logWeight, double[] chances, List<Hypothesis> into) {
-        for (int k = 0; k < chances.length; k++) {
-            if (chances[k] > 0) {
+            @Nullable RegimePath path,
+            KalmanFilter kalman,
+            double logWeight,
+            double[] logChances,
+            List<Hypothesis> into) {
+        for (int k = 0; k < logChances.length; k++) {
+            if (logChances[k] > Double.NEGATIVE_INFINITY) {
                 if (into.size() == limit) {
-                    throw new InvalidInput(
-                            Checks.at("observations", step),
-                            "is too far for exact inference, which would need more than " + limit
-                                    + " components here: use a shorter run or an approximation");
+                    throw tooManyComponents(step);
                 }
                 KalmanFilter child = kalman.copy();
                 child.predict((step == 0 ? priors : dynamics).get(k));
-                into.add(new Hypothesis(new RegimePath(path, k), child, logWeight + Portable.log(chances[k])));
+                into.add(new Hypothesis(new RegimePath(path, k), child, logWeight + logChances[k]));
             }
         }
     }
 
-    private double[] onward(Hypothesis hypothesis) {
-        return Matrices.row(model.chain().transition(), hypothesis.path.regime);
+    private InvalidInput tooManyComponents(int n) {
+        return new InvalidInput(
+                Checks.at("observations", n),
+                "is too far for exact inference, which would need more than " + limit
+                        + " components here: use a shorter run or an approximation");
     }
 
-    private double[] nextRegimes() {
-        double[] next = new double[model.chain().size()];
+    /** ln p(s_{n+1} | x_1..x_n), summed in logarithms: later data may need a regime whose probability underflows. */
+    private double[] logNextRegimes() {
+        return Vectors.of(
+                logInitial.length,
+                k -> Portable.logSumExp(Vectors.of(hypotheses.size(), i -> {
+                    Hypothesis hypothesis = hypotheses.get(i);
+                    return hypothesis.logWeight + logTransition[hypothesis.path.regime][k];
+                })));
+    }
+
+    private KalmanFilter collapsed() {
+        List<KalmanFilter> parts = new ArrayList<>();
         for (Hypothesis hypothesis : hypotheses) {
-            double[] chances = onward(hypothesis);
-            double weight = hypothesis.weight();
-            for (int k = 0; k < next.length; k++) {
-                next[k] += weight * chances[k];
-            }
+            parts.add(hypothesis.kalman);
         }
-        return next;
+        double[] weights = Vectors.of(parts.size(), i -> hypotheses.get(i).weight());
+        double total = Vectors.sum(weights);
+        return KalmanFilter.collapse(parts, Vectors.of(weights.length, i -> weights[i] / total));
     }
 
     private Moments moments() {

@@ -21,25 +21,35 @@ import trellis.math.Rng;
  */
 public record RegimeChain(double[] initial, DMatrixRMaj transition) {
     public RegimeChain {
-        initial = checkWeights("initial", initial);
+        initial = checkedWeights("initial", initial);
         Checks.shape("transition", transition, initial.length, initial.length);
         transition = Checks.rowDistributions("transition", transition);
     }
 
     /** A regime drawn once and kept, as for a mixture prior. */
     public static RegimeChain fixed(double... weights) {
-        checkWeights("weights", weights);
+        checkedWeights("weights", weights);
         return new RegimeChain(weights, Matrices.identity(weights.length));
     }
 
     /** A regime drawn afresh at each step, as for mixture emissions. */
     public static RegimeChain independent(double... weights) {
-        checkWeights("weights", weights);
+        checkedWeights("weights", weights);
         DMatrixRMaj transition = new DMatrixRMaj(weights.length, weights.length);
         for (int j = 0; j < weights.length; j++) {
             Matrices.setRow(transition, j, weights);
         }
         return new RegimeChain(weights, transition);
+    }
+
+    @Override
+    public DMatrixRMaj transition() {
+        return new DMatrixRMaj(transition);
+    }
+
+    @Override
+    public double[] initial() {
+        return initial.clone();
     }
 
     public int size() {
@@ -59,7 +69,7 @@ public record RegimeChain(double[] initial, DMatrixRMaj transition) {
                 .run();
     }
 
-    private static double[] checkWeights(String field, double[] weights) {
+    private static double[] checkedWeights(String field, double[] weights) {
         Checks.range(field + ".length", weights.length, 1, Hmm.MOST_STATES);
         return Checks.distribution(field, weights);
     }

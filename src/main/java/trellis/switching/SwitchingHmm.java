@@ -33,6 +33,7 @@ public record SwitchingHmm(RegimeChain chain, List<Hmm> systems) {
     public record Posterior(double logLikelihood, DMatrixRMaj regimes, DMatrixRMaj states, DMatrixRMaj joint) {}
 
     public SwitchingHmm {
+        systems = List.copyOf(systems);
         Checks.length("systems", systems.size(), chain.size());
         double joint = chain.size();
         for (int k = 0; k < systems.size(); k++) {
@@ -50,12 +51,21 @@ public record SwitchingHmm(RegimeChain chain, List<Hmm> systems) {
         }
     }
 
+    /** The states of all the systems, side by side. */
+    public int totalStates() {
+        int total = 0;
+        for (Hmm system : systems) {
+            total += system.states();
+        }
+        return total;
+    }
+
     public Sample sample(int steps, Rng rng) {
-        int[] regimes = chain.sample(steps, rng);
         Checks.fits(
                 "steps",
                 (double) steps
                         * Math.max(systems.size(), systems.get(0).emission().columns()));
+        int[] regimes = chain.sample(steps, rng);
         DMatrixRMaj observations =
                 new DMatrixRMaj(steps, systems.get(0).emission().columns());
         DMatrixRMaj states = new DMatrixRMaj(steps, systems.size());
@@ -74,11 +84,7 @@ public record SwitchingHmm(RegimeChain chain, List<Hmm> systems) {
     public Posterior smooth(DMatrixRMaj observations) {
         var joint = new ForwardBackward(factors(observations)).run();
         int[][] digits = digits();
-        int columns = 0;
-        for (Hmm system : systems) {
-            columns += system.states();
-        }
-        DMatrixRMaj states = new DMatrixRMaj(observations.numRows, columns);
+        DMatrixRMaj states = new DMatrixRMaj(observations.numRows, totalStates());
         DMatrixRMaj regimes = new DMatrixRMaj(observations.numRows, chain.size());
         for (int k = 0, offset = 0;
                 k < systems.size();

@@ -22,6 +22,7 @@ public record SwitchingLds(RegimeChain chain, List<Lds> regimes) {
     public record Sample(int[] regimes, DMatrixRMaj states, DMatrixRMaj observations) {}
 
     public SwitchingLds {
+        regimes = List.copyOf(regimes);
         checkSensors("regimes", regimes, chain);
         for (int k = 1; k < regimes.size(); k++) {
             int size = regimes.get(0).stateSize();
@@ -45,7 +46,11 @@ public record SwitchingLds(RegimeChain chain, List<Lds> regimes) {
                 new Sample(path, new DMatrixRMaj(steps, stateSize()), new DMatrixRMaj(steps, observationSize()));
         List<GaussianNoise> processNoises = new ArrayList<>();
         List<GaussianNoise> observationNoises = new ArrayList<>();
+        List<Affine> transitions = new ArrayList<>();
+        List<Affine> sensors = new ArrayList<>();
         for (Lds regime : regimes) {
+            transitions.add(new Affine(regime.transition(), regime.transitionOffset()));
+            sensors.add(new Affine(regime.observation(), regime.observationOffset()));
             processNoises.add(new GaussianNoise("processNoise", regime.processNoise()));
             observationNoises.add(new GaussianNoise("observationNoise", regime.observationNoise()));
         }
@@ -55,12 +60,11 @@ public record SwitchingLds(RegimeChain chain, List<Lds> regimes) {
         double[] z = new GaussianNoise("initialCovariance", first.initialCovariance())
                 .around(first.initialMean(), moves.stream(0));
         for (int n = 0; n < steps; n++) {
-            Lds regime = regimes.get(path[n]);
             if (n > 0) {
-                double[] mean = new Affine(regime.transition(), regime.transitionOffset()).at(n, z);
+                double[] mean = transitions.get(path[n]).at(n, z);
                 z = processNoises.get(path[n]).around(mean, moves.stream(n));
             }
-            double[] signal = new Affine(regime.observation(), regime.observationOffset()).at(n, z);
+            double[] signal = sensors.get(path[n]).at(n, z);
             Matrices.setRow(sample.states, n, z);
             Matrices.setRow(
                     sample.observations, n, observationNoises.get(path[n]).around(signal, errors.stream(n)));

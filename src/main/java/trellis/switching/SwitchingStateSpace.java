@@ -14,6 +14,7 @@ import trellis.math.InvalidInput;
  */
 public record SwitchingStateSpace(RegimeChain chain, List<Lds> systems) {
     public SwitchingStateSpace {
+        systems = List.copyOf(systems);
         SwitchingLds.checkSensors("systems", systems, chain);
         int width = offset(systems, systems.size());
         if (width > Lds.LARGEST_DIMENSION) {

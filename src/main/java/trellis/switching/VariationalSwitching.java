@@ -27,7 +27,7 @@ public final class VariationalSwitching implements Learner<SwitchingPosterior> {
 
     private static final double HOTTEST = 100;
 
-    /** A reading with less responsibility counts as missing, before Σ/h overflows. The bound allows for it exactly. */
+    /** A reading with less responsibility counts as missing. The bound allows for it exactly. */
     private static final double LEAST_RESPONSIBILITY = 1e-100;
 
     private final SwitchingStateSpace model;
@@ -96,18 +96,14 @@ public final class VariationalSwitching implements Learner<SwitchingPosterior> {
             }
         }
         LinearGaussian dynamics = system.dynamics();
-        StateSpace weakened = new StateSpace(system.prior(), n -> dynamics, n -> sensor(system, shares[n]));
+        LinearGaussian sensor = system.sensor();
+        StateSpace weakened = new StateSpace(
+                system.prior(),
+                n -> dynamics,
+                n -> shares[n] > 0 && shares[n] < 1 ? sensor.weakened(shares[n]) : sensor);
         return new KalmanRun(
                         weakened, readings, Output.SMOOTHED_MEANS, Output.SMOOTHED_COVARIANCES, Output.SMOOTHED_SIGNALS)
                 .run();
-    }
-
-    private static LinearGaussian sensor(Lds system, double share) {
-        DMatrixRMaj noise = new DMatrixRMaj(system.observationNoise());
-        for (int i = 0; share > 0 && i < noise.getNumElements(); i++) {
-            noise.data[i] /= share;
-        }
-        return new LinearGaussian(system.observation(), system.observationOffset(), noise);
     }
 
     /**

@@ -46,10 +46,10 @@ class DenseJointTest {
             double[] state = units(kind, model.stateSize(), rng);
             double[] reading = units(kind, model.observationSize(), rng);
             CommonOps_DDRM.multCols(x, reading);
-            Lds scaled = Models.inUnits(model, state, reading);
-            if (kind == Kind.DIFFUSE) {
-                CommonOps_DDRM.scale(1e12, scaled.initialCovariance());
-            }
+            Lds scaled = Models.scaled(
+                    Models.inUnits(model, state, reading),
+                    Parameter.INITIAL_COVARIANCE,
+                    kind == Kind.DIFFUSE ? 1e12 : 1);
             compare("seed " + seed, n -> scaled, scaled.stateSpace(), x, state, reading);
         }
     }
@@ -103,18 +103,18 @@ class DenseJointTest {
             case NOISELESS_ARMA -> Models.withRanks(m + 1, 1, 1, 0, m + 1, rng);
             case SINGULAR_PREDICTION -> {
                 Lds model = Models.withRanks(m + 1, d, rng.nextInt(2), d, m + 1, rng);
-                model.transition().setTo(plain(Models.covariance(m + 1, 1, rng)));
-                yield model;
+                yield Models.edited(model, Parameter.TRANSITION, a -> a.setTo(plain(Models.covariance(m + 1, 1, rng))));
             }
             case ANY_RANKS, ANY_RANKS_IN_MIXED_UNITS ->
                 Models.withRanks(m, d, rng.nextInt(m + 1), rng.nextInt(d + 1), rng.nextInt(m + 1), rng);
             case SPARSE_AND_EXACT -> {
                 Lds model = Models.withRanks(m, d, 0, 0, m, rng);
-                for (DMatrixRMaj matrix : List.of(model.transition(), model.observation())) {
-                    Arrays.setAll(matrix.data, i -> rng.nextInt(2) * matrix.data[i]);
+                for (Parameter matrix : List.of(Parameter.TRANSITION, Parameter.OBSERVATION)) {
+                    model = Models.edited(model, matrix, a -> Arrays.setAll(a.data, i -> rng.nextInt(2) * a.data[i]));
                 }
-                model.processNoise().set(0, 0, rng.nextInt(2));
-                model.observationNoise().set(0, 0, rng.nextInt(2));
+                for (Parameter noise : List.of(Parameter.PROCESS_NOISE, Parameter.OBSERVATION_NOISE)) {
+                    model = Models.edited(model, noise, a -> a.set(0, 0, rng.nextInt(2)));
+                }
                 yield model;
             }
         };

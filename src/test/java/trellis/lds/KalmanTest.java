@@ -38,9 +38,14 @@ class KalmanTest {
 
     @Test
     void aPerfectSensorIsCopied() {
-        Lds model = Models.withRanks(3, 3, 3, 0, 3, new Rng(1));
-        CommonOps_DDRM.setIdentity(model.observation());
-        Arrays.fill(model.observationOffset(), 0);
+        Lds any = Models.general(3, 3, new Rng(1));
+        Lds model = new Lds(
+                any.transition(),
+                any.processNoise(),
+                Matrices.identity(3),
+                new DMatrixRMaj(3, 3),
+                any.initialMean(),
+                any.initialCovariance());
         DMatrixRMaj x = model.sample(20, new Rng(2)).observations();
         GaussianSeries filtered = Kalman.filter(model, x).filtered();
         Models.assertClose(x, filtered.means(), 1e-13);
@@ -131,7 +136,7 @@ class KalmanTest {
             Lds model = Models.general(4, 2, new Rng(seed));
             KalmanRun run = new KalmanRun(model.stateSpace(), new DMatrixRMaj(500, 2));
             run.run();
-            assertTrue(run.filter().reused(), "seed " + seed);
+            assertTrue(run.filter().belief.reused(), "seed " + seed);
         }
     }
 
@@ -167,7 +172,7 @@ class KalmanTest {
                     -(Math.log(8 * Math.PI) + miss * miss / 4) / 2, filter.update(sensor, new double[] {1}, 0), 1e-14);
             filter.sample(new Rng(l), draw, 0);
             assertEquals(particles[l] / 2 + miss / 4 + Math.sqrt(0.75) * new Rng(l).gaussian(), draw[0], 1e-14);
-            assertEquals(l > 0, filter.reused());
+            assertEquals(l > 0, filter.belief.reused());
         }
     }
 
@@ -204,7 +209,7 @@ class KalmanTest {
         for (int seed = 0; seed < Integer.getInteger("models", 30); seed++) {
             Rng rng = new Rng(seed);
             Lds model = Models.withRanks(3, 2 + rng.nextInt(2), 1, 0, 3, rng);
-            CommonOps_DDRM.scale(0.6, model.transition());
+            model = Models.scaled(model, Parameter.TRANSITION, 0.6);
             Lds.Sample sample = model.sample(300, rng);
             DMatrixRMaj x = Models.withGaps(sample.observations(), seed % 2 * 0.1, rng);
             GaussianSeries smoothed = Kalman.smooth(model, x).smoothed();

@@ -214,7 +214,7 @@ class LdsLearnerTest {
         for (int seed = 0; seed < Integer.getInteger("models", 10); seed++) {
             Rng rng = new Rng(seed);
             Lds model = Models.withRanks(3, 2, 1 + rng.nextInt(3), 1 + rng.nextInt(2), 3, rng);
-            CommonOps_DDRM.scale(0.5, model.transition());
+            model = Models.scaled(model, Parameter.TRANSITION, 0.5);
             DMatrixRMaj x = Models.withGaps(model.sample(60, rng).observations(), 0.1, rng);
             Fit<Lds> fit = fit(model, x, ALL, 20);
             assertEquals(Fit.Status.OUT_OF_ITERATIONS, fit.status(), seed + " " + fit.warnings());

@@ -3,7 +3,10 @@ package trellis.lds;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
 import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
 import org.hipparchus.linear.MatrixUtils;
 import org.hipparchus.linear.RealMatrix;
 import trellis.math.Matrices;
@@ -69,6 +72,32 @@ final class Models {
                 plain(covariance(m, prior, rng)),
                 plain(matrix(m, 1, rng)).data,
                 plain(matrix(d, 1, rng)).data);
+    }
+
+    /** The same system with one of its matrices edited. */
+    static Lds edited(Lds model, Parameter which, Consumer<DMatrixRMaj> edit) {
+        DMatrixRMaj[] parts = {
+            model.transition(),
+            model.processNoise(),
+            model.observation(),
+            model.observationNoise(),
+            column(model.initialMean()),
+            model.initialCovariance()
+        };
+        edit.accept(parts[List.of(Parameter.values()).indexOf(which)]);
+        return new Lds(
+                parts[0],
+                parts[1],
+                parts[2],
+                parts[3],
+                parts[4].data,
+                parts[5],
+                model.transitionOffset(),
+                model.observationOffset());
+    }
+
+    static Lds scaled(Lds model, Parameter which, double factor) {
+        return edited(model, which, matrix -> CommonOps_DDRM.scale(factor, matrix));
     }
 
     /** The same system with state i multiplied by {@code state[i]}, and column i by {@code reading[i]}. */

@@ -19,8 +19,10 @@ import trellis.math.Rng;
 class SamplingTest {
     @Test
     void residualsHaveTheModelsCovariances() {
-        Lds model = Models.withRanks(2, 2, 1, 2, 2, new Rng(1));
-        model.transition().setTo(Matrices.of(2, 2, 0.5, 0.3, -0.2, 0.6));
+        Lds model = Models.edited(
+                Models.withRanks(2, 2, 1, 2, 2, new Rng(1)),
+                Parameter.TRANSITION,
+                a -> a.setTo(Matrices.of(2, 2, 0.5, 0.3, -0.2, 0.6)));
         int steps = 40_000;
         Lds.Sample sample = model.sample(steps, new Rng(2));
         RealMatrix z = real(sample.states());

@@ -121,10 +121,10 @@ class MixtureFilterTest {
 
     @Test
     void tooManyComponentsAndSensorsWithoutNoiseAreRefused() {
-        Enumeration tooLong = new Enumeration(OUTLIERS, new DMatrixRMaj(100, 1));
         assertEquals(
                 "observations[14]",
-                assertThrows(InvalidInput.class, tooLong::run).field());
+                assertThrows(InvalidInput.class, () -> new Enumeration(OUTLIERS, new DMatrixRMaj(100, 1)))
+                        .field());
         List<Lds> regimes = List.of(Examples.scalar(1, 1, 1), Examples.scalar(1, 1, 0));
         assertEquals(
                 "regimes[1].observationNoise",

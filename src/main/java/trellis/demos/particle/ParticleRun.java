@@ -27,7 +27,7 @@ public final class ParticleRun {
             LoopQueue work,
             Consumer<ParticleFilter> watcher) {
         this.states = states;
-        particles = filter.particles().numRows;
+        particles = filter.count();
         work.add(length, n -> steps.add(new ParticleStep(filter, component, states, watcher)));
     }
 

@@ -83,7 +83,7 @@ public final class ParticleStep {
         resampled = filter.resample();
         renewed =
                 resampled ? binned(states, Matrices.column(filter.particles(), component), filter.weights()) : weighted;
-        parents = count <= MOST_KEPT ? filter.parents().clone() : new int[0];
+        parents = count <= MOST_KEPT ? filter.parents() : new int[0];
     }
 
     /** The number, from 1, of the particle at this place in the arrays. */

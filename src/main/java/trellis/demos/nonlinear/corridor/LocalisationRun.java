@@ -70,8 +70,9 @@ public final class LocalisationRun {
     private double agreeing(int n) {
         double[] weights = filter.weights();
         double sum = 0;
+        double[] positions = filter.particles().data;
         for (int i = 0; i < weights.length; i++) {
-            sum += corridor.besideDoor(filter.particles().data[i]) == (seen[n] == 1) ? weights[i] : 0;
+            sum += corridor.besideDoor(positions[i]) == (seen[n] == 1) ? weights[i] : 0;
         }
         return sum;
     }

@@ -1,31 +1,31 @@
-package trellis.lds;
+package trellis.lds.kernel;
 
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.mult.MatrixMatrixMult_DDRM;
 
 /** Rectangular factors F of a covariance F Fᵀ: a row for each variable, a column for each standard normal source. */
-final class Factors {
-    private Factors() {}
+public final class SquareRoots {
+    private SquareRoots() {}
 
-    static DMatrixRMaj product(DMatrixRMaj left, DMatrixRMaj right) {
+    public static DMatrixRMaj product(DMatrixRMaj left, DMatrixRMaj right) {
         DMatrixRMaj product = new DMatrixRMaj(left.numRows, right.numCols);
         MatrixMatrixMult_DDRM.mult_reorder(left, right, product);
         return product;
     }
 
     /** The covariance between two sets of variables that are written in the same sources. */
-    static DMatrixRMaj covariance(DMatrixRMaj left, DMatrixRMaj right) {
+    public static DMatrixRMaj covariance(DMatrixRMaj left, DMatrixRMaj right) {
         DMatrixRMaj covariance = new DMatrixRMaj(left.numRows, right.numRows);
         MatrixMatrixMult_DDRM.multTransB(left, right, covariance);
         return covariance;
     }
 
-    static DMatrixRMaj covariance(DMatrixRMaj factor) {
+    public static DMatrixRMaj covariance(DMatrixRMaj factor) {
         return covariance(factor, factor);
     }
 
     /** The factor of a sum of two independent vectors. */
-    static DMatrixRMaj beside(DMatrixRMaj left, DMatrixRMaj right) {
+    public static DMatrixRMaj beside(DMatrixRMaj left, DMatrixRMaj right) {
         int columns = left.numCols + right.numCols;
         DMatrixRMaj both = new DMatrixRMaj(left.numRows, columns);
         for (int i = 0; i < left.numRows; i++) {
@@ -35,10 +35,10 @@ final class Factors {
         return both;
     }
 
-    static double[] deviations(DMatrixRMaj factor) {
+    public static double[] deviations(DMatrixRMaj factor) {
         double[] deviations = new double[factor.numRows];
         for (int i = 0; i < deviations.length; i++) {
-            deviations[i] = Math.sqrt(Triangles.squares(factor.data, i * factor.numCols, factor.numCols));
+            deviations[i] = Triangles.norm(factor.data, i * factor.numCols, factor.numCols);
         }
         return deviations;
     }

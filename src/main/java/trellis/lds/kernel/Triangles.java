@@ -1,14 +1,20 @@
-package trellis.lds;
+package trellis.lds.kernel;
 
 import org.ejml.data.DMatrixRMaj;
 
 /** Kernels on lower-triangular factors, stored as full row-major squares, which are too small for EJML's to pay. */
-final class Triangles {
+public final class Triangles {
     /** Where variables can be known exactly: a deviation under this share of the terms that made it is rounding. */
-    static final double ROUNDING = 0x1p-40;
+    public static final double ROUNDING = 0x1p-40;
 
     /** A looser bound on a factor's movement makes slowly settling models stop short. */
     private static final double SETTLED = 1e-15;
+
+    /** A sum of squares under this may have lost digits to underflow. */
+    private static final double UNDERFLOW = 1e-250;
+
+    /** A difference under this share of its terms is their rounding. */
+    private static final double CANCELLED = 0x1p-46;
 
     private Triangles() {}
 
@@ -16,7 +22,7 @@ final class Triangles {
      * The regression coefficients of later variables on the first {@code count}: solves X L₁₁ = L₂₁ for the
      * {@code rows} variables that follow them. A determined variable gets a coefficient of zero.
      */
-    static DMatrixRMaj coefficients(double[] lower, int size, int count, int rows) {
+    public static DMatrixRMaj coefficients(double[] lower, int size, int count, int rows) {
         DMatrixRMaj x = new DMatrixRMaj(rows, count);
         for (int i = 0; i < rows; i++) {
             for (int j = count - 1; j >= 0; j--) {
@@ -32,7 +38,7 @@ final class Triangles {
     }
 
     /** Writes L Lᵀ. */
-    static void covariance(double[] lower, int size, double[] into) {
+    public static void covariance(double[] lower, int size, double[] into) {
         for (int i = 0; i < size; i++) {
             for (int j = 0; j <= i; j++) {
                 double sum = 0;
@@ -55,7 +61,17 @@ final class Triangles {
                 moved += change * change;
                 variance += after[k] * after[k];
             }
-            if (!(moved <= SETTLED * SETTLED * variance)) {
+            if (!(moved <= SETTLED * SETTLED * variance)
+                    || (variance < UNDERFLOW && !same(before, after, i * size, i + 1))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean same(double[] one, double[] other, int from, int count) {
+        for (int k = from; k < from + count; k++) {
+            if (one[k] != other[k]) {
                 return false;
             }
         }
@@ -63,7 +79,7 @@ final class Triangles {
     }
 
     /** The row that starts at {@code from} times the first {@code count} entries of the vector. */
-    static double dot(double[] matrix, int from, double[] vector, int count) {
+    public static double dot(double[] matrix, int from, double[] vector, int count) {
         double sum = 0;
         for (int k = 0; k < count; k++) {
             sum += matrix[from + k] * vector[k];
@@ -135,8 +151,43 @@ final class Triangles {
         return sum;
     }
 
+    /** The root of {@link #squares}, even where they underflow or overflow. */
+    static double norm(double[] values, int from, int count) {
+        double squares = squares(values, from, count);
+        double largest = squares < UNDERFLOW || squares > Double.MAX_VALUE ? largest(values, from, count) : 0;
+        if (largest == 0) {
+            return Math.sqrt(squares);
+        }
+        double sum = 0;
+        for (int k = from; k < from + count; k++) {
+            sum += (values[k] / largest) * (values[k] / largest);
+        }
+        return largest * Math.sqrt(sum);
+    }
+
+    /** The largest magnitude. */
+    static double largest(double[] values, int from, int count) {
+        double largest = 0;
+        for (int k = from; k < from + count; k++) {
+            double magnitude = Math.abs(values[k]);
+            largest = magnitude > largest || Double.isNaN(magnitude) ? magnitude : largest;
+        }
+        return largest;
+    }
+
+    /** What a subtraction left of {@code before}, or zero if that is only rounding. */
+    static double unlessCancelled(double after, double before) {
+        return Math.abs(after) < CANCELLED * Math.abs(before) ? 0 : after;
+    }
+
+    static void clear(double[] values, int from, int to) {
+        for (int k = from; k < to; k++) {
+            values[k] = 0;
+        }
+    }
+
     /** In a browser, a call of System.arraycopy costs more than copying these few numbers. */
-    static void copy(double[] source, int from, double[] target, int to, int count) {
+    public static void copy(double[] source, int from, double[] target, int to, int count) {
         for (int k = 0; k < count; k++) {
             target[to + k] = source[from + k];
         }

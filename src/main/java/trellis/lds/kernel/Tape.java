@@ -1,25 +1,25 @@
-package trellis.lds;
+package trellis.lds.kernel;
 
 import java.util.ArrayList;
 import java.util.List;
 
 /** What the backward pass needs from a stretch of the forward pass. Steps that reuse a gain share one record of it. */
-final class Tape {
+public final class Tape {
     /** About how many numbers are allocated at a time: a steady filter needs few records, and should pay for few. */
     private static final int CHUNK = 1 << 13;
 
-    private final int m;
+    final int m;
     private final int recordsPerChunk;
     private final List<double[]> chunks = new ArrayList<>();
     private int records;
 
-    /** For each step, μ_n and then Lux e. */
+    /** For each step, μ_n, or its base if it is split, and then Lux e. */
     final double[] vectors;
 
     /** For each step, the number of its record: S_n, Luz and Lur, each M×M. */
     final int[] recordOf;
 
-    Tape(int stateSize, int steps) {
+    public Tape(int stateSize, int steps) {
         m = stateSize;
         recordsPerChunk = Math.min(steps, 1 + CHUNK / (3 * m * m));
         vectors = new double[steps * 2 * m];
@@ -27,18 +27,30 @@ final class Tape {
     }
 
     /** The most numbers that one step can take. */
-    static int numbersPerStep(int stateSize) {
+    public static int numbersPerStep(int stateSize) {
         return 3 * stateSize * stateSize + 2 * stateSize + 1;
     }
 
     /** Writes the filter's last step at this position. Position 0 starts the tape afresh. */
-    void write(int position, KalmanFilter filter) {
-        filter.writeForSmoother(vectors, position * 2 * m);
+    public void write(int position, FilteredBelief belief) {
+        JointFactor joint = belief.joint;
+        double[] mean = belief.split.active ? belief.split.base : belief.mean;
+        double[] e = belief.innovation.whitened;
+        double[] vectors = this.vectors;
+        int m = mean.length;
+        int at = position * 2 * m;
+        for (int i = 0, size = joint.size, row = size * size; i < mean.length; i++, row += size) {
+            vectors[at + i] = mean[i];
+            vectors[at + m + i] = Triangles.dot(joint.lower, row, e, e.length);
+        }
         if (position == 0) {
             records = 0;
         }
-        if (position == 0 || !filter.reused()) {
-            append(filter.joint());
+        if (position == 0 || !belief.reused()) {
+            for (int i = 0; joint.turnedMeans() && i < m; i++) {
+                vectors[at + m + i] += belief.split.smootherOffset[i];
+            }
+            append(joint);
         }
         recordOf[position] = records - 1;
     }

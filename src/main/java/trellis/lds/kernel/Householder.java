@@ -1,14 +1,17 @@
-package trellis.lds;
-
-import java.util.Arrays;
+package trellis.lds.kernel;
 
 /**
  * QR by reflections, into lower-triangular factors stored as full row-major squares. EJML's cannot start from a triangle
  * or leave a determined variable out, and takes twice as long at these sizes.
  */
-final class Householder {
-    /** A variance under this is near underflow, where a reflection would no longer be orthogonal. */
-    private static final double UNDERFLOW = 1e-290;
+public final class Householder {
+    /** Outside these variances, a row is rescaled so that its products with other rows stay in range. */
+    private static final double SMALL = 1e-60;
+
+    private static final double LARGE = 1e60;
+
+    /** An entry under this is too near underflow to reflect, and counts as zero. */
+    private static final double NEGLIGIBLE = 1e-280;
 
     /** A pivot with less than this share of its row's variance would cost the small entries their digits. */
     private static final double SMALL_PIVOT = 1e-4;
@@ -24,19 +27,38 @@ final class Householder {
      * what those variables do not explain. A variable with a zero pivot and no more than its floor left is determined
      * by those before it, and its column stays zero.
      */
-    static void fold(double[] lower, int size, double[] dense, int width, int rows, double[] floors) {
+    public static void fold(double[] lower, int size, double[] dense, int width, int rows, double[] floors) {
         for (int i = 0; i < size; i++) {
-            int v = i * width;
-            double rest = Triangles.squares(dense, v, width);
+            double rest = Triangles.squares(dense, i * width, width);
             double pivot = lower[i * size + i];
-            if (rest < UNDERFLOW || (pivot == 0 && rest <= floors[i] * floors[i])) {
+            double variance = pivot * pivot + rest;
+            if (rest > SMALL && variance < LARGE && pivot * pivot >= SMALL_PIVOT * rest) {
+                reflect(lower, size, dense, width, rows, i, Math.sqrt(variance));
+            } else {
+                foldAwkwardRow(lower, size, dense, width, rows, i, floors[i], SMALL_PIVOT);
+            }
+        }
+    }
+
+    /**
+     * The same, clearing each entry that a reflection cancels. Where two huge sources are parallel, the rounding left of
+     * one would otherwise swamp the small sources.
+     */
+    static void foldClearing(double[] lower, int size, double[] dense, int width, int rows, double[] floors) {
+        double[] before = new double[size * width];
+        for (int i = 0; i < size; i++) {
+            double pivot = lower[i * size + i];
+            if (pivot == 0 && Triangles.norm(dense, i * width, width) <= floors[i]) {
                 continue;
             }
-            double variance = pivot * pivot + rest;
-            if (pivot * pivot < SMALL_PIVOT * rest) {
+            if (pivot < Triangles.largest(dense, i * width, width)) {
                 promoteLargest(lower, size, dense, width, rows, i);
             }
-            reflect(lower, size, dense, width, rows, i, Math.sqrt(variance));
+            Triangles.copy(dense, 0, before, 0, before.length);
+            foldAwkwardRow(lower, size, dense, width, rows, i, 0, 0);
+            for (int k = (i + 1) * width; k < before.length; k++) {
+                dense[k] = Triangles.unlessCancelled(dense[k], before[k]);
+            }
         }
     }
 
@@ -45,13 +67,52 @@ final class Householder {
      * pivoting, which is enough where nothing is conditioned on.
      */
     static void compress(double[] dense, int width, double[] lower, int size) {
-        Arrays.fill(lower, 0);
+        Triangles.clear(lower, 0, lower.length);
         for (int i = 0; i < size; i++) {
             double variance = Triangles.squares(dense, i * width, width);
-            if (variance >= UNDERFLOW) {
+            if (variance > SMALL && variance < LARGE) {
                 reflect(lower, size, dense, width, size, i, Math.sqrt(variance));
+            } else {
+                foldAwkwardRow(lower, size, dense, width, size, i, 0, 0);
             }
         }
+    }
+
+    /** Folds a row that may be zero, tiny or huge, or have a small pivot. */
+    private static void foldAwkwardRow(
+            double[] lower, int size, double[] dense, int width, int rows, int i, double floor, double smallPivot) {
+        double largest = Triangles.largest(dense, i * width, width);
+        if (largest < NEGLIGIBLE) {
+            return;
+        }
+        // A reflection depends only on its row's direction.
+        int diagonal = i * size + i;
+        double scale = towardsOne(largest < lower[diagonal] ? lower[diagonal] : largest);
+        double pivot = lower[diagonal] *= scale;
+        for (int k = i * width; k < (i + 1) * width; k++) {
+            dense[k] *= scale;
+        }
+        double rest = Triangles.squares(dense, i * width, width);
+        if (pivot == 0 && rest <= (floor * scale) * (floor * scale)) {
+            return;
+        }
+        if (pivot * pivot < smallPivot * rest) {
+            promoteLargest(lower, size, dense, width, rows, i);
+        }
+        reflect(lower, size, dense, width, rows, i, Math.sqrt(pivot * pivot + rest));
+        lower[diagonal] /= scale;
+    }
+
+    /** A power of two, by which multiplying is exact, that brings a positive magnitude near 1. */
+    private static double towardsOne(double magnitude) {
+        double scale = 1;
+        while (magnitude * scale < 0x1p-32) {
+            scale *= 0x1p32;
+        }
+        while (magnitude * scale > 0x1p32 && Double.isFinite(magnitude)) {
+            scale *= 0x1p-32;
+        }
+        return scale;
     }
 
     /** Moves all of row i, of this norm, into its pivot. Rows are so short that the first four entries get no loop. */

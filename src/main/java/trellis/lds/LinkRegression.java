@@ -2,6 +2,10 @@ package trellis.lds;
 
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
+import trellis.lds.kernel.FactoredLink;
+import trellis.lds.kernel.Householder;
+import trellis.lds.kernel.SquareRoots;
+import trellis.lds.kernel.Triangles;
 import trellis.math.Matrices;
 
 /**
@@ -9,14 +13,14 @@ import trellis.math.Matrices;
  * on z. The expected moments are kept as a triangular factor and never formed, so nothing cancels, however far the
  * data lie from zero, and the new noise is positive semi-definite by construction.
  */
-final class Regression {
+final class LinkRegression {
     /** Columns gathered for each fold. */
     private static final int BATCH = 32;
 
     /** In a column's own scale: a deviation that a covariance matrix is too coarse to hold. */
     private static final double UNRESOLVED = 1e-7;
 
-    final LinearGaussian link;
+    final FactoredLink link;
 
     /** The size of z, or 0 when W is not being learned. */
     private final int inputs;
@@ -30,15 +34,15 @@ final class Regression {
     private int count;
 
     /** The posterior factor of z and the residual, shared by the last {@link #repeats} steps. */
-    private DMatrixRMaj inputSpread = new DMatrixRMaj(0, 0);
+    private DMatrixRMaj inputFactor = new DMatrixRMaj(0, 0);
 
-    private DMatrixRMaj residualSpread = new DMatrixRMaj(0, 0);
+    private DMatrixRMaj residualFactor = new DMatrixRMaj(0, 0);
     private int repeats;
 
-    Regression(LinearGaussian link, int inputs) {
+    LinkRegression(FactoredLink link, int inputs) {
         this.link = link;
         this.inputs = inputs;
-        outputs = link.outputs();
+        outputs = link.matrix.numRows;
         size = inputs + outputs;
         batch = new double[size * BATCH];
         noFloors = new double[size];
@@ -46,10 +50,10 @@ final class Regression {
     }
 
     /** Sets the factor for the steps added from now on. Sources that z does not reach come last, and it omits them. */
-    void spread(DMatrixRMaj input, DMatrixRMaj residual) {
-        gatherSpread();
-        inputSpread.setTo(input);
-        residualSpread = residual;
+    void setFactor(DMatrixRMaj input, DMatrixRMaj residual) {
+        gatherFactor();
+        inputFactor.setTo(input);
+        residualFactor = residual;
     }
 
     /** Adds a step with these posterior means. */
@@ -67,10 +71,10 @@ final class Regression {
 
     /** Ends the E step. */
     void finish() {
-        gatherSpread();
+        gatherFactor();
         foldBatch();
         // Folding again, with floors, finds the inputs that the others determine.
-        double[] floors = Factors.deviations(Matrices.of(size, size, lower));
+        double[] floors = SquareRoots.deviations(Matrices.of(size, size, lower));
         for (int i = 0; i < size; i++) {
             floors[i] *= Triangles.ROUNDING;
         }
@@ -105,7 +109,7 @@ final class Regression {
 
     /** The mean outer product of the residuals about the new W. */
     DMatrixRMaj noise() {
-        return Factors.covariance(noiseFactor());
+        return SquareRoots.covariance(noiseFactor());
     }
 
     /**
@@ -115,7 +119,7 @@ final class Regression {
      */
     int collapsed(double[] resolutions) {
         DMatrixRMaj factor = noiseFactor();
-        double[] deviations = Factors.deviations(factor);
+        double[] deviations = SquareRoots.deviations(factor);
         int lost = 0;
         int last = -1;
         for (int i = 0; i < outputs; i++) {
@@ -147,16 +151,16 @@ final class Regression {
         return factor;
     }
 
-    private void gatherSpread() {
+    private void gatherFactor() {
         double weight = Math.sqrt(repeats);
-        int reached = inputSpread.numCols;
-        int sources = repeats == 0 ? 0 : residualSpread.numCols;
+        int reached = inputFactor.numCols;
+        int sources = repeats == 0 ? 0 : residualFactor.numCols;
         for (int k = 0; k < sources; k++) {
             for (int i = 0; i < inputs; i++) {
-                batch[i * BATCH + gathered] = k < reached ? weight * inputSpread.data[i * reached + k] : 0;
+                batch[i * BATCH + gathered] = k < reached ? weight * inputFactor.data[i * reached + k] : 0;
             }
             for (int i = 0; i < outputs; i++) {
-                batch[(inputs + i) * BATCH + gathered] = weight * residualSpread.data[i * sources + k];
+                batch[(inputs + i) * BATCH + gathered] = weight * residualFactor.data[i * sources + k];
             }
             nextColumn();
         }

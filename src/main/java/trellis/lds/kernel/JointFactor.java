@@ -1,10 +1,10 @@
-package trellis.lds;
+package trellis.lds.kernel;
 
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
-import trellis.math.Matrices;
 import trellis.math.Portable;
+import trellis.math.Vectors;
 
 /**
  * The covariance half of a Kalman step (13.88, 13.90, 13.92), which does not depend on the values observed. With the
@@ -18,9 +18,12 @@ import trellis.math.Portable;
  *
  * in independent standard normals: the whitened innovation e, the new state's own u′, and a remainder r.
  */
-final class JointFactor {
+public final class JointFactor {
     /** Slots for the noise rows of recent missing patterns. */
     private static final int PATTERNS = 61;
+
+    /** A deviation this many times the process noise's is huge. */
+    private static final double HUGE = 0x1p20;
 
     final int d;
     private final int m;
@@ -28,8 +31,8 @@ final class JointFactor {
     /** The columns of {@link #lower}: e, then u′. */
     final int size;
 
-    /** The rows of {@link #lower}: x, z, and u if a smoother will follow. */
-    private final int rows;
+    /** The rows of {@link #lower}: x, z, and u if a smoother will follow. One more holds the means of the sources. */
+    final int rows;
 
     final double[] lower;
 
@@ -45,6 +48,9 @@ final class JointFactor {
     /** ln c_n when the innovation is zero; NaN after an overflow. */
     double logPeak;
 
+    /** Whether some component's prediction is far wider than the sensor's noise. */
+    boolean wide;
+
     private final double[] source;
     private final double[] floors;
     private final @Nullable NoiseRows[] recent = new NoiseRows[2 * PATTERNS];
@@ -55,8 +61,8 @@ final class JointFactor {
         this.d = d;
         size = d + m;
         rows = smoothing ? size + m : size;
-        lower = new double[rows * size];
-        dense = new double[rows * m];
+        lower = new double[(rows + 1) * size];
+        dense = new double[(rows + 1) * m];
         factor = new double[m * m];
         source = new double[m * m];
         precisions = new double[d];
@@ -64,7 +70,7 @@ final class JointFactor {
     }
 
     /** Whether the last QR was for these links and this missing pattern. */
-    boolean serves(LinearGaussian dynamics, LinearGaussian sensor, double[] x, int from) {
+    boolean serves(FactoredLink dynamics, FactoredLink sensor, double[] x, int from) {
         return noise != null && noise.serves(dynamics, sensor, x, from);
     }
 
@@ -73,39 +79,54 @@ final class JointFactor {
         return Triangles.settled(source, s, m);
     }
 
+    /** Whether the last QR was for sources that have means. */
+    boolean turnedMeans() {
+        return noise == null;
+    }
+
     /** Makes the next step do its own QR. */
     void forget() {
         noise = null;
     }
 
-    void compute(double[] s, LinearGaussian dynamics, LinearGaussian sensor, double[] x, int from) {
+    void compute(double[] s, FactoredLink dynamics, FactoredLink sensor, double[] x, int from) {
         NoiseRows rowsOfNoise = noiseRows(dynamics, sensor, x, from);
         noise = rowsOfNoise;
-        Triangles.copy(s, 0, source, 0, m * m);
-        Triangles.copy(rowsOfNoise.lower, 0, lower, 0, size * size);
-        Arrays.fill(lower, size * size, lower.length, 0);
-        writeDense(dynamics.matrix.data, sensor.matrix.data, rowsOfNoise.present);
-        if (sensor.exact()) {
-            rowsOfNoise.floors(Factors.deviations(Matrices.of(m, m, source)), floors);
-            Householder.fold(lower, size, dense, m, rows, floors);
-            clearResidue();
-        } else {
-            Householder.fold(lower, size, dense, m, rows, floors);
-        }
-        readResult();
+        load(s, rowsOfNoise, Double.POSITIVE_INFINITY);
+        wide = rowsOfNoise.isWide(dense, d * m);
+        Householder.fold(lower, size, dense, m, rows, floors);
+        readResult(sensor);
+    }
+
+    /** The same for sources that have means, which are turned with them. The result serves this step alone. */
+    void compute(double[] s, FactoredLink dynamics, FactoredLink sensor, double[] x, int from, SplitMean means) {
+        NoiseRows rowsOfNoise = new NoiseRows(dynamics, sensor, x, from, means.noiseShift);
+        forget();
+        // The rounding of huge sources is cleared entry by entry, so floors need only allow for the rest.
+        double largest = Triangles.largest(dynamics.noiseDeviations, 0, m);
+        load(s, rowsOfNoise, largest > 0 ? HUGE * largest : Double.POSITIVE_INFINITY);
+        Triangles.copy(rowsOfNoise.lower, size * size, lower, rows * size, size);
+        Triangles.copy(means.shift, 0, dense, rows * m, m);
+        Householder.foldClearing(lower, size, dense, m, rows + 1, floors);
+        readResult(sensor);
     }
 
     /** How much a row's variable moves with the surprise in entry i, the entries before it being known. */
-    double weight(int row, int i) {
+    public double weight(int row, int i) {
         return lower[row * size + i] * precisions[i];
     }
 
+    /** Whether entry i of the reading is missing, or follows exactly from the past and the entries before it. */
+    public boolean determined(int i) {
+        return precisions[i] == 0;
+    }
+
     /** K_n (13.92), M×D. */
-    DMatrixRMaj gain() {
+    public DMatrixRMaj gain() {
         return Triangles.coefficients(lower, size, d, m);
     }
 
-    private NoiseRows noiseRows(LinearGaussian dynamics, LinearGaussian sensor, double[] x, int from) {
+    private NoiseRows noiseRows(FactoredLink dynamics, FactoredLink sensor, double[] x, int from) {
         int slot = 0;
         for (int i = 0; i < d; i++) {
             slot = (2 * slot + (Double.isNaN(x[from + i]) ? 1 : 0)) % PATTERNS;
@@ -120,6 +141,17 @@ final class JointFactor {
         return found;
     }
 
+    /** Lays out the factor before its QR. In the floors, no deviation counts for more than {@code widest}. */
+    private void load(double[] s, NoiseRows rowsOfNoise, double widest) {
+        Triangles.copy(s, 0, source, 0, m * m);
+        Triangles.copy(rowsOfNoise.lower, 0, lower, 0, size * size);
+        Triangles.clear(lower, size * size, rows * size);
+        writeDense(rowsOfNoise.dynamics.matrix.data, rowsOfNoise.sensor.matrix.data, rowsOfNoise.present);
+        if (rowsOfNoise.sensor.exact) {
+            rowsOfNoise.floors(Vectors.of(m, k -> Math.min(widest, Triangles.norm(source, k * m, m))), floors);
+        }
+    }
+
     /** How u enters each variable: C A S, A S and I. */
     private void writeDense(double[] a, double[] c, boolean[] present) {
         double[] dense = this.dense;
@@ -130,7 +162,7 @@ final class JointFactor {
         for (int i = 0; i < d; i++) {
             Triangles.rowTimes(c, i * m, present[i] ? m : 0, dense, d * m, m, false, dense, i * m);
         }
-        Arrays.fill(dense, size * m, dense.length, 0);
+        Triangles.clear(dense, size * m, rows * m);
         for (int i = size; i < rows; i++) {
             dense[i * m + i - size] = 1;
         }
@@ -139,14 +171,17 @@ final class JointFactor {
     /** Rounding left in a state that is now known exactly would pass for a real, tiny variance at the next step. */
     private void clearResidue() {
         for (int i = d; i < size; i++) {
-            if (Triangles.squares(lower, i * size + d, m) <= floors[i] * floors[i]) {
+            if (Triangles.norm(lower, i * size + d, m) <= floors[i]) {
                 Arrays.fill(lower, i * size + d, (i + 1) * size, 0);
             }
         }
         Arrays.fill(floors, 0);
     }
 
-    private void readResult() {
+    private void readResult(FactoredLink sensor) {
+        if (sensor.exact) {
+            clearResidue();
+        }
         double log = 0;
         for (int i = 0; i < d; i++) {
             double deviation = lower[i * size + i];

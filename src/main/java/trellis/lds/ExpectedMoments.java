@@ -2,23 +2,26 @@ package trellis.lds;
 
 import java.util.Collection;
 import org.ejml.data.DMatrixRMaj;
-import trellis.math.Matrices;
+import trellis.lds.kernel.FactoredLink;
+import trellis.lds.kernel.SmoothedBelief;
+import trellis.lds.kernel.SquareRoots;
+import trellis.lds.kernel.Triangles;
 
 /** The E step (13.105–13.107): smooths each sequence and hands every link's residuals to its regression. */
-final class Expectations {
+final class ExpectedMoments {
     private static final double[] ONE = {1};
 
-    final Regression start;
-    final Regression dynamics;
-    final Regression sensor;
+    final LinkRegression start;
+    final LinkRegression dynamics;
+    final LinkRegression sensor;
 
-    private final Lds model;
-    private final LinearGaussian dynamicsLink;
-    private final LinearGaussian sensorLink;
+    private final FactoredLink dynamicsLink;
+    private final FactoredLink sensorLink;
     private final boolean learnsDynamics;
     private final boolean learnsSensor;
     private final ForwardPass forward;
-    private final BackwardPass backward;
+    private final KalmanSmoother smoother;
+    private final SmoothedBelief smoothed;
     private final double[] laterMean;
     private final double[] stateResidual;
     private final double[] observationResidual;
@@ -29,22 +32,22 @@ final class Expectations {
     private final LinearGaussian noisePrior;
     private final LinearGaussian noiseSensor;
 
-    Expectations(Lds model, Collection<Parameter> learn, int longest) {
-        this.model = model;
+    ExpectedMoments(Lds model, Collection<Parameter> learn, int longest) {
         int m = model.stateSize();
         int d = model.observationSize();
         StateSpace chain = model.stateSpace();
-        dynamicsLink = chain.into(1);
-        sensorLink = chain.sensor().apply(0);
+        dynamicsLink = chain.into(1).link;
+        sensorLink = chain.sensor().apply(0).link;
         // The initial mean is a regression on the constant 1.
-        start = new Regression(chain.prior(), learn.contains(Parameter.INITIAL_MEAN) ? 1 : 0);
-        dynamics = new Regression(dynamicsLink, learn.contains(Parameter.TRANSITION) ? m : 0);
-        sensor = new Regression(sensorLink, learn.contains(Parameter.OBSERVATION) ? m : 0);
+        start = new LinkRegression(chain.prior().link, learn.contains(Parameter.INITIAL_MEAN) ? 1 : 0);
+        dynamics = new LinkRegression(dynamicsLink, learn.contains(Parameter.TRANSITION) ? m : 0);
+        sensor = new LinkRegression(sensorLink, learn.contains(Parameter.OBSERVATION) ? m : 0);
         learnsDynamics = learn.contains(Parameter.TRANSITION) || learn.contains(Parameter.PROCESS_NOISE);
         learnsSensor = learn.contains(Parameter.OBSERVATION) || learn.contains(Parameter.OBSERVATION_NOISE);
         forward = new ForwardPass(chain, longest, true, ForwardPass.TAPE_NUMBERS);
-        backward =
-                new BackwardPass(forward, learnsDynamics ? BackwardPass.Depth.PAIRS : BackwardPass.Depth.COVARIANCES);
+        smoother = new KalmanSmoother(
+                forward, learnsDynamics ? SmoothedBelief.Depth.PAIRS : SmoothedBelief.Depth.COVARIANCES);
+        smoothed = smoother.belief;
         laterMean = new double[m];
         stateResidual = new double[m];
         observationResidual = new double[d];
@@ -61,11 +64,11 @@ final class Expectations {
             forward.predict(n);
             forward.update(n);
         }
-        backward.start(last);
+        smoother.smooth(last);
         for (int n = last; n >= 0; n--) {
             if (n < last) {
-                Triangles.copy(backward.mean, 0, laterMean, 0, laterMean.length);
-                backward.retreat(n);
+                Triangles.copy(smoothed.mean, 0, laterMean, 0, laterMean.length);
+                smoother.smooth(n);
                 if (learnsDynamics) {
                     addTransition();
                 }
@@ -74,21 +77,21 @@ final class Expectations {
                 addObservation(observations.data, n * observations.numCols);
             }
         }
-        subtract(backward.mean, 0, model.initialMean(), stateResidual);
-        start.spread(new DMatrixRMaj(1, 0), backward.factor.copy());
+        subtract(smoothed.mean, 0, start.link.offset, stateResidual);
+        start.setFactor(new DMatrixRMaj(1, 0), smoothed.factor.copy());
         start.add(ONE, stateResidual);
         return forward.logLikelihood();
     }
 
     private void addTransition() {
-        if (backward.changed) {
-            DMatrixRMaj residual = Factors.product(dynamicsLink.matrix, backward.earlier);
-            subtract(backward.later.data, 0, residual.data, residual.data);
-            dynamics.spread(backward.earlier, residual);
+        if (smoothed.changed()) {
+            DMatrixRMaj residual = SquareRoots.product(dynamicsLink.matrix, smoothed.earlier);
+            subtract(smoothed.later.data, 0, residual.data, residual.data);
+            dynamics.setFactor(smoothed.earlier, residual);
         }
-        dynamicsLink.mean(backward.mean, stateResidual);
+        dynamicsLink.mean(smoothed.mean, stateResidual);
         subtract(laterMean, 0, stateResidual, stateResidual);
-        dynamics.add(backward.mean, stateResidual);
+        dynamics.add(smoothed.mean, stateResidual);
     }
 
     private void addObservation(double[] x, int from) {
@@ -100,27 +103,27 @@ final class Expectations {
         if (missing == residual.length) {
             return;
         }
-        sensorLink.mean(backward.mean, residual);
+        sensorLink.mean(smoothed.mean, residual);
         subtract(x, from, residual, residual);
         if (missing > 0) {
-            unseen.reset(noisePrior.offset, 0);
+            unseen.reset(noisePrior.link.offset, 0);
             unseen.predict(noisePrior);
             unseen.update(noiseSensor, residual, 0);
-            Triangles.copy(unseen.liveMean(), 0, residual, 0, residual.length);
+            Triangles.copy(unseen.belief.mean(), 0, residual, 0, residual.length);
         }
         // The factors always change when the missing pattern does.
-        if (backward.changed) {
-            DMatrixRMaj spread = Factors.product(sensorLink.matrix, backward.factor);
+        if (smoothed.changed()) {
+            DMatrixRMaj spread = SquareRoots.product(sensorLink.matrix, smoothed.factor);
             for (int i = 0; i < spread.data.length; i++) {
                 spread.data[i] = -spread.data[i];
             }
             if (missing > 0) {
-                DMatrixRMaj rest = Matrices.of(residual.length, residual.length, unseen.factor);
-                spread = Factors.beside(Factors.product(unseen.gain(), spread), rest);
+                DMatrixRMaj rest = unseen.belief.covarianceFactor();
+                spread = SquareRoots.beside(SquareRoots.product(unseen.gain(), spread), rest);
             }
-            sensor.spread(backward.factor, spread);
+            sensor.setFactor(smoothed.factor, spread);
         }
-        sensor.add(backward.mean, residual);
+        sensor.add(smoothed.mean, residual);
     }
 
     private static void subtract(double[] values, int from, double[] expected, double[] into) {

@@ -1,4 +1,4 @@
-package trellis.lds;
+package trellis.lds.kernel;
 
 import org.ejml.data.DMatrixRMaj;
 
@@ -7,22 +7,28 @@ import org.ejml.data.DMatrixRMaj;
  * the old state, triangularised once for a pair of links and a pattern of missing entries, whose rows are zero.
  */
 final class NoiseRows {
-    final LinearGaussian dynamics;
-    final LinearGaussian sensor;
+    final FactoredLink dynamics;
+    final FactoredLink sensor;
     final boolean[] present;
+
+    /** The triangle, and under it a row with the means of its sources. */
     final double[] lower;
 
-    NoiseRows(LinearGaussian dynamics, LinearGaussian sensor, double[] x, int from) {
+    /** For each component, the variance of A z above which its prediction is far wider than the sensor's noise. */
+    private final double[] wideVariances;
+
+    /** @param noiseMeans the means of the process noise's sources, or none if they are zero */
+    NoiseRows(FactoredLink dynamics, FactoredLink sensor, double[] x, int from, double... noiseMeans) {
         this.dynamics = dynamics;
         this.sensor = sensor;
-        int d = sensor.outputs();
-        int m = dynamics.outputs();
+        int d = sensor.matrix.numRows;
+        int m = dynamics.matrix.numRows;
         int size = d + m;
         present = new boolean[d];
         for (int i = 0; i < d; i++) {
             present[i] = !Double.isNaN(x[from + i]);
         }
-        lower = new double[size * size];
+        lower = new double[(size + 1) * size];
         double[] floors = new double[size];
 
         // The sensor's noise goes first and alone, so that its rank is judged in its own scale.
@@ -36,13 +42,35 @@ final class NoiseRows {
         }
 
         DMatrixRMaj g = dynamics.noiseFactor;
-        double[] dense = presentRows(Factors.product(sensor.matrix, g), size);
+        double[] dense = presentRows(SquareRoots.product(sensor.matrix, g), size + 1);
         Triangles.copy(g.data, 0, dense, d * g.numCols, m * g.numCols);
         floors(new double[m], floors);
-        Householder.fold(lower, size, dense, g.numCols, size, floors);
+        Triangles.copy(noiseMeans, 0, dense, size * g.numCols, noiseMeans.length);
+        Householder.fold(lower, size, dense, g.numCols, size + 1, floors);
+
+        wideVariances = SplitMean.scales(dynamics, sensor, sensor.offset, 0);
+        for (int k = 0; k < m; k++) {
+            double wide = SplitMean.FAR * wideVariances[k];
+            wideVariances[k] = wide * wide - dynamics.noiseDeviations[k] * dynamics.noiseDeviations[k];
+        }
     }
 
-    boolean serves(LinearGaussian dynamics, LinearGaussian sensor, double[] x, int from) {
+    /** Whether the factor A S, at {@code from}, makes some component's prediction far wider than the sensor's noise. */
+    boolean isWide(double[] factor, int from) {
+        double[] limits = wideVariances;
+        for (int k = 0, m = limits.length; k < m; k++) {
+            double variance = 0;
+            for (int end = from + m; from < end; from++) {
+                variance += factor[from] * factor[from];
+            }
+            if (variance > limits[k]) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean serves(FactoredLink dynamics, FactoredLink sensor, double[] x, int from) {
         if (dynamics != this.dynamics || sensor != this.sensor) {
             return false;
         }
@@ -60,7 +88,7 @@ final class NoiseRows {
      */
     void floors(double[] deviations, double[] into) {
         int d = present.length;
-        double share = sensor.exact() ? Triangles.ROUNDING : 0;
+        double share = sensor.exact ? Triangles.ROUNDING : 0;
         double[] state = new double[deviations.length];
         for (int k = 0; k < state.length; k++) {
             state[k] = share * (dynamics.magnitude(k, deviations) + dynamics.noiseDeviations[k]);

@@ -1,0 +1,207 @@
+package trellis.lds.kernel;
+
+import java.util.Arrays;
+import org.ejml.data.DMatrixRMaj;
+import org.jspecify.annotations.Nullable;
+import trellis.math.Matrices;
+import trellis.math.Rng;
+
+/** The filter's Gaussian, as a mean and a square root of its covariance, with the phases of a Kalman step on it. */
+public final class FilteredBelief {
+    final int m;
+
+    /** The mean after the latest phase. */
+    double[] mean;
+
+    /** μ_{n−1}, from which the latest prediction was made. */
+    private double[] previousMean;
+
+    /** S, lower triangular: S Sᵀ is the V of the latest update. */
+    final double[] factor;
+
+    final SplitMean split;
+    JointFactor joint;
+    Innovation innovation;
+    private final boolean smoothing;
+
+    /** A and Γ of the latest prediction. Until the update, P is held as its factor [A S | Γ^½]. */
+    private @Nullable FactoredLink dynamics;
+
+    private boolean predicted;
+
+    /** Whether the joint factor both starts from and leads to the present factor. */
+    private boolean steady;
+
+    private boolean reused;
+
+    /** A state that is known to be zero. With {@code smoothing}, each step also works out what a smoother needs. */
+    public FilteredBelief(int stateSize, boolean smoothing) {
+        m = stateSize;
+        this.smoothing = smoothing;
+        mean = new double[m];
+        previousMean = new double[m];
+        factor = new double[m * m];
+        split = new SplitMean(m);
+        joint = new JointFactor(m, 0, smoothing);
+        innovation = new Innovation(joint);
+    }
+
+    /** A μ + offset. */
+    public void predictMean(FactoredLink link) {
+        double[] before = mean;
+        mean = previousMean;
+        previousMean = before;
+        Triangles.affine(link.matrix.data, 0, before, m, link.offset, 0, mean);
+    }
+
+    /** P = A V Aᵀ + Γ. Its factor [A S | Γ^½] is multiplied out as part of the next {@link #gain}. */
+    public void predictCovariance(FactoredLink link) {
+        dynamics = link;
+        predicted = true;
+    }
+
+    /** The joint factor of the reading and the state, which holds K. The last one is reused if nothing has changed. */
+    public JointFactor gain(FactoredLink sensor, double[] x, int from) {
+        FactoredLink link = dynamics();
+        reused = joint.serves(link, sensor, x, from) && (steady || joint.startedFrom(factor));
+        if (!reused || joint.wide) {
+            factorise(link, sensor, x, from);
+        }
+        return joint;
+    }
+
+    /** x − C A μ − offset. */
+    public Innovation innovation(FactoredLink sensor, double[] x, int from) {
+        innovation.set(sensor, x, from, split.active ? split.base : mean);
+        return innovation;
+    }
+
+    /** Adds K × innovation to the mean. */
+    public void correctMean(JointFactor gain, Innovation innovation) {
+        double[] lower = gain.lower;
+        double[] e = innovation.whitened;
+        double[] centre = split.active ? split.base : mean;
+        double total = innovation.distance;
+        for (int i = 0, size = gain.size, row = e.length * size; i < centre.length; i++, row += size) {
+            double moved = centre[i] + Triangles.dot(lower, row, e, e.length);
+            centre[i] = moved;
+            total += moved;
+        }
+        if (split.active) {
+            total = split.update(gain, innovation, mean);
+        }
+        if (!Double.isFinite(total)) {
+            innovation.distance = Double.NaN;
+        }
+    }
+
+    /** V = (I − K C) P, whose factor the QR has already left in the joint factor. */
+    public void correctCovariance(JointFactor gain) {
+        predicted = false;
+        if (!(reused && steady)) {
+            Triangles.copy(gain.factor, 0, factor, 0, m * m);
+            steady = reused && gain.startedFrom(factor);
+        }
+    }
+
+    /** Whether a prediction awaits its update. */
+    public boolean predicted() {
+        return predicted;
+    }
+
+    /** Whether the last update kept the gain and covariance of the one before. */
+    public boolean reused() {
+        return reused;
+    }
+
+    /** The dynamics of the latest prediction. */
+    public FactoredLink dynamics() {
+        if (dynamics == null) {
+            throw new IllegalStateException("Nothing has been predicted");
+        }
+        return dynamics;
+    }
+
+    /** The joint factor of the latest update. */
+    public JointFactor joint() {
+        return joint;
+    }
+
+    /** The belief's own array, as are the next two: read them before the next phase. */
+    public double[] mean() {
+        return mean;
+    }
+
+    public double[] previousMean() {
+        return previousMean;
+    }
+
+    public double[] updatedFactor() {
+        return factor;
+    }
+
+    /** A factor of P after a prediction, and of V after an update. */
+    public DMatrixRMaj covarianceFactor() {
+        DMatrixRMaj s = Matrices.of(m, m, factor);
+        return predicted ? dynamics().outputFactor(s) : s;
+    }
+
+    /** Moves one component of an updated mean. */
+    public void addToMean(int component, double change) {
+        mean[component] += change;
+        split.base[component] += change;
+    }
+
+    /** Writes a draw from an updated belief as the M values at {@code to}. */
+    public void sample(Rng rng, double[] into, int to) {
+        Triangles.copy(mean, 0, into, to, m);
+        for (int k = 0; k < m; k++) {
+            double draw = rng.gaussian();
+            for (int i = k; i < m; i++) {
+                into[to + i] += factor[i * m + k] * draw;
+            }
+        }
+    }
+
+    /** Makes the state exactly the M values at {@code from}. */
+    public void setKnown(double[] state, int from) {
+        Triangles.copy(state, from, mean, 0, m);
+        Arrays.fill(factor, 0);
+        split.active = false;
+        predicted = false;
+        steady = false;
+    }
+
+    /** Takes on another belief, from which the same steps give the same factors whatever this one did before. */
+    public void setTo(FilteredBelief other) {
+        Triangles.copy(other.mean, 0, mean, 0, m);
+        Triangles.copy(other.previousMean, 0, previousMean, 0, m);
+        Triangles.copy(other.factor, 0, factor, 0, m * m);
+        split.setTo(other.split);
+        dynamics = other.dynamics;
+        predicted = other.predicted;
+        steady = false;
+        joint.forget();
+    }
+
+    /** Subtracts the mean, leaving the covariance. */
+    public void centre() {
+        Arrays.fill(mean, 0);
+        split.active = false;
+    }
+
+    private void factorise(FactoredLink link, FactoredLink sensor, double[] x, int from) {
+        if (sensor.matrix.numRows != joint.d) {
+            joint = new JointFactor(m, sensor.matrix.numRows, smoothing);
+            innovation = new Innovation(joint);
+        }
+        if (!reused && !split.active) {
+            joint.compute(factor, link, sensor, x, from);
+        }
+        if (split.active || (joint.wide && SplitMean.needed(mean, link, sensor, x, from))) {
+            split.predict(previousMean, factor, link, sensor, x, from);
+            joint.compute(factor, link, sensor, x, from, split);
+            reused = false;
+        }
+    }
+}
