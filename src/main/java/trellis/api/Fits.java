@@ -1,6 +1,7 @@
 package trellis.api;
 
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import trellis.format.Field;
 import trellis.format.ModelFile;
 import trellis.format.Spelling;
@@ -21,20 +22,20 @@ public final class Fits {
 
     /** Runs EM for as long as the input asks, and reports the model under the title and names of its start. */
     public static <M> void run(Field input, Results results, Learner<M> learner, ModelFile<M> start) {
-        Fit<M> fit = climb(input, results, learner, start.model());
+        Fit<M> fit = iterate(input, results, learner, start::model);
         results.put("model", () -> start.with(fit.model()).write());
         results.put("logLikelihoods", fit::logLikelihoods);
     }
 
-    /** Runs the loop by the input's {@code iterations} and {@code tolerance}, and reports only how it ended. */
-    public static <M> Fit<M> climb(Field input, Results results, Learner<M> learner, M start) {
+    /** Runs the loop by the input's {@code iterations} and {@code tolerance}, and reports only how it ended. Both are checked before the start is made. */
+    public static <M> Fit<M> iterate(Field input, Results results, Learner<M> learner, Supplier<M> start) {
         Field tolerance = input.get("tolerance");
         int iterations = input.get("iterations").whole(0, Em.MOST_ITERATIONS);
         double leastGain = tolerance.given() ? tolerance.number() : Em.ALL_ITERATIONS;
         if (tolerance.given() && leastGain < 0) {
             throw tolerance.refusal("must not be negative");
         }
-        Fit<M> fit = new Em<>(learner, start, iterations, leastGain).run();
+        Fit<M> fit = new Em<>(learner, start.get(), iterations, leastGain).run();
         results.put("status", () -> Spelling.camelCase(fit.status()));
         results.put("warnings", fit::warnings);
         return fit;

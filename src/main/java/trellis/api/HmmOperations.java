@@ -52,8 +52,8 @@ final class HmmOperations {
         Hmm model = model(input);
         DMatrixRMaj observations = input.get("observations").series();
         double cells = (double) observations.numRows * model.states();
-        results.reserve(cells, "filtered", "smoothed");
-        results.reserve(cells * model.states(), "pairs");
+        results.reserve("observations", cells, "filtered", "smoothed");
+        results.reserve("observations", cells * model.states(), "pairs");
         if (results.wants("smoothed", "likeliestStates")) {
             Posterior posterior = model.smooth(observations);
             results.put("logLikelihood", posterior::logLikelihood);
@@ -73,7 +73,6 @@ final class HmmOperations {
 
     private static DMatrixRMaj pairs(Hmm model, DMatrixRMaj observations) {
         int size = model.states() * model.states();
-        Checks.fits("observations", (double) observations.numRows * size);
         Lattice lattice = model.lattice(observations);
         DMatrixRMaj pairs = new DMatrixRMaj(observations.numRows - 1, size);
         for (int n = 0; n < pairs.numRows; n++) {
@@ -118,14 +117,14 @@ final class HmmOperations {
     private static void forecast(Field input, Results results) {
         Hmm model = model(input);
         int horizon = input.get("horizon").whole(1, Checks.LARGEST_ARRAY);
-        results.reserve((double) horizon * model.states(), "predicted");
+        results.reserve("horizon", (double) horizon * model.states(), "predicted");
         DMatrixRMaj filtered = model.filter(input.get("observations").series()).filtered();
         results.rows("predicted", () -> model.predict(Matrices.row(filtered, filtered.numRows - 1), horizon));
     }
 
     private static void sample(Field input, Results results) {
         Hmm model = model(input);
-        int steps = input.get("steps").whole(1, Checks.LARGEST_ARRAY);
+        int steps = results.reserveSample(input, 1, model.emission().columns());
         Hmm.Sample sample = model.sample(steps, input.get("seed").rng());
         results.states("states", sample::states);
         results.rows("observations", sample::observations);
@@ -136,6 +135,7 @@ final class HmmOperations {
         DMatrixRMaj observations = input.get("observations").series();
         int steps = observations.numRows;
         int count = input.get("count").whole(1, Checks.LARGEST_ARRAY / steps);
+        results.reserve("count", (double) count * steps, "paths");
         Rng rng = input.get("seed").rng();
         Lattice lattice = model.lattice(observations);
         DMatrixRMaj paths = new DMatrixRMaj(count, steps);

@@ -8,7 +8,6 @@ import trellis.format.LdsFormat;
 import trellis.format.ModelFile;
 import trellis.format.Spelling;
 import trellis.lds.Forecast;
-import trellis.lds.GaussianSeries;
 import trellis.lds.Kalman;
 import trellis.lds.KalmanRun;
 import trellis.lds.Lds;
@@ -42,8 +41,15 @@ final class LdsOperations {
     private static void smooth(Field input, Results results) {
         Lds model = LdsFormat.LDS.read(input.get("model"));
         DMatrixRMaj observations = input.get("observations").series();
-        double cells = (double) observations.numRows * model.stateSize() * model.stateSize();
-        results.reserve(cells, "filteredCovariances", "smoothedCovariances", "predictedCovariances", "pairCovariances");
+        int steps = observations.numRows;
+        int m = model.stateSize();
+        int d = model.observationSize();
+        for (String prefix : List.of("filtered", "smoothed", "predicted")) {
+            results.reserveGaussians("observations", prefix, steps, m);
+        }
+        results.reserve("observations", (double) steps * m * m, "pairCovariances");
+        results.reserve("observations", (double) steps * d, "innovations");
+        results.reserve("observations", (double) steps * d * d, "innovationCovariances");
         Posterior posterior = new KalmanRun(
                         model.stateSpace(),
                         observations,
@@ -51,9 +57,9 @@ final class LdsOperations {
                         needed(results))
                 .run();
         results.put("logLikelihood", posterior::logLikelihood);
-        gaussians(results, "filtered", posterior.filtered());
-        gaussians(results, "smoothed", posterior.smoothed());
-        gaussians(results, "predicted", posterior.predicted());
+        results.gaussians("filtered", posterior.filtered());
+        results.gaussians("smoothed", posterior.smoothed());
+        results.gaussians("predicted", posterior.predicted());
         results.squares("pairCovariances", posterior::pairCovariances);
         results.rows("innovations", posterior::innovations);
         results.squares("innovationCovariances", posterior.predictedObservations()::covariances);
@@ -83,22 +89,18 @@ final class LdsOperations {
     private static void forecast(Field input, Results results) {
         Lds model = LdsFormat.LDS.read(input.get("model"));
         int horizon = input.get("horizon").whole(1, Checks.LARGEST_ARRAY);
-        results.reserve((double) horizon * model.stateSize() * model.stateSize(), "stateCovariances");
+        results.reserveGaussians("horizon", "state", horizon, model.stateSize());
+        results.reserveGaussians("horizon", "observation", horizon, model.observationSize());
         Forecast forecast = Kalman.forecast(model, input.get("observations").series(), horizon);
-        gaussians(results, "state", forecast.states());
-        gaussians(results, "observation", forecast.observations());
+        results.gaussians("state", forecast.states());
+        results.gaussians("observation", forecast.observations());
     }
 
     private static void sample(Field input, Results results) {
         Lds model = LdsFormat.LDS.read(input.get("model"));
-        int steps = input.get("steps").whole(1, Checks.LARGEST_ARRAY);
+        int steps = results.reserveSample(input, model.stateSize(), model.observationSize());
         Lds.Sample sample = model.sample(steps, input.get("seed").rng());
         results.rows("states", sample::states);
         results.rows("observations", sample::observations);
-    }
-
-    private static void gaussians(Results results, String prefix, GaussianSeries series) {
-        results.rows(prefix + "Means", series::means);
-        results.squares(prefix + "Covariances", series::covariances);
     }
 }

@@ -33,13 +33,13 @@ public record Operation(
         return new Operation(name, inputs, outputs, joined(extras, List.of(results)), body);
     }
 
-    Map<String, Object> run(Field input, Results.@Nullable Outlet outlet) {
+    Map<String, Object> run(Field input, Results.@Nullable Sinks sinks) {
         input.only(joined(inputs, List.of("outputs", "flat")));
         List<String> offered = joined(outputs, extras);
         Field listed = input.get("outputs");
         Field flat = input.get("flat");
         List<String> wanted = listed.given() ? listed.each(item -> item.choice(offered)) : outputs;
-        Results results = new Results(wanted, flat.given() && flat.truth(), outlet);
+        Results results = new Results(wanted, flat.given() && flat.truth(), sinks);
         body.accept(input, results);
         return results.values();
     }

@@ -34,10 +34,10 @@ public final class Operations {
         return run(name, input, null);
     }
 
-    /** With an outlet, a flat result may also be one of its sinks. */
-    public static Map<String, Object> run(Tree name, Tree input, Results.@Nullable Outlet outlet) {
+    /** With sinks, a flat result may also be one of them. */
+    public static Map<String, Object> run(Tree name, Tree input, Results.@Nullable Sinks sinks) {
         return Objects.requireNonNull(BY_NAME.get(new Field(name, "op").choice(NAMES)))
-                .run(new Field(input, ""), outlet);
+                .run(new Field(input, ""), sinks);
     }
 
     private static Map<String, Operation> index(List<List<Operation>> families) {

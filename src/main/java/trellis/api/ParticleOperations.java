@@ -1,6 +1,7 @@
 package trellis.api;
 
 import java.util.List;
+import org.ejml.data.DMatrixRMaj;
 import trellis.format.Field;
 import trellis.format.NonlinearFormats;
 import trellis.nonlinear.NonlinearModel;
@@ -23,9 +24,13 @@ final class ParticleOperations {
     }
 
     private static void filter(Field input, Results results) {
+        NonlinearModel model = NonlinearFormats.read(input.get("model"));
+        Proposal proposal = proposal(input.get("proposal"), model);
+        DMatrixRMaj observations = input.get("observations").series();
+        results.reserve("observations", (double) observations.numRows * model.stateDimension(), "filteredMeans");
         ParticleEstimates estimates = new ParticleFilter(
-                        proposal(input.get("proposal"), NonlinearFormats.read(input.get("model"))),
-                        input.get("observations").series(),
+                        proposal,
+                        observations,
                         settings(input),
                         input.get("seed").rng())
                 .run();

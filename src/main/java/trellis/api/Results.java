@@ -6,6 +6,9 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
+import trellis.format.Field;
+import trellis.lds.GaussianSeries;
+import trellis.math.Checks;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 import trellis.math.Matrices;
@@ -21,7 +24,8 @@ public final class Results {
 
     private final List<String> wanted;
     private final boolean flat;
-    private final @Nullable Outlet outlet;
+    private final @Nullable Sinks sinks;
+    private final Map<String, Double> reserved = new LinkedHashMap<>();
     private final Map<String, Object> values = new LinkedHashMap<>();
 
     /** A per-step result that is to leave as {@code {rows, columns, data}}. */
@@ -32,12 +36,12 @@ public final class Results {
 
     /** Makes room for flat results outside Java's memory. */
     @FunctionalInterface
-    public interface Outlet {
+    public interface Sinks {
         RowSink open(int rows, int columns);
     }
 
-    Results(List<String> wanted, boolean flat, @Nullable Outlet outlet) {
-        this.outlet = outlet;
+    Results(List<String> wanted, boolean flat, @Nullable Sinks sinks) {
+        this.sinks = sinks;
         this.wanted = wanted;
         this.flat = flat;
     }
@@ -52,16 +56,40 @@ public final class Results {
         return false;
     }
 
-    /** Refuses, before long work begins, any of these results that is wanted as lists of too many numbers. */
-    public void reserve(double numbers, String... names) {
+    /**
+     * Declares the most numbers that each of these results will hold, and refuses one that is wanted and too large. Every
+     * table must be reserved, before the work that makes it.
+     *
+     * @param field the input that sets the size
+     */
+    public void reserve(String field, double numbers, String... names) {
         for (String name : names) {
-            if (!flat && numbers > LARGEST_NESTED && wants(name)) {
+            reserved.put(name, numbers);
+            if (!wants(name)) {
+                continue;
+            }
+            Checks.fits(field, numbers);
+            if (!flat && numbers > LARGEST_NESTED) {
                 throw new InvalidInput(
                         "flat",
                         "must be true, because " + name + " would hold " + Decimals.plain(numbers)
                                 + " numbers and the limit for lists is " + LARGEST_NESTED);
             }
         }
+    }
+
+    /** Reserves the means and covariances that {@link #gaussians} gives. */
+    public void reserveGaussians(String field, String prefix, int steps, int size) {
+        reserve(field, (double) steps * size * size, prefix + "Covariances");
+        reserve(field, (double) steps * size, prefix + "Means");
+    }
+
+    /** Reads {@code steps}, and reserves a sample's {@code states} and {@code observations} of these widths. */
+    public int reserveSample(Field input, int stateSize, int columns) {
+        int steps = input.get("steps").whole(1, Checks.LARGEST_ARRAY);
+        reserve("steps", (double) steps * stateSize, "states");
+        reserve("steps", (double) steps * columns, "observations");
+        return steps;
     }
 
     /** A result that does not grow with the number of steps. */
@@ -74,25 +102,31 @@ public final class Results {
     /** Where a result's rows can go as they are made, if anywhere. If so, it counts as given. */
     @Nullable
     RowSink sink(String name, int rows, int columns) {
-        if (outlet == null || !flat || !wants(name)) {
+        if (sinks == null || !flat || !wants(name)) {
             return null;
         }
-        RowSink sink = outlet.open(rows, columns);
+        RowSink sink = sinks.open(rows, columns);
         values.put(name, sink);
         return sink;
     }
 
     /** A row for each step. */
     public void rows(String name, Supplier<DMatrixRMaj> rows) {
-        put(name, () -> flat ? new Flat(rows.get()) : nestable(name, rows.get()));
+        put(name, () -> flat ? new Flat(checked(name, rows.get())) : checked(name, rows.get()));
     }
 
     /** A square matrix for each step, held row by row in one row of {@code rows}. */
     public void squares(String name, Supplier<DMatrixRMaj> rows) {
         put(name, () -> {
-            DMatrixRMaj matrix = rows.get();
-            return flat ? new Flat(matrix) : new Squares(nestable(name, matrix), (int) Math.sqrt(matrix.numCols));
+            DMatrixRMaj matrix = checked(name, rows.get());
+            return flat ? new Flat(matrix) : new Squares(matrix, (int) Math.sqrt(matrix.numCols));
         });
+    }
+
+    /** A Gaussian for each step, as {@code prefixMeans} and {@code prefixCovariances}. */
+    public void gaussians(String prefix, GaussianSeries series) {
+        rows(prefix + "Means", series::means);
+        squares(prefix + "Covariances", series::covariances);
     }
 
     /** A number for each step. */
@@ -129,8 +163,10 @@ public final class Results {
         return new Flat(Matrices.of(numbers.length, 1, numbers));
     }
 
-    private DMatrixRMaj nestable(String name, DMatrixRMaj matrix) {
-        reserve(matrix.getNumElements(), name);
+    private DMatrixRMaj checked(String name, DMatrixRMaj matrix) {
+        if (matrix.getNumElements() > reserved.getOrDefault(name, -1.0)) {
+            throw new IllegalStateException(name + " is larger than was reserved for it");
+        }
         return matrix;
     }
 }

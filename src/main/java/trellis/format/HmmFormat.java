@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.Hmm;
-import trellis.hmm.emission.Categorical;
 import trellis.hmm.emission.Emission;
 import trellis.hmm.emission.Family;
 
@@ -22,7 +21,8 @@ public final class HmmFormat {
     private HmmFormat() {}
 
     static ModelLabels.Sizes sizes(int states, Emission emission) {
-        int symbols = emission instanceof Categorical categorical ? categorical.symbols() : 0;
+        Family family = emission.family();
+        int symbols = family.kind().size() == Family.Size.SYMBOLS ? family.size() : 0;
         return new ModelLabels.Sizes(states, symbols, emission.columns(), 0);
     }
 

@@ -52,7 +52,8 @@ final class Chains {
 
     private static void smooth(Chain chain, Results results) {
         Factors factors = chain.factors;
-        results.reserve((double) factors.steps() * factors.states() / chain.parts, "filtered", "smoothed");
+        results.reserve(
+                "observations", (double) factors.steps() * factors.states() / chain.parts, "filtered", "smoothed");
         if (results.wants("filtered", "smoothed")) {
             Posterior posterior = new ForwardBackward(factors).run().merged(chain.parts);
             results.put("logLikelihood", posterior::logLikelihood);

@@ -48,6 +48,7 @@ final class ClassifierOperations {
 
     private static void directions(Field input, Results results) {
         DMatrixRMaj directions = Strokes.directions(input.get("points").matrix());
+        results.reserve("points", directions.getNumElements(), "observations");
         results.rows("observations", () -> directions);
     }
 
@@ -57,6 +58,7 @@ final class ClassifierOperations {
                 input.get("digit").whole(0, Strokes.DIGITS - 1),
                 distortion.given() ? distortion.number() : 1,
                 input.get("seed").rng());
+        results.reserve("digit", points.getNumElements(), "points");
         results.rows("points", () -> points);
     }
 }

@@ -64,8 +64,9 @@ public final class ExtensionOperations {
         ModelFile<Hmm> file = HmmFormat.HMM.readFile(input.get("model"));
         VariationalBayes learner = new VariationalBayes(Chains.sequences(input));
         Field concentration = input.get("concentration");
-        VariationalBayes.Belief start = learner.start(file.model(), concentration.given() ? concentration.number() : 1);
-        Fit<VariationalBayes.Belief> fit = Fits.climb(input, results, learner, start);
+        double alpha = concentration.given() ? concentration.number() : 1;
+        Fit<VariationalBayes.Belief> fit =
+                Fits.iterate(input, results, learner, () -> learner.start(file.model(), alpha));
         VariationalBayes.Belief belief = fit.model();
         results.put("model", () -> file.with(belief.typical()).write());
         results.put("lowerBounds", fit::logLikelihoods);

@@ -59,7 +59,8 @@ final class FactorialOperations {
 
     private static void viterbi(Field input, Results results) {
         Factorial model = model(input);
-        Viterbi.Decoding best = new Viterbi(model.factors(Chains.observations(input))).run();
+        Sequences data = Sequences.single(observations(input, model, results));
+        Viterbi.Decoding best = new Viterbi(model.factors(data)).run();
         results.rows("paths", () -> sideBySide(model.paths(best.path())));
         results.put("logProbability", best::logProbability);
     }
@@ -67,7 +68,7 @@ final class FactorialOperations {
     private static void variational(Field input, Results results) {
         Factorial model = model(input);
         StructuredVariational learner = new StructuredVariational(model, observations(input, model, results));
-        Fit<StructuredVariational.Beliefs> fit = Fits.climb(input, results, learner, learner.start());
+        Fit<StructuredVariational.Beliefs> fit = Fits.iterate(input, results, learner, learner::start);
         results.put("lowerBound", fit.model()::lowerBound);
         results.put("lowerBounds", fit::logLikelihoods);
         results.rows("smoothed", () -> sideBySide(fit.model().marginals()));
@@ -94,15 +95,17 @@ final class FactorialOperations {
     }
 
     private static void sample(Field input, Results results) {
-        Factorial.Sample sample = model(input)
-                .sample(Chains.count(input, "steps"), input.get("seed").rng());
+        Factorial model = model(input);
+        int steps = results.reserveSample(input, model.chains(), model.covariance().numRows);
+        Factorial.Sample sample = model.sample(steps, input.get("seed").rng());
         results.rows("states", () -> sideBySide(sample.states()));
         results.rows("observations", sample::observations);
     }
 
     private static DMatrixRMaj observations(Field input, Factorial model, Results results) {
         DMatrixRMaj observations = input.get("observations").series();
-        results.reserve((double) observations.numRows * model.chains() * model.states(), "smoothed");
+        results.reserve("observations", (double) observations.numRows * model.chains() * model.states(), "smoothed");
+        results.reserve("observations", (double) observations.numRows * model.chains(), "paths");
         return observations;
     }
 

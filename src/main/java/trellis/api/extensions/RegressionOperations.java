@@ -77,7 +77,12 @@ final class RegressionOperations {
     private static void forecast(Field input, Results results) {
         Autoregressive model = autoregressive(input);
         int horizon = Chains.count(input, "horizon");
-        results.reserve((double) horizon * model.states(), "predicted");
+        results.reserve("horizon", (double) horizon * model.states(), "predicted");
+        results.reserve(
+                "horizon",
+                (double) horizon * model.emission().noise().columns(),
+                "observationMeans",
+                "observationVariances");
         AutoregressiveForecast forecast = model.forecast(Chains.observations(input), horizon);
         results.rows("predicted", forecast::states);
         results.rows("observationMeans", forecast::means);
@@ -87,10 +92,8 @@ final class RegressionOperations {
     private static void sampleLagged(Field input, Results results) {
         Autoregressive model = autoregressive(input);
         DMatrixRMaj before = input.get("before").matrix();
-        Chains.report(
-                model.sample(
-                        Chains.count(input, "steps"), before, input.get("seed").rng()),
-                results);
+        int steps = results.reserveSample(input, 1, model.emission().noise().columns());
+        Chains.report(model.sample(steps, before, input.get("seed").rng()), results);
     }
 
     private static Chains.Chain driven(Field input) {
@@ -117,10 +120,11 @@ final class RegressionOperations {
     }
 
     private static void sampleDriven(Field input, Results results) {
-        Chains.report(
-                inputOutput(input)
-                        .sample(input.get("inputs").matrix(), input.get("seed").rng()),
-                results);
+        InputOutput model = inputOutput(input);
+        DMatrixRMaj inputs = input.get("inputs").matrix();
+        results.reserve(
+                "inputs", (double) inputs.numRows * model.emission().noise().columns(), "observations");
+        Chains.report(model.sample(inputs, input.get("seed").rng()), results);
     }
 
     /** The inputs of each sequence, end to end. */

@@ -54,16 +54,15 @@ final class SemiMarkovOperations {
     private static void forecast(Field input, Results results) {
         SemiMarkov model = model(input);
         int horizon = Chains.count(input, "horizon");
-        results.reserve((double) horizon * model.states(), "predicted");
+        results.reserve("horizon", (double) horizon * model.states(), "predicted");
         DMatrixRMaj predicted = model.predict(Chains.observations(input), horizon);
         results.rows("predicted", () -> predicted);
     }
 
     private static void sample(Field input, Results results) {
-        Chains.report(
-                model(input)
-                        .sample(Chains.count(input, "steps"), input.get("seed").rng()),
-                results);
+        SemiMarkov model = model(input);
+        int steps = results.reserveSample(input, 1, model.visits().emission().columns());
+        Chains.report(model.sample(steps, input.get("seed").rng()), results);
     }
 
     private static SemiMarkov model(Field input) {

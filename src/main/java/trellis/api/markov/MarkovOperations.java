@@ -52,10 +52,11 @@ public final class MarkovOperations {
     }
 
     private static void converge(Field input, Results results) {
-        ChainConvergence chain = ChainConvergence.of(
-                input.get("initial").vector(),
-                input.get("transition").matrix(),
-                input.get("steps").whole(1, Integer.MAX_VALUE));
+        double[] initial = input.get("initial").vector();
+        DMatrixRMaj transition = input.get("transition").matrix();
+        int steps = input.get("steps").whole(1, Integer.MAX_VALUE);
+        results.reserve("steps", (double) steps * initial.length, "distributions");
+        ChainConvergence chain = ChainConvergence.of(initial, transition, steps);
         results.rows("distributions", chain::distributions);
         results.put("stationary", chain::stationary);
         results.numbers("distances", chain::distances);
@@ -148,12 +149,15 @@ public final class MarkovOperations {
     }
 
     private static void spectrogram(Field input, Results results) {
-        Spectrogram frames = Spectrogram.of(
-                input.get("samples").vector(),
-                input.get("window").whole(4, Spectrogram.LONGEST_WINDOW),
-                input.get("hop").whole(1, Integer.MAX_VALUE));
-        int columns = frames.power().numCols;
+        double[] samples = input.get("samples").vector();
+        int window = input.get("window").whole(4, Spectrogram.LONGEST_WINDOW);
+        int hop = input.get("hop").whole(1, Integer.MAX_VALUE);
+        int columns = window / 2 + 1;
         int bands = input.get("bands").given() ? input.get("bands").whole(1, columns) : columns;
+        int rows = (samples.length - window) / hop + 1;
+        results.reserve("samples", (double) rows * bands, "decibels");
+        results.reserve("samples", (double) rows * columns, "power");
+        Spectrogram frames = Spectrogram.of(samples, window, hop);
         results.rows("decibels", () -> frames.decibels(bands));
         results.rows("power", frames::power);
     }

@@ -29,9 +29,10 @@ final class CorridorOperations {
     }
 
     private static void drive(Field input, Results results) {
-        Lds.Sample sample = NonlinearFormats.CORRIDOR
-                .read(input.get("model"))
-                .drive(input.get("start").number(), input.get("seed").rng());
+        Corridor corridor = NonlinearFormats.CORRIDOR.read(input.get("model"));
+        results.reserve("model.moves", corridor.moves().length + 1, "states", "observations");
+        Lds.Sample sample =
+                corridor.drive(input.get("start").number(), input.get("seed").rng());
         results.rows("states", sample::states);
         results.rows("observations", sample::observations);
     }
@@ -42,8 +43,8 @@ final class CorridorOperations {
         Checks.length("observations", observations.numRows, corridor.moves().length + 1);
         ParticleSettings settings =
                 new ParticleSettings(input.get("particles").whole(1, ParticleSettings.MOST_PARTICLES));
-        DMatrixRMaj filtered =
-                Filters.table(observations.numRows, input.get("cells").whole(1, Checks.LARGEST_ARRAY));
+        int cells = input.get("cells").whole(1, Checks.LARGEST_ARRAY);
+        DMatrixRMaj filtered = Filters.table(results, "filtered", observations.numRows, cells);
         ParticleFilter filter = new ParticleFilter(
                 corridor, observations, settings, input.get("seed").rng());
         while (!filter.finished()) {

@@ -21,15 +21,16 @@ final class Filters {
     }
 
     static void run(Filter filter, DMatrixRMaj observations, Results results, IntConsumer afterUpdate) {
+        results.reserveGaussians("observations", "filtered", observations.numRows, filter.mean().length);
         GaussianSeries filtered = filter.run(observations, afterUpdate);
         results.put("logLikelihood", filter::logLikelihood);
-        results.rows("filteredMeans", filtered::means);
-        results.squares("filteredCovariances", filtered::covariances);
+        results.gaussians("filtered", filtered);
     }
 
-    /** Room for a row a step, if that is not too much. */
-    static DMatrixRMaj table(int steps, int columns) {
+    /** Reserves and allocates a result with a row a step. */
+    static DMatrixRMaj table(Results results, String name, int steps, int columns) {
         Checks.fits("observations", (double) steps * columns);
+        results.reserve("observations", (double) steps * columns, name);
         return new DMatrixRMaj(steps, columns);
     }
 }

@@ -58,7 +58,7 @@ public final class NonlinearOperations {
         GridFilter filter =
                 new GridFilter(model, grid.get("from").number(), grid.get("to").number(), count);
         DMatrixRMaj observations = input.get("observations").series();
-        DMatrixRMaj densities = Filters.table(observations.numRows, count);
+        DMatrixRMaj densities = Filters.table(results, "densities", observations.numRows, count);
         Filters.run(filter, observations, results, step -> Matrices.setRow(densities, step, filter.densities()));
         results.put("points", filter::points);
         results.rows("densities", () -> densities);
@@ -99,9 +99,8 @@ public final class NonlinearOperations {
 
     private static void sample(Field input, Results results) {
         NonlinearModel model = NonlinearFormats.read(input.get("model"));
-        Lds.Sample sample = model.sample(
-                input.get("steps").whole(1, Checks.LARGEST_ARRAY),
-                input.get("seed").rng());
+        int steps = results.reserveSample(input, model.stateDimension(), model.observationDimension());
+        Lds.Sample sample = model.sample(steps, input.get("seed").rng());
         results.rows("states", sample::states);
         results.rows("observations", sample::observations);
     }

@@ -10,7 +10,6 @@ import trellis.api.Operation;
 import trellis.api.Results;
 import trellis.format.Field;
 import trellis.format.SwitchingFormats;
-import trellis.math.Checks;
 import trellis.math.Fit;
 import trellis.math.Matrices;
 import trellis.switching.Enumeration;
@@ -18,6 +17,7 @@ import trellis.switching.MixtureFilter;
 import trellis.switching.SwitchingHmm;
 import trellis.switching.SwitchingLds;
 import trellis.switching.SwitchingPosterior;
+import trellis.switching.SwitchingStateSpace;
 import trellis.switching.VariationalSwitching;
 
 /** The operations on mixture and switching models (§13.3.3). */
@@ -54,7 +54,8 @@ final class SwitchingOperations {
         MixtureFilter filter = new MixtureFilter(
                 model, method.given() ? method.constant(MixtureFilter.Method.values()) : MixtureFilter.Method.EXACT);
         DMatrixRMaj observations = input.get("observations").series();
-        DMatrixRMaj regimes = Filters.table(observations.numRows, model.chain().size());
+        DMatrixRMaj regimes = Filters.table(
+                results, "filteredRegimes", observations.numRows, model.chain().size());
         int[] counts = new int[observations.numRows];
         Filters.run(filter, observations, results, step -> {
             Matrices.setRow(regimes, step, filter.regimeProbabilities());
@@ -80,58 +81,64 @@ final class SwitchingOperations {
 
     private static void smooth(Field input, Results results) {
         SwitchingLds model = SwitchingFormats.readLinear(input.get("model"));
-        report(
-                results,
-                "logLikelihood",
-                new Enumeration(model, input.get("observations").series()).run());
+        DMatrixRMaj observations = input.get("observations").series();
+        reserve(results, observations.numRows, model.chain().size(), model.stateSize());
+        report(results, "logLikelihood", new Enumeration(model, observations).run());
     }
 
     private static void variational(Field input, Results results) {
-        VariationalSwitching learner = new VariationalSwitching(
-                SwitchingFormats.SWITCHING_STATE_SPACE.read(input.get("model")),
-                input.get("observations").series());
-        Field annealing = input.get("annealing");
-        SwitchingPosterior start =
-                !annealing.given() || annealing.truth() ? learner.annealedStart() : learner.evenStart();
-        Fit<SwitchingPosterior> fit = Fits.climb(input, results, learner, start);
+        SwitchingStateSpace model = SwitchingFormats.SWITCHING_STATE_SPACE.read(input.get("model"));
+        DMatrixRMaj observations = input.get("observations").series();
+        int regimes = model.chain().size();
+        reserve(results, observations.numRows, regimes, model.offset(regimes));
+        VariationalSwitching learner = new VariationalSwitching(model, observations);
+        boolean annealing =
+                !input.get("annealing").given() || input.get("annealing").truth();
+        Fit<SwitchingPosterior> fit =
+                Fits.iterate(input, results, learner, annealing ? learner::annealedStart : learner::evenStart);
         report(results, "lowerBound", fit.model());
         results.put("lowerBounds", fit::logLikelihoods);
+    }
+
+    private static void reserve(Results results, int steps, int regimes, int stateSize) {
+        results.reserve("observations", (double) steps * regimes, "smoothedRegimes");
+        results.reserveGaussians("observations", "smoothed", steps, stateSize);
     }
 
     private static void report(Results results, String objective, SwitchingPosterior posterior) {
         results.put(objective, posterior::logLikelihood);
         results.rows("smoothedRegimes", posterior::regimes);
-        results.rows("smoothedMeans", posterior.states()::means);
-        results.squares("smoothedCovariances", posterior.states()::covariances);
+        results.gaussians("smoothed", posterior.states());
     }
 
     private static void sample(Field input, Results results) {
-        SwitchingLds.Sample sample = SwitchingFormats.readLinear(input.get("model"))
-                .sample(steps(input), input.get("seed").rng());
+        SwitchingLds model = SwitchingFormats.readLinear(input.get("model"));
+        int steps = results.reserveSample(input, model.stateSize(), model.observationSize());
+        SwitchingLds.Sample sample = model.sample(steps, input.get("seed").rng());
         results.states("regimes", sample::regimes);
         results.rows("states", sample::states);
         results.rows("observations", sample::observations);
     }
 
     private static void smoothDiscrete(Field input, Results results) {
-        SwitchingHmm.Posterior posterior = SwitchingFormats.SWITCHING_HMM
-                .read(input.get("model"))
-                .smooth(input.get("observations").series());
+        SwitchingHmm model = SwitchingFormats.SWITCHING_HMM.read(input.get("model"));
+        DMatrixRMaj observations = input.get("observations").series();
+        results.reserve(
+                "observations", (double) observations.numRows * model.chain().size(), "smoothedRegimes");
+        results.reserve("observations", (double) observations.numRows * model.totalStates(), "smoothedStates");
+        SwitchingHmm.Posterior posterior = model.smooth(observations);
         results.put("logLikelihood", posterior::logLikelihood);
         results.rows("smoothedRegimes", posterior::regimes);
         results.rows("smoothedStates", posterior::states);
     }
 
     private static void sampleDiscrete(Field input, Results results) {
-        SwitchingHmm.Sample sample = SwitchingFormats.SWITCHING_HMM
-                .read(input.get("model"))
-                .sample(steps(input), input.get("seed").rng());
+        SwitchingHmm model = SwitchingFormats.SWITCHING_HMM.read(input.get("model"));
+        int steps = results.reserveSample(
+                input, model.systems().size(), model.systems().get(0).emission().columns());
+        SwitchingHmm.Sample sample = model.sample(steps, input.get("seed").rng());
         results.states("regimes", sample::regimes);
         results.rows("states", sample::states);
         results.rows("observations", sample::observations);
-    }
-
-    private static int steps(Field input) {
-        return input.get("steps").whole(1, Checks.LARGEST_ARRAY);
     }
 }

@@ -18,8 +18,8 @@ public final class Engine {
     @JSExport
     public static JSObject run(JSObject operation, JSObject input) {
         try {
-            Results.Outlet outlet = PlatformDetector.isWebAssemblyGC() ? ScriptRows::new : null;
-            return ScriptValues.of(Operations.run(new ScriptTree(operation), new ScriptTree(input), outlet));
+            Results.Sinks sinks = PlatformDetector.isWebAssemblyGC() ? ScriptRows::new : null;
+            return ScriptValues.of(Operations.run(new ScriptTree(operation), new ScriptTree(input), sinks));
         } catch (InvalidInput refusal) {
             return error(String.valueOf(refusal.getMessage()), refusal.field());
         }
