@@ -1,6 +1,6 @@
 package org.teavm.classlib.java.text;
 
-import org.teavm.jso.JSBody;
+import trellis.browser.data.BrowserUnicode;
 
 /** {@code java.text.Normalizer} in a browser, which has Unicode's tables already. */
 public final class TNormalizer {
@@ -13,11 +13,6 @@ public final class TNormalizer {
     private TNormalizer() {}
 
     public static String normalize(CharSequence text, Form form) {
-        return inBrowser(text.toString(), form.name());
+        return BrowserUnicode.normalize(text.toString(), form.name());
     }
-
-    @JSBody(
-            params = {"text", "form"},
-            script = "return text.normalize(form);")
-    private static native String inBrowser(String text, String form);
 }
