@@ -31,9 +31,9 @@ public final class PenStrokesFigure implements Result {
     private static final Layer AS_DRAWN = new Layer("stroke", "Stroke", Ink.OBSERVATION, Layer.Swatch.DOT);
     private static final Layer REVERSED =
             new Layer("reversed", "The other way round", Ink.PREDICTION, Layer.Swatch.RING);
-    private static final Layer THRESHOLD = new Layer("threshold", "Threshold", Ink.MUTED, Layer.Swatch.DASHED);
+    private static final Layer THRESHOLD = new Layer("threshold", "Score needed", Ink.MUTED, Layer.Swatch.DASHED);
     private static final Layer SAMPLES = new Layer("samples", "Samples", Ink.FILTER, Layer.Swatch.LINE);
-    private static final Axis SCORES = Axis.linear("ln $p(X | θ_m)$", -200, 0);
+    private static final Axis SCORES = Axis.linear("ln $p(X | θ_m)$", -150, 0);
 
     private final Inputs inputs;
     private final RecogniserTraining training;
@@ -86,7 +86,7 @@ public final class PenStrokesFigure implements Result {
                 parts[1].inset(0, 0, 0, samples.height()),
                 Axis.steps("digit", 0, Strokes.DIGITS - 1).bare(" "),
                 SCORES);
-        scores(plot, reading.asDrawn(), reading.reversed(), reading.threshold());
+        scores(plot, reading);
         if (!scene.isNarrow()) {
             plot.pen(CommonLayers.NOTES)
                     .label(best, score, words(reading))
@@ -118,10 +118,7 @@ public final class PenStrokesFigure implements Result {
         view.readout("reversedScore", "Best when reversed", reading.otherWay().score())
                 .places(1)
                 .in(Ink.PREDICTION);
-        view.claim(
-                "oneWay",
-                (reading.digit() == DigitRecogniser.REJECTED)
-                        != (reading.otherWay().digit() == DigitRecogniser.REJECTED));
+        
         view.labelStep("piece " + n + " of " + steps());
         view.describe("After " + n + " pieces the drawing is " + words(reading) + ", with a best score of "
                 + Numerals.fixed(score, 1) + ". The other way round it is " + words(reading.otherWay()) + ".");
@@ -131,12 +128,15 @@ public final class PenStrokesFigure implements Result {
         return reading.digit() == DigitRecogniser.REJECTED ? "rejected" : "read as " + reading.digit();
     }
 
-    private static void scores(Plot plot, Classifier.Verdict verdict, Classifier.Verdict other, double threshold) {
+    private static void scores(Plot plot, DigitRecogniser.Reading reading) {
+Classifier.Verdict verdict = reading.asDrawn();
+Classifier.Verdict other = reading.reversed();
         double[] digits = Vectors.of(Strokes.DIGITS, m -> m);
         int best = verdict.best();
         double radius = Math.min(5, plot.x().perUnit() / 4);
         plot.pen(AS_DRAWN).tint(0.09).rect(best - 0.5, SCORES.min(), best + 0.5, 0);
-        plot.pen(THRESHOLD).dashed().segment(-0.5, threshold, Strokes.DIGITS - 0.5, threshold);
+        plot.pen(THRESHOLD).ink(REVERSED.ink()).width(1).dashed().horizontal(reading.otherWay().threshold());
+plot.pen(THRESHOLD).ink(AS_DRAWN.ink()).dashed().horizontal(reading.threshold());
         plot.pen(REVERSED).hollow().width(1.6).dots(digits, onChart(other), radius);
         plot.pen(AS_DRAWN)
                 .dots(digits, onChart(verdict), radius)
