@@ -104,11 +104,11 @@ abstract class MixtureFilterFigure extends StepwiseFigure {
     final void offerWeight(View view, String equation, FilterRun run, int k, Ink ink) {
         int n = view.step() - 1;
         MixtureFilter.Component before = predicted.get(n).get(k);
-        Expression working = new Term("before", Ink.TEXT, before.weight()).called("weight before");
+        Expression working = new Term("before", Ink.TEXT, before.weight());
         if (data.isRead(n)) {
             Expression variance = new Term(
                             "prediction", Ink.PREDICTION, bell(before).variance())
-                    .called("predicted variance")
+                    .called("predicted variance $P$")
                     .plus(new Term(
                             "noise",
                             Ink.OBSERVATION,
@@ -118,7 +118,7 @@ abstract class MixtureFilterFigure extends StepwiseFigure {
                                     .get(0)));
             working = working.times(Expression.normal(
                             data.term(n, 0),
-                            new Term("prediction", Ink.PREDICTION, before.mean()[0]).called("predicted mean"),
+                            new Term("prediction", Ink.PREDICTION, before.mean()[0]).called("predicted mean $m$"),
                             variance))
                     .over(new Term("evidence", Ink.TEXT, run.evidence(n)));
         }
