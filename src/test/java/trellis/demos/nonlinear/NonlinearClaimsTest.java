@@ -136,6 +136,7 @@ class NonlinearClaimsTest {
     void theBoundClimbsStaysUnderTheExactSumAndIsTooSure(String start) {
         Still switching = open("switching&" + start);
         double[] bounds = column(switching, "lower bound");
+        assertEquals(25, bounds.length, "EM stops early if a round falls");
         for (int round = 1; round < bounds.length; round++) {
             assertTrue(bounds[round] > bounds[round - 1]);
         }

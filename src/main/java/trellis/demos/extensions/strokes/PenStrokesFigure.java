@@ -118,7 +118,7 @@ public final class PenStrokesFigure implements Result {
         view.readout("reversedScore", "Best when reversed", reading.otherWay().score())
                 .places(1)
                 .in(Ink.PREDICTION);
-        
+
         view.labelStep("piece " + n + " of " + steps());
         view.describe("After " + n + " pieces the drawing is " + words(reading) + ", with a best score of "
                 + Numerals.fixed(score, 1) + ". The other way round it is " + words(reading.otherWay()) + ".");
@@ -129,14 +129,18 @@ public final class PenStrokesFigure implements Result {
     }
 
     private static void scores(Plot plot, DigitRecogniser.Reading reading) {
-Classifier.Verdict verdict = reading.asDrawn();
-Classifier.Verdict other = reading.reversed();
+        Classifier.Verdict verdict = reading.asDrawn();
+        Classifier.Verdict other = reading.reversed();
         double[] digits = Vectors.of(Strokes.DIGITS, m -> m);
         int best = verdict.best();
         double radius = Math.min(5, plot.x().perUnit() / 4);
         plot.pen(AS_DRAWN).tint(0.09).rect(best - 0.5, SCORES.min(), best + 0.5, 0);
-        plot.pen(THRESHOLD).ink(REVERSED.ink()).width(1).dashed().horizontal(reading.otherWay().threshold());
-plot.pen(THRESHOLD).ink(AS_DRAWN.ink()).dashed().horizontal(reading.threshold());
+        plot.pen(THRESHOLD)
+                .ink(REVERSED.ink())
+                .width(1)
+                .dashed()
+                .horizontal(reading.otherWay().threshold());
+        plot.pen(THRESHOLD).ink(AS_DRAWN.ink()).dashed().horizontal(reading.threshold());
         plot.pen(REVERSED).hollow().width(1.6).dots(digits, onChart(other), radius);
         plot.pen(AS_DRAWN)
                 .dots(digits, onChart(verdict), radius)

@@ -88,6 +88,13 @@ class PenStrokesTest {
         assertTrue(rejected >= 45, rejected + " of 50");
     }
 
+    /** Few of the data set's writers make a 1 this way, but many other people do. */
+    @ParameterizedTest
+    @ValueSource(strings = {"g0q0g050", "i0q0e050", "f0q0h050"})
+    void aPlainDownstrokeIsAOne(String stroke) {
+        assertEquals(1, reading("stroke=" + stroke));
+    }
+
     @Test
     void aStrayTapChangesNothing() {
         assertEquals(7, reading("stroke=" + SEVEN));

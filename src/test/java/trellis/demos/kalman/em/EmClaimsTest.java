@@ -26,6 +26,7 @@ class EmClaimsTest {
     void emRecoversTheEigenvaluesButNotTheMatrix() {
         Still learning = still("learning");
         LdsEmFigure fit = (LdsEmFigure) learning.result();
+        assertEquals(61, fit.trace.length, "EM stops early if a round falls");
         for (int i = 1; i < fit.trace.length; i++) {
             assertTrue(fit.trace[i] > fit.trace[i - 1]);
         }
