@@ -1,7 +1,7 @@
 package trellis.math;
 
 /**
- * Many exponentials of numbers at most 0, with the bits of {@link Portable#exp} and no branch. One under about 1e-287
+ * Many exponentials of numbers at most 0, with the bits of {@link Portable#exp} and no call. One under about 1e-287
  * becomes 0, which spares the processor subnormal numbers. It keeps scratch space, so is not shared.
  */
 public final class FlushedExp {
@@ -26,7 +26,8 @@ public final class FlushedExp {
         for (int from = 0; from < count; from += scales.length) {
             int size = Math.min(scales.length, count - from);
             for (int i = 0; i < size; i++) {
-                double x = Portable.larger(logs[from + i] - largest, FLOOR);
+                double log = logs[from + i] - largest;
+ double x = log < FLOOR ? FLOOR : log;
                 int n = Portable.cell(x);
                 scales[i] = twos[(n >> 7) - 70 + Portable.BIAS] * 0x1p70 * cells[n & (Portable.CELLS - 1)];
                 into[from + i] = Portable.pastCell(x);

@@ -58,10 +58,7 @@ public final class Portable {
         }
     }
 
-    /** The larger of two numbers, neither of them NaN, and of two zeros either. In WebAssembly, unlike {@link Math#max}, it takes no branch. */
-    public static double larger(double a, double b) {
-        return Math.max(a, b);
-    }
+    
 
     /** The nearest int, halves to even, to a number in the range of an int. In WebAssembly it is faster than a cast. */
     public static int nearest(double x) {

@@ -61,7 +61,10 @@ public final class ForwardBackward {
 
     private void backward(int from, int to, boolean endsSequence) {
         double[] alphas = tables.filtered.data;
-        double[] predicted = tables.predicted;
+        double[] predicted = tables.predicted.block(from);
+        double[] beta = this.beta;
+        double[] gamma = this.gamma;
+        double[] onward = this.onward;
         for (int n = to - 1; n >= from; n--) {
             if (endsSequence && n == to - 1) {
                 Arrays.fill(beta, 1); // β̂(z_N) = 1
@@ -72,15 +75,19 @@ public final class ForwardBackward {
                 }
             }
             double sum = 0;
-            for (int k = 0, at = n * beta.length; k < beta.length; k++, at++) {
-                gamma[k] = alphas[at] * beta[k]; // γ(z_n) (13.64)
-                onward[k] = BackwardRescue.scaledEmission(alphas[at], predicted[at]) * beta[k];
-                sum += gamma[k];
+            for (int k = 0, row = n * beta.length, at = tables.predicted.offset(n); k < beta.length; k++) {
+                double alphaK = alphas[row + k];
+                double betaK = beta[k];
+                gamma[k] = alphaK * betaK; // γ(z_n) (13.64)
+                onward[k] = BackwardRescue.scaledEmission(alphaK, predicted[at + k]) * betaK;
+                sum += alphaK * betaK;
             }
             sum += rescue.correct(n, gamma, onward);
             tables.storeGamma(n, gamma, sum);
         }
     }
+
+    
 
     /** Takes up to this many of the 2N steps, and says whether any remain. */
     public boolean advance(int slice) {

@@ -11,16 +11,16 @@ import trellis.hmm.inference.Transitions;
  * straight to the states before it instead, in shares that are found in logarithms.
  */
 public final class BackwardRescue {
-    private static final int BLOCK = Evidence.BLOCK;
+    
 
     private final Timeline timeline;
     private final Predecessors predecessors;
     private final Transitions.@Nullable Counts counts;
-    private final double[] predicted;
+    private final BlockTable predicted;
     private final int states;
 
-    /** ln α̂ at each step before a rescue, in blocks of steps that are made when first needed. */
-    private final double[][] logAlphas;
+    /** ln α̂ at each step before a rescue. */
+    private final BlockTable logAlphas;
 
     /** γ of each state that the step after left out, and otherwise 0. */
     private final double[] leftOut;
@@ -34,7 +34,7 @@ public final class BackwardRescue {
         predecessors = new Predecessors(factors.transitions());
         predicted = tables.predicted;
         states = factors.states();
-        logAlphas = new double[factors.steps() / BLOCK + 1][];
+        logAlphas = new BlockTable(timeline, states);
         leftOut = new double[states];
     }
 
@@ -57,8 +57,8 @@ public final class BackwardRescue {
 
     private void keep(int step, double[] logAlpha) {
         needed = true;
-        double[] block = block(step);
-        for (int k = 0, row = step % BLOCK * states; k < logAlpha.length; k++) {
+        double[] block = logAlphas.block(step);
+        for (int k = 0, row = logAlphas.offset(step); k < logAlpha.length; k++) {
             block[row + k] = logAlpha[k];
         }
     }
@@ -66,8 +66,8 @@ public final class BackwardRescue {
     private double settle(int step, double[] gamma, double[] onward) {
         double total = anyLeftOut ? handBack(step, gamma, onward) : 0;
         boolean any = false;
-        for (int k = 0, row = step * states; k < gamma.length; k++) {
-            leftOut[k] = predicted[row + k] < StatePrediction.TINY ? gamma[k] : 0;
+        double[] predictions = predicted.block(step);
+for (int k = 0, row = predicted.offset(step); k < gamma.length; k++) { leftOut[k] = predictions[row + k] < StatePrediction.TINY ? gamma[k] : 0;
             any |= leftOut[k] > 0;
         }
         anyLeftOut = any && !timeline.begins(step);
@@ -78,12 +78,12 @@ public final class BackwardRescue {
         double total = 0;
         for (int k = 0; k < states; k++) {
             if (leftOut[k] > 0) {
-                predecessors.share(step + 1, k, block(step), step % BLOCK * states);
+                predecessors.share(step + 1, k, logAlphas.block(step), logAlphas.offset(step));
                 for (int i = 0; i < predecessors.count(); i++) {
                     int j = predecessors.source(i);
                     double xi = leftOut[k] * predecessors.shares()[i];
                     gamma[j] += xi;
-                    onward[j] += scaledEmission(xi, predicted[step * states + j]);
+                    onward[j] += scaledEmission(xi, predicted.block(step)[predicted.offset(step) + j]);
                     total += xi;
                     if (counts != null) {
                         counts.addPair(step + 1, j, k, xi);
@@ -94,12 +94,5 @@ public final class BackwardRescue {
         return total;
     }
 
-    private double[] block(int step) {
-        double[] block = logAlphas[step / BLOCK];
-        if (block == null) {
-            block = new double[Math.min(BLOCK, timeline.steps()) * states];
-            logAlphas[step / BLOCK] = block;
-        }
-        return block;
-    }
+    
 }

@@ -61,7 +61,7 @@ public final class Likelihoods {
             // Finite, so that a row which no state can emit becomes zeros.
             double largest = -Double.MAX_VALUE;
             for (int i = first; i < end; i++) {
-                largest = Portable.larger(largest, logs[i]);
+                largest = Math.max(largest, logs[i]);
             }
             logLargest[row] = largest;
             for (int i = first; i < end; i++) {

@@ -14,33 +14,36 @@ public final class PathScores {
     private final Evidence evidence;
     private final Predecessors predecessors;
     private final int states;
-    private final double[] table;
+    private final BlockTable table;
     private final double[] latest;
     private final double[] logEmissions;
-    private int firstLoaded;
+    private double[] block;
+private int firstLoaded;
     private double logBest;
 
     public PathScores(Factors factors) {
         timeline = factors.timeline();
         evidence = factors.evidence();
         states = factors.states();
-        table = timeline.newTable(states).data;
+        table = new BlockTable(timeline, states);
         predecessors = new Predecessors(factors.transitions());
         logEmissions = new double[Math.min(Evidence.BLOCK, factors.steps()) * states];
         latest = new double[states];
+ block = table.block(0);
     }
 
     /** Evaluates ln p(x_n | z_n) for the next block of steps. */
     public void loadEmissions(int from, int to) {
         evidence.logLikelihoods(from, to, logEmissions);
         firstLoaded = from;
+ block = table.block(from);
     }
 
     /** Sets ω(z_n) to the score of arriving in each state, plus ln p(x_n | z_n). */
     public void addEmissions(int step, double[] arrival) {
         double[] logs = logEmissions;
         double[] latest = this.latest;
-        double[] table = this.table;
+        double[] block = this.block;
         int row = (step - firstLoaded) * states;
         int best = bestSum(arrival, logs, row);
         if (best < 0) {
@@ -49,10 +52,10 @@ public final class PathScores {
         double bestArrival = arrival[best];
         double bestEmission = logs[row + best];
         logBest += bestArrival + bestEmission;
-        for (int k = 0, at = step * states; k < latest.length; k++) {
+        for (int k = 0, at = table.offset(step); k < latest.length; k++) {
             double omega = (arrival[k] - bestArrival) + (logs[row + k] - bestEmission);
             latest[k] = omega;
-            table[at + k] = omega;
+            block[at + k] = omega;
         }
     }
 
@@ -68,12 +71,12 @@ public final class PathScores {
 
     /** The state with the largest ω at a step. */
     public int bestState(int step) {
-        return Vectors.argmax(table, step * states, states);
+        return Vectors.argmax(table.block(step), table.offset(step), states);
     }
 
     /** ψ: the state that gave the maximum in (13.68), or −1 if no path leads in. */
     public int bestPredecessor(int step, int state) {
-        return predecessors.best(step, state, table, (step - 1) * states);
+        return predecessors.best(step, state, table.block(step - 1), table.offset(step - 1));
     }
 
     /** The k with the largest prior[k] + logs[row + k], or −1 if all are −∞. */

@@ -70,7 +70,7 @@ public final class ScaledAlpha {
         return log(state, Portable.log(scale));
     }
 
-    /** Writes α̂ to its row of a table. If this step rescued a state, the tiny entries of the row before are put right. */
+    /** Writes α̂ to its row of a table.  */
     public void store(int step, double[] table) {
         double[] weights = this.weights;
         double inverse = inverseScale;
@@ -90,7 +90,8 @@ public final class ScaledAlpha {
         }
     }
 
-    private void refine(double[] table, int row) {
+    /** Puts right the tiny entries of the row before a rescue. */
+ void refine(double[] table, int row) {
         for (int k = 0; k < weights.length; k++) {
             if (table[row + k] < StatePrediction.TINY) {
                 table[row + k] = Likelihoods.exp(prediction.logPreviousAlpha[k]);

@@ -4,7 +4,8 @@ import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Timeline;
 
 /**
- * A pass over every step, which can be taken a slice at a time. It works in short blocks, each within one sequence, so
+ * A pass over every step, which can be taken a slice at a time. It works in short blocks, each within one sequence and one
+ * run of {@link Evidence#BLOCK} steps, so
  * that a browser can swap in its optimised code part of the way through.
  */
 public final class SlicedPass {
@@ -43,7 +44,8 @@ public final class SlicedPass {
             boolean entering = leftInSequence == 0;
             int sequence = backward ? timeline.sequences() - 1 - sequencesEntered : sequencesEntered;
             int left = entering ? timeline.start(sequence + 1) - timeline.start(sequence) : leftInSequence;
-            int count = Math.min(Evidence.BLOCK, Math.min(slice, left));
+            int leftInBlock = backward ? (steps - done - 1) % Evidence.BLOCK + 1 : Evidence.BLOCK - done % Evidence.BLOCK;
+ int count = Math.min(leftInBlock, Math.min(slice, left));
             int from = backward ? steps - done - count : done;
             block.run(from, from + count, entering);
             sequencesEntered += entering ? 1 : 0;

@@ -61,9 +61,11 @@ public final class SmallMatrix implements MatrixProduct {
         double q = vector[second];
         double r = vector[third];
         double s = vector[fourth];
-        into[0] = Portable.larger(Portable.larger(Portable.larger(p + a0, q + a1), r + a2), s + a3);
-        into[second] = Portable.larger(Portable.larger(Portable.larger(p + b0, q + b1), r + b2), s + b3);
-        into[third] = Portable.larger(Portable.larger(Portable.larger(p + c0, q + c1), r + c2), s + c3);
-        into[fourth] = Portable.larger(Portable.larger(Portable.larger(p + d0, q + d1), r + d2), s + d3);
+        into[0] = largest(p + a0, q + a1, r + a2, s + a3);
+        into[second] = largest(p + b0, q + b1, r + b2, s + b3);
+        into[third] = largest(p + c0, q + c1, r + c2, s + c3);
+        into[fourth] = largest(p + d0, q + d1, r + d2, s + d3);
     }
+
+private static double largest(double a, double b, double c, double d) { return Math.max(Math.max(Math.max(a, b), c), d); }
 }

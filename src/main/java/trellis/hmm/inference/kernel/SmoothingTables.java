@@ -6,7 +6,7 @@ import trellis.hmm.inference.Timeline;
 /** The memory of one forward-backward pass. Each table has a row a step and a column a state. */
 public final class SmoothingTables {
     /** p(z_n | x_1..x_{n−1}). */
-    public final double[] predicted;
+    public final BlockTable predicted;
 
     /** α̂(z_n). */
     public final DMatrixRMaj filtered;
@@ -17,18 +17,22 @@ public final class SmoothingTables {
     public SmoothingTables(Timeline timeline, int states) {
         filtered = timeline.newTable(states);
         smoothed = timeline.newTable(states);
-        predicted = timeline.newTable(states).data;
+        predicted = new BlockTable(timeline, states);
     }
 
     /** Keeps what the backward pass will need of a step of the filter. */
     public void store(int step, StatePrediction prediction, ScaledAlpha alpha) {
-        double[] table = predicted;
+        double[] predictions = predicted.block(step);
+        double[] alphas = filtered.data;
         double[] values = prediction.values;
+        double[] weights = alpha.weights;
         double unit = prediction.unit;
-        for (int k = 0, row = step * values.length; k < values.length; k++) {
-            table[row + k] = values[k] * unit;
+        double inverseScale = alpha.inverseScale;
+        for (int k = 0, at = predicted.offset(step), row = step * values.length; k < values.length; k++) {
+            predictions[at + k] = values[k] * unit;
+            alphas[row + k] = weights[k] * inverseScale;
         }
-        alpha.store(step, filtered.data);
+        if (prediction.rescued) { alpha.refine(alphas, (step - 1) * values.length); }
     }
 
     /** Copies out α̂ at one step, and returns the copy. */

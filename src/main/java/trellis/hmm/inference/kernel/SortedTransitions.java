@@ -28,18 +28,19 @@ public final class SortedTransitions {
             rest = logs[at + 4];
         }
 
-        double improve(double best, double[] logFrom) {
-            best = Portable.larger(Portable.larger(best, logFrom[j0] + w0), logFrom[j1] + w1);
-            return Portable.larger(Portable.larger(best, logFrom[j2] + w2), logFrom[j3] + w3);
-        }
+        /** The larger of {@code best} and the best of these moves. {@code pair} is scratch space. */
+ double improve(double best, double[] logFrom, double[] pair) {
+   double first = larger(logFrom[j0] + w0, logFrom[j1] + w1, pair);
+   double second = larger(logFrom[j2] + w2, logFrom[j3] + w3, pair);
+   return larger(best, larger(first, second, pair), pair);
+ }
 
-        /**
-         * 1 if a lighter move from a state this good could still win, else 0. That cannot be predicted, so it is read from
-         * a sign bit with no branch. The sign of −∞ − −∞ varies by platform, and changes only the work done.
-         */
-        int unfinished(double best, double ceiling) {
-            return Float.floatToRawIntBits((float) (best - (ceiling + rest))) >>> 31;
-        }
+        double improveRarely(double best, double[] logFrom) {
+ best = Math.max(Math.max(best, logFrom[j0] + w0), logFrom[j1] + w1);
+ return Math.max(Math.max(best, logFrom[j2] + w2), logFrom[j3] + w3); }
+
+/** 1 if a lighter move from a state this good could still win, else 0. */
+        int unfinished(double best, double ceiling) { return less(best, ceiling + rest); }
     }
 
     private final int states;
@@ -90,11 +91,12 @@ public final class SortedTransitions {
     /** {@link Transitions#maximise}, with scratch space for one run. */
     public MatrixProduct newMaxima() {
         int[] open = new int[states];
-        return (logFrom, into) -> maximise(logFrom, open, into);
+ double[] pair = new double[2];
+        return (logFrom, into) -> maximise(logFrom, open, pair, into);
     }
 
     /** Every state starts from its move out of the leading state. {@code open} lists the fours still to be tried. */
-    private void maximise(double[] logFrom, int[] open, double[] into) {
+    private void maximise(double[] logFrom, int[] open, double[] pair, double[] into) {
         int leader = 0;
         double top = logFrom[0];
         double runnerUp = Double.NEGATIVE_INFINITY;
@@ -105,7 +107,7 @@ public final class SortedTransitions {
                 top = value;
                 leader = j;
             } else {
-                runnerUp = Portable.larger(runnerUp, value);
+                runnerUp = Math.max(runnerUp, value);
             }
         }
         double[] logs = this.logs;
@@ -114,25 +116,25 @@ public final class SortedTransitions {
         int left = 0;
         for (int k = 0, row = leader * states; k < open.length; k++) {
             Four four = fours[k];
-            double best = four.improve(top + logs[row + k], logFrom);
+            double best = four.improve(top + logs[row + k], logFrom, pair);
             into[k] = best;
             open[left] = k + open.length;
             left += four.unfinished(best, runnerUp);
         }
         for (int tried = 4; left > 0 && tried < states; tried += 4) {
-            left = tryFours(open, left, logFrom, runnerUp, into);
+            left = tryFours(open, pair, left, logFrom, runnerUp, into);
         }
     }
 
     /** Tries the next four moves into each open state, and returns how many stay open. */
-    private int tryFours(int[] open, int left, double[] logFrom, double ceiling, double[] into) {
+    private int tryFours(int[] open, double[] pair, int left, double[] logFrom, double ceiling, double[] into) {
         Four[] fours = this.fours;
 
         int kept = 0;
         for (int i = 0; i < left; i++) {
             int at = open[i];
             Four four = fours[at];
-            double best = four.improve(into[four.state], logFrom);
+            double best = four.improveRarely(into[four.state], logFrom);
             into[four.state] = best;
             open[kept] = at + open.length;
             kept += four.unfinished(best, ceiling);
@@ -140,7 +142,16 @@ public final class SortedTransitions {
         return kept;
     }
 
-    private void insert(int from, int to, double log) {
+    /**
+  * 1 if a &lt; b, else 0. A processor cannot predict that here, so it is read from a sign bit with no branch. The sign
+  * of −∞ − −∞ varies by platform, and changes no result.
+  */
+ private static int less(double a, double b) { return Float.floatToRawIntBits((float) (a - b)) >>> 31; }
+
+ /** The maximum, chosen by an index and not by a branch. */
+ private static double larger(double a, double b, double[] pair) { pair[1] = b; pair[0] = a; return pair[less(a, b)]; }
+
+ private void insert(int from, int to, double log) {
         int first = to * width;
         int at = first + count[to]++;
         for (; at > first && logWeight[at - 1] < log; at--) {
