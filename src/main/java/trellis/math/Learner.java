@@ -15,7 +15,7 @@ public interface Learner<M> {
     /**
      * What one round found.
      *
-     * @param logLikelihood the objective at the model that went in: ln p(X), or the bound or posterior being climbed
+     * @param logLikelihood the objective at the model that went in: ln p(X), or the bound or posterior being maximised
      * @param warnings any safeguard that the M step applied, in words
      */
     record Round<M>(double logLikelihood, M improved, List<String> warnings) {}

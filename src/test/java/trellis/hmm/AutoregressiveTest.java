@@ -1,5 +1,6 @@
 package trellis.hmm;
 
+import static trellis.math.Learners.neverFalling;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -94,7 +95,7 @@ class AutoregressiveTest {
         Autoregressive truth = random(2, 2, random);
         Sequences data =
                 Sequences.of(List.of(Models.withGaps(sample(truth, 400, 1), 0.08, random), sample(truth, 50, 2)));
-        Fit<Autoregressive> fit = new Em<>(new AutoregressiveLearner(data, 2), truth, 500, 1e-11).run();
+        Fit<Autoregressive> fit = new Em<>(neverFalling(new AutoregressiveLearner(data, 2)), truth, 500, 1e-11).run();
         assertEquals(Fit.Status.CONVERGED, fit.status());
         Regression emission = fit.model().emission();
         DMatrixRMaj[] weights = emission.weights();
@@ -123,7 +124,7 @@ class AutoregressiveTest {
             Sequences data = Sequences.single(x);
             Fit<Autoregressive> best = IntStream.range(0, 4)
                     .mapToObj(seed -> new Em<>(
-                                    new AutoregressiveLearner(data, 1),
+                                    neverFalling(new AutoregressiveLearner(data, 1)),
                                     Autoregressive.start(2, 1, data, new Rng(seed)),
                                     100,
                                     1e-4)
@@ -145,7 +146,7 @@ class AutoregressiveTest {
                 Models.column(IntStream.range(0, 60).mapToDouble(n -> 0.1 * n).toArray()));
         for (int seed = 0; seed < 4; seed++) {
             Fit<Autoregressive> fit = new Em<>(
-                            new AutoregressiveLearner(ramp, 2),
+                            neverFalling(new AutoregressiveLearner(ramp, 2)),
                             Autoregressive.start(2, 2, ramp, new Rng(seed)),
                             50,
                             1e-6)

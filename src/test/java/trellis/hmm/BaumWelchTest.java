@@ -1,5 +1,6 @@
 package trellis.hmm;
 
+import static trellis.math.Learners.neverFalling;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -30,11 +31,7 @@ class BaumWelchTest {
 
     /** Runs EM, and checks what must hold of every fit. The constructors have refused NaN and negative variances. */
     private static Fit<Hmm> fit(Hmm start, DMatrixRMaj x) {
-        Fit<Hmm> fit = new Em<>(new BaumWelch(List.of(x)), start, 300, 1e-10).run();
-        double[] trace = fit.logLikelihoods();
-        for (int i = 1; i < trace.length; i++) {
-            assertTrue(trace[i] >= trace[i - 1] - 1e-9 * Math.abs(trace[i]), "round " + i);
-        }
+        Fit<Hmm> fit = new Em<>(neverFalling(new BaumWelch(List.of(x))), start, 300, 1e-10).run();
         assertTrue(Double.isFinite(fit.model().logLikelihood(x)));
         return fit;
     }
@@ -104,7 +101,7 @@ class BaumWelchTest {
                         Hmm start = kMeans
                                 ? Starts.kMeans(family, 3, data, new Rng(1))
                                 : Starts.random(family, 3, data, new Rng(1));
-                        Fit<Hmm> fit = new Em<>(new BaumWelch(data), start, 8, Em.ALL_ITERATIONS).run();
+                        Fit<Hmm> fit = new Em<>(neverFalling(new BaumWelch(data)), start, 8, Em.ALL_ITERATIONS).run();
                         assertEquals(List.of(), fit.warnings());
                         return fit.model().smooth(rows).smoothed().data;
                     })

@@ -1,5 +1,6 @@
 package trellis.hmm;
 
+import static trellis.math.Learners.neverFalling;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -105,7 +106,7 @@ class FactorialTest {
         Posterior exact = flattened(model).smooth(x);
         StructuredVariational learner = new StructuredVariational(model, x);
         for (int rounds : new int[] {0, 1, 5}) {
-            StructuredVariational.Beliefs q = new Em<>(learner, learner.start(), rounds, Em.ALL_ITERATIONS)
+            StructuredVariational.Beliefs q = new Em<>(neverFalling(learner), learner.start(), rounds, Em.ALL_ITERATIONS)
                     .run()
                     .model();
             double divergence = 0;
@@ -126,7 +127,7 @@ class FactorialTest {
             Factorial model = random(chains, 2, 2, false, random);
             DMatrixRMaj x = sample(model, 40, random);
             StructuredVariational learner = new StructuredVariational(model, x);
-            Fit<StructuredVariational.Beliefs> fit = new Em<>(learner, learner.start(), 300, 1e-9).run();
+            Fit<StructuredVariational.Beliefs> fit = new Em<>(neverFalling(learner), learner.start(), 300, 1e-9).run();
             assertEquals(Fit.Status.CONVERGED, fit.status());
             double gap = flattened(model).logLikelihood(x) - fit.model().lowerBound();
             assertTrue(chains == 1 ? Math.abs(gap) < 1e-9 : gap > 0, "gap " + gap);
@@ -163,7 +164,7 @@ class FactorialTest {
         Random random = new Random(6);
         Factorial truth = random(3, 2, 4, false, random);
         Sequences data = Sequences.of(List.of(sample(truth, 300, random), sample(truth, 20, random)));
-        Fit<Factorial> fit = new Em<>(new FactorialLearner(data), truth, 1000, 1e-11).run();
+        Fit<Factorial> fit = new Em<>(neverFalling(new FactorialLearner(data)), truth, 1000, 1e-11).run();
         assertEquals(Fit.Status.CONVERGED, fit.status());
         Factorial model = fit.model();
         double[] shifts = new double[7];

@@ -1,5 +1,6 @@
 package trellis.hmm;
 
+import static trellis.math.Learners.neverFalling;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -88,7 +89,7 @@ class InputOutputTest {
         DMatrixRMaj u = Models.normals(400, 2, 1, random);
         Sequences data =
                 Sequences.single(Models.withGaps(truth.sample(u, new Rng(1)).observations(), 0.05, random));
-        Fit<InputOutput> fit = new Em<>(new InputOutputLearner(data, u), truth, 1000, 1e-10).run();
+        Fit<InputOutput> fit = new Em<>(neverFalling(new InputOutputLearner(data, u)), truth, 1000, 1e-10).run();
         assertEquals(Fit.Status.CONVERGED, fit.status());
         InputOutput model = fit.model();
         DMatrixRMaj[] gates = model.gates();

@@ -1,5 +1,6 @@
 package trellis.math;
 
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -40,7 +41,12 @@ class EmTest {
     }
 
     @Test
-    void aDegenerateStepGivesItsCause() {
+ void theTestsOfLearnersSeeAFallThatEmDiscards() {
+   assertThrows(AssertionError.class, () -> new Em<>(Learners.neverFalling(scripted(-9, -5, -6)), 0, 9, 0).run());
+ }
+
+ @Test
+ void aDegenerateStepGivesItsCause() {
         Fit<Integer> fit = new Em<>(scripted(-9), 0, 9, 0).run();
         assertEquals(Fit.Status.DEGENERATE, fit.status());
         assertEquals(List.of("careful", "collapsed"), fit.warnings());

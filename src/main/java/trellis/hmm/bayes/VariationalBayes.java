@@ -20,7 +20,7 @@ import trellis.math.Matrices;
  * Variational Bayes for an HMM with categorical or Gaussian emissions, to be run by {@link trellis.math.Em}. Its
  * objective is a lower bound on ln p(X) with the parameters integrated out. States that the data do not need tend
  * to empty. Two that share one cluster can hold each other up, so when the bound stalls each state is emptied on trial, and
- * stays empty if that raises the bound.
+ * stays empty if that raises the bound. It remembers those trials, so each fit needs a learner of its own.
  */
 public final class VariationalBayes implements Learner<VariationalBayes.Belief> {
     /** A distribution over π, A and the emission's parameters. */

@@ -7,7 +7,8 @@ import trellis.math.Checks;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 
-/** Independent sequences of observations, laid end to end. Every entry is finite, or NaN for missing. */
+/** Independent sequences of observations, laid end to end. Every entry is finite, or NaN for missing. A single
+ * sequence is not copied, so leave it as it is while it is in use. */
 public final class Sequences {
     private final DMatrixRMaj rows;
     private final Timeline timeline;

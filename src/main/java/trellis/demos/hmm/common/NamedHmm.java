@@ -1,5 +1,8 @@
 package trellis.demos.hmm.common;
 
+import java.util.List;
+import trellis.hmm.emission.ParameterTable;
+import java.util.ArrayList;
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
@@ -96,12 +99,13 @@ public record NamedHmm(Hmm hmm, CategoryNames states, CategoryNames symbols, boo
             states.addColumns(table.column("$π_j$", hmm.initial()), "to", hmm.transition());
         }
         symbols.addColumns(table, "emits", hmm.emission().symbolProbabilities());
-        if (hmm.emission() instanceof Gaussian gaussian && gaussian.columns() == 2) {
-            DMatrixRMaj[] covariances = gaussian.covariances();
-            table.columns("mean #", gaussian.means())
-                    .column("variance 1", k -> covariances[k].data[0])
-                    .column("covariance", k -> covariances[k].data[1])
-                    .column("variance 2", k -> covariances[k].data[3]);
+        List<DMatrixRMaj> covariances = new ArrayList<>();
+ for (ParameterTable shown : hmm.emission().tables()) { if (shown.rows() == ParameterTable.Axis.COLUMNS) { covariances.add(shown.values()); } }
+ if (covariances.size() == stateCount() && hmm.emission().columns() == 2) {
+            table.columns("mean #", hmm.emission().expectedValues())
+                    .column("variance 1", k -> covariances.get(k).data[0])
+                    .column("covariance", k -> covariances.get(k).data[1])
+                    .column("variance 2", k -> covariances.get(k).data[3]);
         }
         return table;
     }

@@ -28,16 +28,19 @@ public final class SortedTransitions {
             rest = logs[at + 4];
         }
 
-        /** The larger of {@code best} and the best of these moves. {@code pair} is scratch space. */
- double improve(double best, double[] logFrom, double[] pair) {
+        /** The larger of {@code best} and the best of these moves. */
+ double improve(double best, double[] logFrom) {
+ best = Math.max(Math.max(best, logFrom[j0] + w0), logFrom[j1] + w1);
+ return Math.max(Math.max(best, logFrom[j2] + w2), logFrom[j3] + w3); }
+
+ /** The same without branches, for when any of the four may win. {@code pair} is scratch space. */
+ double improveByIndex(double best, double[] logFrom, double[] pair) {
    double first = larger(logFrom[j0] + w0, logFrom[j1] + w1, pair);
    double second = larger(logFrom[j2] + w2, logFrom[j3] + w3, pair);
    return larger(best, larger(first, second, pair), pair);
  }
 
-        double improveRarely(double best, double[] logFrom) {
- best = Math.max(Math.max(best, logFrom[j0] + w0), logFrom[j1] + w1);
- return Math.max(Math.max(best, logFrom[j2] + w2), logFrom[j3] + w3); }
+        
 
 /** 1 if a lighter move from a state this good could still win, else 0. */
         int unfinished(double best, double ceiling) { return less(best, ceiling + rest); }
@@ -116,25 +119,26 @@ public final class SortedTransitions {
         int left = 0;
         for (int k = 0, row = leader * states; k < open.length; k++) {
             Four four = fours[k];
-            double best = four.improve(top + logs[row + k], logFrom, pair);
+            double fromLeader = top + logs[row + k];
+ double best = four.w3 > Double.NEGATIVE_INFINITY ? four.improveByIndex(fromLeader, logFrom, pair) : four.improve(fromLeader, logFrom);
             into[k] = best;
             open[left] = k + open.length;
             left += four.unfinished(best, runnerUp);
         }
         for (int tried = 4; left > 0 && tried < states; tried += 4) {
-            left = tryFours(open, pair, left, logFrom, runnerUp, into);
+            left = tryFours(open, left, logFrom, runnerUp, into);
         }
     }
 
     /** Tries the next four moves into each open state, and returns how many stay open. */
-    private int tryFours(int[] open, double[] pair, int left, double[] logFrom, double ceiling, double[] into) {
+    private int tryFours(int[] open, int left, double[] logFrom, double ceiling, double[] into) {
         Four[] fours = this.fours;
 
         int kept = 0;
         for (int i = 0; i < left; i++) {
             int at = open[i];
             Four four = fours[at];
-            double best = four.improveRarely(into[four.state], logFrom);
+            double best = four.improve(into[four.state], logFrom);
             into[four.state] = best;
             open[kept] = at + open.length;
             kept += four.unfinished(best, ceiling);
