@@ -27,7 +27,7 @@ public final class FlushedExp {
             int size = Math.min(scales.length, count - from);
             for (int i = 0; i < size; i++) {
                 double log = logs[from + i] - largest;
- double x = log < FLOOR ? FLOOR : log;
+                double x = log < FLOOR ? FLOOR : log;
                 int n = Portable.cell(x);
                 scales[i] = twos[(n >> 7) - 70 + Portable.BIAS] * 0x1p70 * cells[n & (Portable.CELLS - 1)];
                 into[from + i] = Portable.pastCell(x);

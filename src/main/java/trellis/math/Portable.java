@@ -58,8 +58,6 @@ public final class Portable {
         }
     }
 
-    
-
     /** The nearest int, halves to even, to a number in the range of an int. In WebAssembly it is faster than a cast. */
     public static int nearest(double x) {
         return (int) (x + ROUNDER - ROUNDER);

@@ -1,9 +1,9 @@
 package trellis.hmm;
 
-import static trellis.math.Learners.neverFalling;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static trellis.math.Learners.neverFalling;
 
 import java.io.IOException;
 import java.nio.file.Files;

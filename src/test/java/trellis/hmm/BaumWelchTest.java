@@ -1,12 +1,12 @@
 package trellis.hmm;
 
-import static trellis.math.Learners.neverFalling;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static trellis.hmm.Models.column;
+import static trellis.math.Learners.neverFalling;
 
 import java.util.Arrays;
 import java.util.List;

@@ -1,25 +1,26 @@
 package trellis.hmm;
 
-import trellis.math.Rng;
-import trellis.hmm.inference.Viterbi;
-import trellis.hmm.emission.Sequences;
-import trellis.hmm.inputoutput.InputOutput;
-import trellis.hmm.autoregressive.SwitchingMean;
 import java.util.ArrayList;
-import java.util.Random;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.function.Function;
-import trellis.hmm.inference.Posterior;
+import java.util.stream.Stream;
+import org.ejml.data.DMatrixRMaj;
+import org.junit.jupiter.api.Named;
+import trellis.hmm.autoregressive.Autoregressive;
+import trellis.hmm.autoregressive.SwitchingMean;
+import trellis.hmm.emission.Sequences;
+import trellis.hmm.factorial.Factorial;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.ForwardBackward;
-import org.ejml.data.DMatrixRMaj;
-import trellis.hmm.factorial.Factorial;
-import trellis.math.Matrices;
+import trellis.hmm.inference.Posterior;
+import trellis.hmm.inference.Viterbi;
+import trellis.hmm.inputoutput.InputOutput;
 import trellis.hmm.semimarkov.SemiMarkov;
-import java.util.stream.Stream;
-import trellis.hmm.autoregressive.Autoregressive;
-import java.util.Arrays;
-import org.junit.jupiter.api.Named;
+import trellis.math.Matrices;
+import trellis.math.Rng;
+
 /** One model of every class, with what it makes of some data. */
 record EveryModel(Record model, Function<Record, Factors> chain) {
     private static final int STATES = 6;
@@ -34,16 +35,24 @@ record EveryModel(Record model, Function<Record, Factors> chain) {
             all.add(of(kind.toString(), hmm, model -> model.factors(x)));
         }
         Hmm hmm = Models.random(Models.Kind.GAUSSIAN, STATES, 2, false, random);
-        Sequences data = Sequences.single(Models.withGaps(hmm.sample(STEPS, new Rng(2)).observations(), 0.1, random));
+        Sequences data =
+                Sequences.single(Models.withGaps(hmm.sample(STEPS, new Rng(2)).observations(), 0.1, random));
         DMatrixRMaj inputs = Models.normals(STEPS, 2, 1, random);
         Sequences line = Sequences.single(Models.normals(STEPS, 1, 1, random));
         DMatrixRMaj[] chains = {Models.rows(3, 3, false, random), Models.rows(3, 3, false, random)};
         DMatrixRMaj[] levels = {Models.normals(3, 2, 2, random), Models.normals(3, 2, 2, random)};
         all.add(of("semi-Markov", SemiMarkov.start(hmm, 4), model -> model.factors(data)));
         all.add(of("autoregressive", Autoregressive.start(STATES, 1, data, new Rng(1)), model -> model.factors(data)));
-        all.add(of("input-output", InputOutput.start(3, data, inputs, new Rng(1)), model -> model.factors(data, inputs)));
-        all.add(of("factorial", new Factorial(Models.rows(2, 3, false, random), chains, levels, Matrices.identity(2)), model -> model.factors(data)));
-        all.add(of("switching mean", new SwitchingMean(chains[0], new double[] {-1, 0, 1}, new double[] {0.5}, 1), model -> model.chain().factors(line)));
+        all.add(of(
+                "input-output", InputOutput.start(3, data, inputs, new Rng(1)), model -> model.factors(data, inputs)));
+        all.add(of(
+                "factorial",
+                new Factorial(Models.rows(2, 3, false, random), chains, levels, Matrices.identity(2)),
+                model -> model.factors(data)));
+        all.add(of(
+                "switching mean",
+                new SwitchingMean(chains[0], new double[] {-1, 0, 1}, new double[] {0.5}, 1),
+                model -> model.chain().factors(line)));
         return all.stream();
     }
 
@@ -56,7 +65,10 @@ record EveryModel(Record model, Function<Record, Factors> chain) {
         Posterior posterior = new ForwardBackward(factors).run();
         Viterbi.Decoding best = new Viterbi(factors).run();
         double[] scores = {posterior.logLikelihood(), best.logProbability(), factors.logJoint(best.path())};
-        return Stream.of(scores, posterior.smoothed().data, Arrays.stream(best.path()).asDoubleStream().toArray())
+        return Stream.of(
+                        scores,
+                        posterior.smoothed().data,
+                        Arrays.stream(best.path()).asDoubleStream().toArray())
                 .flatMapToDouble(Arrays::stream)
                 .toArray();
     }

@@ -1,10 +1,10 @@
 package trellis.hmm;
 
-import static trellis.math.Learners.neverFalling;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static trellis.math.Learners.neverFalling;
 
 import java.util.Arrays;
 import java.util.List;
@@ -106,7 +106,8 @@ class FactorialTest {
         Posterior exact = flattened(model).smooth(x);
         StructuredVariational learner = new StructuredVariational(model, x);
         for (int rounds : new int[] {0, 1, 5}) {
-            StructuredVariational.Beliefs q = new Em<>(neverFalling(learner), learner.start(), rounds, Em.ALL_ITERATIONS)
+            StructuredVariational.Beliefs q = new Em<>(
+                            neverFalling(learner), learner.start(), rounds, Em.ALL_ITERATIONS)
                     .run()
                     .model();
             double divergence = 0;

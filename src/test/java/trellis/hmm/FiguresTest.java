@@ -1,9 +1,9 @@
 package trellis.hmm;
 
-import static trellis.math.Learners.neverFalling;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static trellis.hmm.Models.column;
+import static trellis.math.Learners.neverFalling;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -118,7 +118,9 @@ class FiguresTest {
         assertEquals(List.of(), fit.warnings());
 
         Hmm guess = Starts.kMeans(Family.POISSON, states, data, new Rng(1));
-        Hmm found = new Em<>(neverFalling(new BaumWelch(data)), guess, 500, 1e-10).run().model();
+        Hmm found = new Em<>(neverFalling(new BaumWelch(data)), guess, 500, 1e-10)
+                .run()
+                .model();
         assertArrayEquals(
                 learned, found.relabel(Matching.byMean(found)).emission().expectedValues().data, 1e-3);
     }
@@ -132,7 +134,9 @@ class FiguresTest {
                 Matrices.of(2, 2, .999, .001, .001, .999),
                 new Categorical(Matrices.of(2, 4, .3, .2, .2, .3, .2, .3, .3, .2)));
         for (Hmm start : List.of(given, Starts.kMeans(Family.categorical(4), 2, data, new Rng(1)))) {
-            Hmm model = new Em<>(neverFalling(new BaumWelch(data)), start, 200, 1e-6).run().model();
+            Hmm model = new Em<>(neverFalling(new BaumWelch(data)), start, 200, 1e-6)
+                    .run()
+                    .model();
             assertEquals(-66678.071, model.logLikelihood(genome), 5e-4);
             int[] path = model.viterbi(genome).path();
             assertArrayEquals(

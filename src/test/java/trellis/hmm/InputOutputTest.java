@@ -1,8 +1,8 @@
 package trellis.hmm;
 
-import static trellis.math.Learners.neverFalling;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static trellis.math.Learners.neverFalling;
 
 import java.util.Arrays;
 import java.util.List;

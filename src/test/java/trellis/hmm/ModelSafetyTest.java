@@ -1,41 +1,53 @@
 package trellis.hmm;
 
-import trellis.hmm.factorial.Gibbs;
-import trellis.hmm.factorial.Factorial;
-import trellis.math.Rng;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.ArrayList;
-import java.util.Random;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.api.Test;
-import trellis.markov.Autoregression;
-import java.util.List;
-import trellis.hmm.emission.Emission;
-import trellis.hmm.inference.Posterior;
-import java.util.Collections;
-import trellis.markov.ChainConvergence;
-import trellis.hmm.inference.Factors;
-import org.ejml.data.DMatrixRMaj;
-import trellis.math.Vectors;
-import trellis.hmm.inference.Lattice;
-import trellis.hmm.inference.TransitionMatrix;
-import trellis.math.Matrices;
-import java.util.Arrays;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import org.ejml.data.DMatrixRMaj;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import trellis.hmm.emission.Emission;
+import trellis.hmm.factorial.Factorial;
+import trellis.hmm.factorial.Gibbs;
+import trellis.hmm.inference.Factors;
+import trellis.hmm.inference.Lattice;
+import trellis.hmm.inference.Posterior;
+import trellis.hmm.inference.TransitionMatrix;
+import trellis.markov.Autoregression;
+import trellis.markov.ChainConvergence;
+import trellis.math.Matrices;
+import trellis.math.Rng;
+import trellis.math.Vectors;
 
 /** A checked model stays as it was checked, a result stays as it was returned, and both may be shared. */
 class ModelSafetyTest {
     private static final String MODELS = "trellis.hmm.EveryModel#all";
 
     /** The parts of models that are distributions. */
-    private static final Set<String> DISTRIBUTIONS = Set.of("Hmm.initial", "Hmm.transition", "Categorical.probabilities", "GaussianMixture.weights", "SemiMarkov.durations", "Autoregressive.initial", "Autoregressive.transition", "InputOutput.initial", "Factorial.initial", "Factorial.transitions", "SwitchingMean.transition");
+    private static final Set<String> DISTRIBUTIONS = Set.of(
+            "Hmm.initial",
+            "Hmm.transition",
+            "Categorical.probabilities",
+            "GaussianMixture.weights",
+            "SemiMarkov.durations",
+            "Autoregressive.initial",
+            "Autoregressive.transition",
+            "InputOutput.initial",
+            "Factorial.initial",
+            "Factorial.transitions",
+            "SwitchingMean.transition");
 
     @ParameterizedTest
     @MethodSource(MODELS)
@@ -52,7 +64,10 @@ class ModelSafetyTest {
     @MethodSource(MODELS)
     void anAcceptedDistributionBehavesAsANormalisedOne(EveryModel example) throws ReflectiveOperationException {
         Record loose = rebuild(example.model(), 1 + 9e-7, new ArrayList<>());
-        assertArrayEquals(EveryModel.results(example.factors()), EveryModel.results(example.chain().apply(loose)), 1e-10);
+        assertArrayEquals(
+                EveryModel.results(example.factors()),
+                EveryModel.results(example.chain().apply(loose)),
+                1e-10);
     }
 
     @ParameterizedTest
@@ -68,22 +83,26 @@ class ModelSafetyTest {
         Hmm model = Models.random(Models.Kind.GAUSSIAN, 20, 1, false, random);
         TransitionMatrix matrix = TransitionMatrix.of(model.transition());
         DMatrixRMaj scores = Models.normals(2000, 20, 1, random);
-        Callable<double[]> maxima = () -> Arrays.stream(Matrices.rows(scores)).flatMapToDouble(row -> {
-            double[] into = new double[20];
-            matrix.maximise(1, row, into);
-            return Arrays.stream(into);
-        }).toArray();
+        Callable<double[]> maxima = () -> Arrays.stream(Matrices.rows(scores))
+                .flatMapToDouble(row -> {
+                    double[] into = new double[20];
+                    matrix.maximise(1, row, into);
+                    return Arrays.stream(into);
+                })
+                .toArray();
         assertSameInThreads(maxima.call(), maxima);
 
         BaumWelch learner = new BaumWelch(List.of(model.sample(1000, new Rng(1)).observations()));
-        Callable<double[]> round = () -> learner.improve(model).improved().emission().expectedValues().data;
+        Callable<double[]> round =
+                () -> learner.improve(model).improved().emission().expectedValues().data;
         assertSameInThreads(round.call(), round);
     }
 
     @Test
     void aLongForecastStaysADistribution() {
         DMatrixRMaj loose = Matrices.of(2, 2, 0.9000009, 0.1, 0.2, 0.8000009);
-        Hmm model = new Hmm(new double[] {0.5, 0.5000009}, loose, Models.line(0, 1).emission());
+        Hmm model =
+                new Hmm(new double[] {0.5, 0.5000009}, loose, Models.line(0, 1).emission());
         DMatrixRMaj ahead = model.predict(new double[] {1.0000009, 0}, 200_000);
         assertEquals(1, Vectors.sum(Matrices.row(ahead, 199_999)), 1e-10);
         assertEquals(1, Vectors.sum(model.stationary()), 1e-15);
@@ -104,23 +123,23 @@ class ModelSafetyTest {
     }
 
     @Test
- void laterSweepsLeaveAnEarlierAverageAlone() {
-   Hmm chain = Models.line(0, 3);
-   DMatrixRMaj[] moves = {chain.transition(), chain.transition()};
-   DMatrixRMaj[] levels = {Models.column(0, 3), Models.column(0, 1)};
-   Factorial model = new Factorial(Matrices.of(2, 2, 0.5, 0.5, 0.5, 0.5), moves, levels, Matrices.identity(1));
-   Gibbs gibbs = new Gibbs(model, model.sample(30, new Rng(1)).observations(), 0, new Rng(2));
-   gibbs.sweep();
-   DMatrixRMaj[] first = gibbs.marginals();
-   double[] kept = first[0].data.clone();
-   scale(gibbs.marginals(), Double.NaN);
-   gibbs.sweep();
-   assertArrayEquals(kept, first[0].data);
-   assertEquals(30, Vectors.sum(gibbs.marginals()[0].data), 1e-9);
- }
+    void laterSweepsLeaveAnEarlierAverageAlone() {
+        Hmm chain = Models.line(0, 3);
+        DMatrixRMaj[] moves = {chain.transition(), chain.transition()};
+        DMatrixRMaj[] levels = {Models.column(0, 3), Models.column(0, 1)};
+        Factorial model = new Factorial(Matrices.of(2, 2, 0.5, 0.5, 0.5, 0.5), moves, levels, Matrices.identity(1));
+        Gibbs gibbs = new Gibbs(model, model.sample(30, new Rng(1)).observations(), 0, new Rng(2));
+        gibbs.sweep();
+        DMatrixRMaj[] first = gibbs.marginals();
+        double[] kept = first[0].data.clone();
+        scale(gibbs.marginals(), Double.NaN);
+        gibbs.sweep();
+        assertArrayEquals(kept, first[0].data);
+        assertEquals(30, Vectors.sum(gibbs.marginals()[0].data), 1e-9);
+    }
 
- @Test
- void whatIsHandedOutIsTheCallersOwn() {
+    @Test
+    void whatIsHandedOutIsTheCallersOwn() {
         for (Models.Kind kind : Models.Kind.values()) {
             Hmm model = Models.random(kind, 2, 2, false, new Random(3));
             DMatrixRMaj x = model.sample(20, new Rng(1)).observations();
@@ -130,7 +149,9 @@ class ModelSafetyTest {
             DMatrixRMaj pair = lattice.pair(5);
             Emission emission = model.emission();
             scale(List.of(factors.logInitial(), lattice.posterior().smoothed(), lattice.logEmissions()), Double.NaN);
-            scale(List.of(emission.expectedValues(), emission.symbolProbabilities(), emission.fieldValues()), Double.NaN);
+            scale(
+                    List.of(emission.expectedValues(), emission.symbolProbabilities(), emission.fieldValues()),
+                    Double.NaN);
             emission.tables().forEach(table -> scale(table.values(), Double.NaN));
             assertArrayEquals(results, EveryModel.results(factors));
             assertArrayEquals(results, EveryModel.results(model.factors(x)));

@@ -1,57 +1,73 @@
 package trellis.hmm;
 
-import trellis.hmm.emission.StateTables;
-import trellis.math.Rng;
-import trellis.hmm.emission.ParameterTable;
-import org.junit.jupiter.params.ParameterizedTest;
-import trellis.hmm.emission.Sequences;
-import trellis.hmm.emission.Family;
-import trellis.hmm.emission.Support;
-import org.ejml.dense.row.CommonOps_DDRM;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import trellis.hmm.emission.Emission;
-import java.util.Map;
-import trellis.math.Em;
-import trellis.math.Vectors;
-import org.ejml.data.DMatrixRMaj;
-import java.util.Optional;
-import trellis.hmm.inference.Evidence;
-import trellis.hmm.emission.conjugate.EmissionBelief;
-import trellis.hmm.emission.Marginal;
-import trellis.math.Matrices;
-import java.util.stream.Stream;
-import java.util.Arrays;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static trellis.math.Learners.neverFalling;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import trellis.fitting.discrete.HiddenModel;
 import trellis.format.HmmFormat;
+import trellis.hmm.emission.Emission;
+import trellis.hmm.emission.Family;
+import trellis.hmm.emission.Marginal;
+import trellis.hmm.emission.ParameterTable;
+import trellis.hmm.emission.Sequences;
+import trellis.hmm.emission.StateTables;
+import trellis.hmm.emission.Support;
+import trellis.hmm.emission.conjugate.EmissionBelief;
+import trellis.hmm.inference.Evidence;
+import trellis.math.Em;
+import trellis.math.Matrices;
+import trellis.math.Rng;
+import trellis.math.Vectors;
 
 /** A family that the project has never seen works everywhere, from one class. */
 class NewFamilyTest {
     /** One column of waiting times, with a mean for each state. */
     private record Exponential(DMatrixRMaj means) implements Emission {
-        static final Family.Kind KIND = new Family.Kind("exponential", "exponential", "Exponential", Support.REAL, Family.Size.NONE, List.of("means"), file -> new Exponential(file.matrix("means")), start -> new Exponential(start.blendedMeans()));
+        static final Family.Kind KIND = new Family.Kind(
+                "exponential",
+                "exponential",
+                "Exponential",
+                Support.REAL,
+                Family.Size.NONE,
+                List.of("means"),
+                file -> new Exponential(file.matrix("means")),
+                start -> new Exponential(start.blendedMeans()));
 
         @Override
-        public Family family() { return new Family(KIND, 1); }
+        public Family family() {
+            return new Family(KIND, 1);
+        }
 
         @Override
-        public int states() { return means.numRows; }
+        public int states() {
+            return means.numRows;
+        }
 
         @Override
-        public int columns() { return 1; }
+        public int columns() {
+            return 1;
+        }
 
         @Override
-        public double parameters() { return states(); }
+        public double parameters() {
+            return states();
+        }
 
         @Override
         public Evidence evidence(Sequences data) {
@@ -71,14 +87,19 @@ class NewFamilyTest {
         @Override
         public Exponential refit(Sequences data, DMatrixRMaj weights, List<String> warnings) {
             DMatrixRMaj sums = CommonOps_DDRM.multTransA(weights, data.rows(), null);
-            return new Exponential(Models.column(Vectors.of(states(), k -> sums.get(k) / Vectors.sum(Matrices.column(weights, k)))));
+            return new Exponential(Models.column(
+                    Vectors.of(states(), k -> sums.get(k) / Vectors.sum(Matrices.column(weights, k)))));
         }
 
         @Override
-        public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) { return Optional.empty(); }
+        public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
+            return Optional.empty();
+        }
 
         @Override
-        public DMatrixRMaj expectedValues() { return means.copy(); }
+        public DMatrixRMaj expectedValues() {
+            return means.copy();
+        }
 
         @Override
         public Marginal marginal(int state, int column, double[] row) {
@@ -87,25 +108,36 @@ class NewFamilyTest {
         }
 
         @Override
-        public DMatrixRMaj symbolProbabilities() { return new DMatrixRMaj(states(), 0); }
+        public DMatrixRMaj symbolProbabilities() {
+            return new DMatrixRMaj(states(), 0);
+        }
 
         @Override
-        public Exponential relabel(int[] order) { return new Exponential(StateTables.reorder(means, order)); }
+        public Exponential relabel(int[] order) {
+            return new Exponential(StateTables.reorder(means, order));
+        }
 
         @Override
-        public List<Object> fieldValues() { return List.of(means.copy()); }
+        public List<Object> fieldValues() {
+            return List.of(means.copy());
+        }
 
         @Override
-        public List<ParameterTable> tables() { return List.of(ParameterTable.byState("Mean waits", means.copy())); }
+        public List<ParameterTable> tables() {
+            return List.of(ParameterTable.byState("Mean waits", means.copy()));
+        }
     }
 
-    private static final Hmm TRUTH = new Hmm(Starts.uniform(2), Starts.sticky(2, 0.95), new Exponential(Models.column(1, 20)));
+    private static final Hmm TRUTH =
+            new Hmm(Starts.uniform(2), Starts.sticky(2, 0.95), new Exponential(Models.column(1, 20)));
 
     @Test
     void itStartsLearnsAndIsWritten() {
         Sequences data = Sequences.single(TRUTH.sample(4000, new Rng(1)).observations());
         Hmm start = Starts.kMeans(TRUTH.emission().family(), 2, data, new Rng(1));
-        Hmm fitted = new Em<>(neverFalling(new BaumWelch(data)), start, 100, 1e-6).run().model();
+        Hmm fitted = new Em<>(neverFalling(new BaumWelch(data)), start, 100, 1e-6)
+                .run()
+                .model();
         Hmm learned = fitted.relabel(Matching.byMean(fitted));
         assertEquals(1, learned.emission().expectedValues().get(0), 0.1);
         assertEquals(20, learned.emission().expectedValues().get(1), 2);
@@ -117,7 +149,8 @@ class NewFamilyTest {
 
     @Test
     void itHasItsOwnVarianceAndQuantiles() {
-        Marginal slow = Marginal.mixture(new double[] {0, 1}, k -> TRUTH.emission().marginal(k, 0, new double[] {Double.NaN}));
+        Marginal slow =
+                Marginal.mixture(new double[] {0, 1}, k -> TRUTH.emission().marginal(k, 0, new double[] {Double.NaN}));
         assertEquals(400, slow.variance());
         for (double level : new double[] {0.001, 0.5, 0.975, 0.999}) {
             assertEquals(-20 * Math.log1p(-level), slow.quantile(level), 1e-9);
@@ -132,7 +165,10 @@ class NewFamilyTest {
         Marginal marginal = emission.marginal(0, 0, new double[] {Double.NaN});
         double deviation = Math.sqrt(marginal.variance());
         assertEquals(Arrays.stream(draws).average().orElseThrow(), marginal.mean(), 0.02 * deviation);
-        assertEquals(Vectors.rmsDifference(draws, Vectors.of(draws.length, n -> marginal.mean()), draws.length), deviation, 0.02 * deviation);
+        assertEquals(
+                Vectors.rmsDifference(draws, Vectors.of(draws.length, n -> marginal.mean()), draws.length),
+                deviation,
+                0.02 * deviation);
         Arrays.sort(draws);
         assertEquals(draws[36_000], marginal.quantile(0.9), 0.05 * deviation);
     }

@@ -1,9 +1,9 @@
 package trellis.hmm;
 
-import static trellis.math.Learners.neverFalling;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static trellis.math.Learners.neverFalling;
 
 import java.util.Arrays;
 import java.util.List;
@@ -49,7 +49,8 @@ class PriorsTest {
             MapLearner map = new MapLearner(data, new MapLearner.PseudoCounts(1, 0.5, symbols ? 2 : 0));
             for (Fit<?> fit : List.<Fit<?>>of(
                     new Em<>(neverFalling(map), truth, 20, Em.ALL_ITERATIONS).run(),
-                    new Em<>(neverFalling(bayes), bayes.start(truth, Math.pow(10, -trial / 2.0)), 20, Em.ALL_ITERATIONS).run())) {
+                    new Em<>(neverFalling(bayes), bayes.start(truth, Math.pow(10, -trial / 2.0)), 20, Em.ALL_ITERATIONS)
+                            .run())) {
                 assertEquals(20, fit.logLikelihoods().length, fit.warnings().toString());
                 for (int i = 1; i < 20; i++) {
                     assertTrue(fit.logLikelihoods()[i] >= fit.logLikelihoods()[i - 1] - 1e-8);
@@ -97,7 +98,10 @@ class PriorsTest {
             Sequences data = Sequences.single(x);
             VariationalBayes bayes = new VariationalBayes(data);
             VariationalBayes.Belief start = bayes.start(Starts.kMeans(Family.GAUSSIAN, 7, data, new Rng(1)), 0.5);
-            double[] occupancy = new Em<>(neverFalling(bayes), start, 500, 1e-6).run().model().occupancy();
+            double[] occupancy = new Em<>(neverFalling(bayes), start, 500, 1e-6)
+                    .run()
+                    .model()
+                    .occupancy();
             assertEquals(
                     3, Arrays.stream(occupancy).filter(steps -> steps > 0.01).count());
             assertEquals(300, Arrays.stream(occupancy).sum(), 1e-9);

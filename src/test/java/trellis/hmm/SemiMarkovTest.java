@@ -1,8 +1,8 @@
 package trellis.hmm;
 
-import static trellis.math.Learners.neverFalling;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static trellis.math.Learners.neverFalling;
 
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -124,7 +124,8 @@ class SemiMarkovTest {
                 .mapToObj(s -> truth.sample(15, new Rng(s)).observations())
                 .toList());
         for (DurationLaw law : DurationLaw.values()) {
-            SemiMarkov fitted = new Em<>(neverFalling(new SemiMarkovLearner(data, law)), SemiMarkov.start(plain, 14), 200, 1e-7)
+            SemiMarkov fitted = new Em<>(
+                            neverFalling(new SemiMarkovLearner(data, law)), SemiMarkov.start(plain, 14), 200, 1e-7)
                     .run()
                     .model();
             assertArrayEquals(truth.meanDurations(), fitted.meanDurations(), 0.25);

@@ -1,8 +1,8 @@
 package trellis.math;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import org.junit.jupiter.api.Test;
@@ -27,14 +27,14 @@ class ChecksTest {
         assertRefused("m must be 2×2, but is 1×2", () -> Checks.shape("m", Matrices.of(1, 2, 0, 0), 2, 2));
     }
 
-@Test
- void anAcceptedDistributionIsNormalisedUnlessItIsOffOnlyByRounding() {
-   double[] tenths = Vectors.of(10, i -> 0.1);
-   assertNotEquals(1, Vectors.sum(tenths));
-   assertArrayEquals(tenths, Checks.distribution("p", tenths));
-   double[] thirds = Checks.distribution("p", new double[] {0.3333333, 0, 0.3333333, 0.3333333});
-   assertArrayEquals(new double[] {1.0 / 3, 0, 1.0 / 3, 1.0 / 3}, thirds, 1e-16);
- }
+    @Test
+    void anAcceptedDistributionIsNormalisedUnlessItIsOffOnlyByRounding() {
+        double[] tenths = Vectors.of(10, i -> 0.1);
+        assertNotEquals(1, Vectors.sum(tenths));
+        assertArrayEquals(tenths, Checks.distribution("p", tenths));
+        double[] thirds = Checks.distribution("p", new double[] {0.3333333, 0, 0.3333333, 0.3333333});
+        assertArrayEquals(new double[] {1.0 / 3, 0, 1.0 / 3, 1.0 / 3}, thirds, 1e-16);
+    }
 
     @Test
     void pathsNest() {

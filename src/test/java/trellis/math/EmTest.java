@@ -1,8 +1,8 @@
 package trellis.math;
 
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -41,12 +41,12 @@ class EmTest {
     }
 
     @Test
- void theTestsOfLearnersSeeAFallThatEmDiscards() {
-   assertThrows(AssertionError.class, () -> new Em<>(Learners.neverFalling(scripted(-9, -5, -6)), 0, 9, 0).run());
- }
+    void theTestsOfLearnersSeeAFallThatEmDiscards() {
+        assertThrows(AssertionError.class, () -> new Em<>(Learners.neverFalling(scripted(-9, -5, -6)), 0, 9, 0).run());
+    }
 
- @Test
- void aDegenerateStepGivesItsCause() {
+    @Test
+    void aDegenerateStepGivesItsCause() {
         Fit<Integer> fit = new Em<>(scripted(-9), 0, 9, 0).run();
         assertEquals(Fit.Status.DEGENERATE, fit.status());
         assertEquals(List.of("careful", "collapsed"), fit.warnings());

@@ -1,6 +1,7 @@
 package trellis.math;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
 /** Checks on the rounds of a learner itself, since {@link Em} discards one that falls. */
 public final class Learners {
     private Learners() {}

@@ -114,13 +114,14 @@ final class Normal {
         return n;
     }
 
-    /** {@link #logDensity} of rows from ≤ n &lt; to, written {@code stride} apart, by a Normal that lacks no entry. */
-    void logDensities(double[] x, int from, int to, double[] into, int at, int stride) {
+    /** {@link #logDensity} of rows from ≤ n &lt; to, written {@code stride} apart, by a Normal that lacks no entry.
+     * Returns false if it is sure that it wrote no NaN. */
+    boolean logDensities(double[] x, int from, int to, double[] into, int at, int stride) {
         if (size > 2) {
             for (int n = scoreFours(x, from, to, into, at, stride); n < to; n++) {
                 into[at + (n - from) * stride] = logDensity(x, n * size, new double[size]);
             }
-            return;
+            return true;
         }
         // The line and the plane, unrolled. On the line the second coordinate is the first again, with weight 0.
         int last = size - 1;
@@ -130,11 +131,15 @@ final class Normal {
         double scaleV = last == 0 ? 0 : inverseDiagonal[1];
         double slope = last == 0 ? 0 : lower[2];
         double peak = logPeak;
+        double total = 0;
         for (int i = from * size, end = to * size; i < end; i += last + 1, at += stride) {
             double u = (x[i] - meanU) * scaleU;
             double v = (x[i + last] - meanV - slope * u) * scaleV;
-            into[at] = peak - 0.5 * (u * u + v * v);
+            double distance = u * u + v * v;
+            into[at] = peak - 0.5 * distance;
+            total += distance;
         }
+        return Double.isNaN(total);
     }
 
     /**

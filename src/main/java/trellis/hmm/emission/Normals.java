@@ -32,11 +32,19 @@ final class Normals {
     /** Writes each row's log density under each Gaussian, row by row. */
     void logDensities(int from, int to, double[] into) {
         int count = complete.length;
-        double[] white = new double[columns];
+        boolean anyNaN = false;
         for (int c = 0; c < count; c++) {
-            complete[c].logDensities(x, from, to, into, c, count);
+            anyNaN |= complete[c].logDensities(x, from, to, into, c, count);
         }
-        // A missing entry has left NaN behind, as has a distance that overflows.
+        if (anyNaN) {
+            rescore(from, to, into);
+        }
+    }
+
+    /** A missing entry has left NaN behind, as has a distance that overflows. */
+    private void rescore(int from, int to, double[] into) {
+        int count = complete.length;
+        double[] white = new double[columns];
         for (int i = 0, end = (to - from) * count; i < end; i++) {
             if (Double.isNaN(into[i])) {
                 int n = from + i / count;

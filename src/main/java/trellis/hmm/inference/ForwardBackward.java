@@ -87,8 +87,6 @@ public final class ForwardBackward {
         }
     }
 
-    
-
     /** Takes up to this many of the 2N steps, and says whether any remain. */
     public boolean advance(int slice) {
         backwardPass.advance(forwardPass.advance(slice));

@@ -90,10 +90,14 @@ public final class Timeline {
 
     /** A table with a row for each step, refused if that is too large. */
     public DMatrixRMaj newTable(int columns) {
-        checkTable(columns); return new DMatrixRMaj(steps(), columns); }
+        checkTable(columns);
+        return new DMatrixRMaj(steps(), columns);
+    }
 
-/** Refuses a table with a row for each step, if that is too large. */
-public void checkTable(int columns) { Checks.fits(field, (double) steps() * columns); }
+    /** Refuses a table with a row for each step, if that is too large. */
+    public void checkTable(int columns) {
+        Checks.fits(field, (double) steps() * columns);
+    }
 
     /** The refusal of data that have probability zero from this step on. */
     public InvalidInput impossible(int step) {

@@ -1,9 +1,8 @@
 package trellis.demos.hmm.common;
 
-import java.util.List;
-import trellis.hmm.emission.ParameterTable;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
@@ -13,7 +12,7 @@ import trellis.demo.kit.CategoryNames;
 import trellis.demo.kit.TransitionDiagram;
 import trellis.demo.parameter.Parameter;
 import trellis.hmm.Hmm;
-import trellis.hmm.emission.Gaussian;
+import trellis.hmm.emission.ParameterTable;
 import trellis.plot.Ink;
 
 /**
@@ -100,8 +99,12 @@ public record NamedHmm(Hmm hmm, CategoryNames states, CategoryNames symbols, boo
         }
         symbols.addColumns(table, "emits", hmm.emission().symbolProbabilities());
         List<DMatrixRMaj> covariances = new ArrayList<>();
- for (ParameterTable shown : hmm.emission().tables()) { if (shown.rows() == ParameterTable.Axis.COLUMNS) { covariances.add(shown.values()); } }
- if (covariances.size() == stateCount() && hmm.emission().columns() == 2) {
+        for (ParameterTable shown : hmm.emission().tables()) {
+            if (shown.rows() == ParameterTable.Axis.COLUMNS) {
+                covariances.add(shown.values());
+            }
+        }
+        if (covariances.size() == stateCount() && hmm.emission().columns() == 2) {
             table.columns("mean #", hmm.emission().expectedValues())
                     .column("variance 1", k -> covariances.get(k).data[0])
                     .column("covariance", k -> covariances.get(k).data[1])

@@ -1,7 +1,6 @@
 package trellis.hmm.inference.kernel;
 
 import org.jspecify.annotations.Nullable;
-import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.Timeline;
 import trellis.hmm.inference.Transitions;
@@ -11,7 +10,6 @@ import trellis.hmm.inference.Transitions;
  * straight to the states before it instead, in shares that are found in logarithms.
  */
 public final class BackwardRescue {
-    
 
     private final Timeline timeline;
     private final Predecessors predecessors;
@@ -67,7 +65,8 @@ public final class BackwardRescue {
         double total = anyLeftOut ? handBack(step, gamma, onward) : 0;
         boolean any = false;
         double[] predictions = predicted.block(step);
-for (int k = 0, row = predicted.offset(step); k < gamma.length; k++) { leftOut[k] = predictions[row + k] < StatePrediction.TINY ? gamma[k] : 0;
+        for (int k = 0, row = predicted.offset(step); k < gamma.length; k++) {
+            leftOut[k] = predictions[row + k] < StatePrediction.TINY ? gamma[k] : 0;
             any |= leftOut[k] > 0;
         }
         anyLeftOut = any && !timeline.begins(step);
@@ -93,6 +92,4 @@ for (int k = 0, row = predicted.offset(step); k < gamma.length; k++) { leftOut[k
         }
         return total;
     }
-
-    
 }

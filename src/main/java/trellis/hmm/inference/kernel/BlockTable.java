@@ -2,6 +2,7 @@ package trellis.hmm.inference.kernel;
 
 import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Timeline;
+
 /**
  * A working table with a row a step, in small blocks that are made when first needed. Small arrays reuse memory that is
  * already mapped, whereas a large one takes fresh pages, which can cost more than the arithmetic.
@@ -11,7 +12,7 @@ public final class BlockTable {
 
     private final double[][] blocks;
     private final int steps;
-private final int width;
+    private final int width;
 
     /** A block has 2^shift rows, so that each block of a {@link SlicedPass} lies within one. */
     private final int shift;
@@ -20,8 +21,8 @@ private final int width;
         timeline.checkTable(width);
         this.width = width;
         steps = timeline.steps();
- int log = Integer.numberOfTrailingZeros(Evidence.BLOCK);
- while (2 * width << log <= MOST_IN_BLOCK) {
+        int log = Integer.numberOfTrailingZeros(Evidence.BLOCK);
+        while (((2 * width) << log) <= MOST_IN_BLOCK) {
             log++;
         }
         shift = log;

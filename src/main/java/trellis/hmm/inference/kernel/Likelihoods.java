@@ -55,13 +55,16 @@ public final class Likelihoods {
         hasLogs = true;
         double[] logs = this.logs;
         double[] relative = this.relative;
-        for (int row = 0; row < rows; row++) {
-            int first = row * states;
+        double[] logLargest = this.logLargest;
+        for (int row = 0, first = 0, states = this.states; row < rows; row++, first += states) {
             int end = first + states;
-            // Finite, so that a row which no state can emit becomes zeros.
-            double largest = -Double.MAX_VALUE;
-            for (int i = first; i < end; i++) {
+            double largest = logs[first];
+            for (int i = first + 1; i < end; i++) {
                 largest = Math.max(largest, logs[i]);
+            }
+            // Finite, so that a row which no state can emit becomes zeros.
+            if (largest == Double.NEGATIVE_INFINITY) {
+                largest = -Double.MAX_VALUE;
             }
             logLargest[row] = largest;
             for (int i = first; i < end; i++) {

@@ -18,7 +18,7 @@ public final class PathScores {
     private final double[] latest;
     private final double[] logEmissions;
     private double[] block;
-private int firstLoaded;
+    private int firstLoaded;
     private double logBest;
 
     public PathScores(Factors factors) {
@@ -29,14 +29,14 @@ private int firstLoaded;
         predecessors = new Predecessors(factors.transitions());
         logEmissions = new double[Math.min(Evidence.BLOCK, factors.steps()) * states];
         latest = new double[states];
- block = table.block(0);
+        block = table.block(0);
     }
 
     /** Evaluates ln p(x_n | z_n) for the next block of steps. */
     public void loadEmissions(int from, int to) {
         evidence.logLikelihoods(from, to, logEmissions);
         firstLoaded = from;
- block = table.block(from);
+        block = table.block(from);
     }
 
     /** Sets ω(z_n) to the score of arriving in each state, plus ln p(x_n | z_n). */

@@ -8,6 +8,7 @@ import trellis.math.Portable;
 public final class Predecessors {
     private final int[] sources;
     private final double[] logWeights;
+    private final double[] terms;
     private final double[] shares;
     private int count;
     private final Transitions transitions;
@@ -19,6 +20,7 @@ public final class Predecessors {
         this.transitions = transitions;
         sources = new int[transitions.states()];
         logWeights = new double[sources.length];
+        terms = new double[sources.length];
         shares = new double[sources.length];
     }
 
@@ -64,9 +66,11 @@ public final class Predecessors {
     /** The lowest j that maximises logFrom[offset + j] + ln A_jk, or −1 if there is no way in. */
     int best(int step, int state, double[] logFrom, int offset) {
         list(step, state);
+        int[] sources = this.sources;
+        double[] logWeights = this.logWeights;
         int best = -1;
         double largest = Double.NEGATIVE_INFINITY;
-        for (int i = 0; i < count; i++) {
+        for (int i = 0, end = count; i < end; i++) {
             double score = logFrom[offset + sources[i]] + logWeights[i];
             // The operands are swapped, or TeaVM would merge the two comparisons into one slow three-way one.
             if (largest <= score && (score > largest || sources[i] < best)) {
@@ -80,9 +84,13 @@ public final class Predecessors {
     /** Returns ln Σ_j exp(logFrom[offset + j]) A_jk, and leaves each term's share of that sum in {@link #shares}. */
     public double share(int step, int state, double[] logFrom, int offset) {
         list(step, state);
+        int count = this.count;
+        double[] terms = this.terms;
+        double[] shares = this.shares;
         double largest = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < count; i++) {
             double term = logWeights[i] + logFrom[offset + sources[i]];
+            terms[i] = term;
             if (term > largest) {
                 largest = term;
             }
@@ -93,9 +101,9 @@ public final class Predecessors {
         }
         double sum = 0;
         for (int i = 0; i < count; i++) {
-            double term = logWeights[i] + logFrom[offset + sources[i]];
-            shares[i] = term == largest ? 1 : Likelihoods.exp(term - largest);
-            sum += shares[i];
+            double share = terms[i] == largest ? 1 : Likelihoods.exp(terms[i] - largest);
+            shares[i] = share;
+            sum += share;
         }
         if (sum == 1) {
             return largest;

@@ -91,7 +91,7 @@ public final class ScaledAlpha {
     }
 
     /** Puts right the tiny entries of the row before a rescue. */
- void refine(double[] table, int row) {
+    void refine(double[] table, int row) {
         for (int k = 0; k < weights.length; k++) {
             if (table[row + k] < StatePrediction.TINY) {
                 table[row + k] = Likelihoods.exp(prediction.logPreviousAlpha[k]);

@@ -44,8 +44,9 @@ public final class SlicedPass {
             boolean entering = leftInSequence == 0;
             int sequence = backward ? timeline.sequences() - 1 - sequencesEntered : sequencesEntered;
             int left = entering ? timeline.start(sequence + 1) - timeline.start(sequence) : leftInSequence;
-            int leftInBlock = backward ? (steps - done - 1) % Evidence.BLOCK + 1 : Evidence.BLOCK - done % Evidence.BLOCK;
- int count = Math.min(leftInBlock, Math.min(slice, left));
+            int leftInBlock =
+                    backward ? (steps - done - 1) % Evidence.BLOCK + 1 : Evidence.BLOCK - done % Evidence.BLOCK;
+            int count = Math.min(leftInBlock, Math.min(slice, left));
             int from = backward ? steps - done - count : done;
             block.run(from, from + count, entering);
             sequencesEntered += entering ? 1 : 0;

@@ -1,14 +1,12 @@
 package trellis.hmm.inference.kernel;
 
-import trellis.math.Portable;
-
 /** A matrix of up to four rows, which takes no loop. A smaller one reads its last input and writes its last output again. */
 public final class SmallMatrix implements MatrixProduct {
     public static final int MOST = 4;
 
     private final int second;
     private final int third;
-    private final int fourth;
+    private final boolean hasFourth;
 
     // A letter for each output, and a digit for each input.
     private final double a0, a1, a2, a3;
@@ -16,14 +14,15 @@ public final class SmallMatrix implements MatrixProduct {
     private final double c0, c1, c2, c3;
     private final double d0, d1, d2, d3;
 
-    /** @param nothing the weight with which an input has no effect: 0 for sums, and −∞ for maxima */
+    /** {@code nothing} is the weight with which an input has no effect: 0 for sums, and −∞ for maxima. */
     public SmallMatrix(int size, Weights weights, double nothing) {
-        fourth = size - 1;
-        third = Math.min(2, fourth);
-        second = Math.min(1, fourth);
+        int last = size - 1;
+        hasFourth = size == MOST;
+        third = Math.min(2, last);
+        second = Math.min(1, last);
         double[] w = new double[MOST * MOST];
         for (int i = 0; i < w.length; i++) {
-            w[i] = i % MOST < size ? weights.of(i % MOST, Math.min(i / MOST, fourth)) : nothing;
+            w[i] = i % MOST < size ? weights.of(i % MOST, Math.min(i / MOST, last)) : nothing;
         }
         a0 = w[0];
         a1 = w[1];
@@ -48,11 +47,19 @@ public final class SmallMatrix implements MatrixProduct {
         double p = vector[0];
         double q = vector[second];
         double r = vector[third];
-        double s = vector[fourth];
-        into[0] = p * a0 + q * a1 + r * a2 + s * a3;
-        into[second] = p * b0 + q * b1 + r * b2 + s * b3;
-        into[third] = p * c0 + q * c1 + r * c2 + s * c3;
-        into[fourth] = p * d0 + q * d1 + r * d2 + s * d3;
+        double a = p * a0 + q * a1 + r * a2;
+        double b = p * b0 + q * b1 + r * b2;
+        double c = p * c0 + q * c1 + r * c2;
+        if (hasFourth) {
+            double s = vector[3];
+            a += s * a3;
+            b += s * b3;
+            c += s * c3;
+            into[3] = p * d0 + q * d1 + r * d2 + s * d3;
+        }
+        into[0] = a;
+        into[second] = b;
+        into[third] = c;
     }
 
     /** The product with maxima in place of sums, and sums in place of products. */
@@ -60,12 +67,18 @@ public final class SmallMatrix implements MatrixProduct {
         double p = vector[0];
         double q = vector[second];
         double r = vector[third];
-        double s = vector[fourth];
-        into[0] = largest(p + a0, q + a1, r + a2, s + a3);
-        into[second] = largest(p + b0, q + b1, r + b2, s + b3);
-        into[third] = largest(p + c0, q + c1, r + c2, s + c3);
-        into[fourth] = largest(p + d0, q + d1, r + d2, s + d3);
+        double a = Math.max(Math.max(p + a0, q + a1), r + a2);
+        double b = Math.max(Math.max(p + b0, q + b1), r + b2);
+        double c = Math.max(Math.max(p + c0, q + c1), r + c2);
+        if (hasFourth) {
+            double s = vector[3];
+            a = Math.max(a, s + a3);
+            b = Math.max(b, s + b3);
+            c = Math.max(c, s + c3);
+            into[3] = Math.max(Math.max(p + d0, q + d1), Math.max(r + d2, s + d3));
+        }
+        into[0] = a;
+        into[second] = b;
+        into[third] = c;
     }
-
-private static double largest(double a, double b, double c, double d) { return Math.max(Math.max(Math.max(a, b), c), d); }
 }

@@ -32,7 +32,9 @@ public final class SmoothingTables {
             predictions[at + k] = values[k] * unit;
             alphas[row + k] = weights[k] * inverseScale;
         }
-        if (prediction.rescued) { alpha.refine(alphas, (step - 1) * values.length); }
+        if (prediction.rescued) {
+            alpha.refine(alphas, (step - 1) * values.length);
+        }
     }
 
     /** Copies out α̂ at one step, and returns the copy. */

@@ -2,7 +2,6 @@ package trellis.hmm.inference.kernel;
 
 import java.util.Arrays;
 import trellis.hmm.inference.Transitions;
-import trellis.math.Portable;
 
 /** The moves into each state, heaviest first, so that Viterbi's maximum can stop once no lighter move could win. */
 public final class SortedTransitions {
@@ -29,21 +28,22 @@ public final class SortedTransitions {
         }
 
         /** The larger of {@code best} and the best of these moves. */
- double improve(double best, double[] logFrom) {
- best = Math.max(Math.max(best, logFrom[j0] + w0), logFrom[j1] + w1);
- return Math.max(Math.max(best, logFrom[j2] + w2), logFrom[j3] + w3); }
+        double improve(double best, double[] logFrom) {
+            best = Math.max(Math.max(best, logFrom[j0] + w0), logFrom[j1] + w1);
+            return Math.max(Math.max(best, logFrom[j2] + w2), logFrom[j3] + w3);
+        }
 
- /** The same without branches, for when any of the four may win. {@code pair} is scratch space. */
- double improveByIndex(double best, double[] logFrom, double[] pair) {
-   double first = larger(logFrom[j0] + w0, logFrom[j1] + w1, pair);
-   double second = larger(logFrom[j2] + w2, logFrom[j3] + w3, pair);
-   return larger(best, larger(first, second, pair), pair);
- }
+        /** The same without branches, for when any of the four may win. {@code pair} is scratch space. */
+        double improveByIndex(double best, double[] logFrom, double[] pair) {
+            double first = larger(logFrom[j0] + w0, logFrom[j1] + w1, pair);
+            double second = larger(logFrom[j2] + w2, logFrom[j3] + w3, pair);
+            return larger(best, larger(first, second, pair), pair);
+        }
 
-        
-
-/** 1 if a lighter move from a state this good could still win, else 0. */
-        int unfinished(double best, double ceiling) { return less(best, ceiling + rest); }
+        /** 1 if a lighter move from a state this good could still win, else 0. */
+        int unfinished(double best, double ceiling) {
+            return less(best, ceiling + rest);
+        }
     }
 
     private final int states;
@@ -94,7 +94,7 @@ public final class SortedTransitions {
     /** {@link Transitions#maximise}, with scratch space for one run. */
     public MatrixProduct newMaxima() {
         int[] open = new int[states];
- double[] pair = new double[2];
+        double[] pair = new double[2];
         return (logFrom, into) -> maximise(logFrom, open, pair, into);
     }
 
@@ -120,7 +120,9 @@ public final class SortedTransitions {
         for (int k = 0, row = leader * states; k < open.length; k++) {
             Four four = fours[k];
             double fromLeader = top + logs[row + k];
- double best = four.w3 > Double.NEGATIVE_INFINITY ? four.improveByIndex(fromLeader, logFrom, pair) : four.improve(fromLeader, logFrom);
+            double best = four.w3 > Double.NEGATIVE_INFINITY
+                    ? four.improveByIndex(fromLeader, logFrom, pair)
+                    : four.improve(fromLeader, logFrom);
             into[k] = best;
             open[left] = k + open.length;
             left += four.unfinished(best, runnerUp);
@@ -147,15 +149,21 @@ public final class SortedTransitions {
     }
 
     /**
-  * 1 if a &lt; b, else 0. A processor cannot predict that here, so it is read from a sign bit with no branch. The sign
-  * of −∞ − −∞ varies by platform, and changes no result.
-  */
- private static int less(double a, double b) { return Float.floatToRawIntBits((float) (a - b)) >>> 31; }
+     * 1 if a &lt; b, else 0. A processor cannot predict that here, so it is read from a sign bit with no branch. The sign
+     * of −∞ − −∞ varies by platform, and changes no result.
+     */
+    private static int less(double a, double b) {
+        return Float.floatToRawIntBits((float) (a - b)) >>> 31;
+    }
 
- /** The maximum, chosen by an index and not by a branch. */
- private static double larger(double a, double b, double[] pair) { pair[1] = b; pair[0] = a; return pair[less(a, b)]; }
+    /** The maximum, chosen by an index and not by a branch. */
+    private static double larger(double a, double b, double[] pair) {
+        pair[1] = b;
+        pair[0] = a;
+        return pair[less(a, b)];
+    }
 
- private void insert(int from, int to, double log) {
+    private void insert(int from, int to, double log) {
         int first = to * width;
         int at = first + count[to]++;
         for (; at > first && logWeight[at - 1] < log; at--) {
