@@ -32,9 +32,9 @@ final class Commands {
         });
         Dom.during(lifetime, live.root, "input", event -> {
             Element field = event.getTarget();
-            if (field.getLocalName().equals("input") && !field.hasAttribute("type")) {
-                // A half-typed number is not a mistake yet.
-                typing = field.hasAttribute("data-cell") ? field : null;
+            if (isOneLine(field)) {
+      // A half-typed number is not a mistake yet.
+      typing = field;
             } else {
                 take(field, field.getValue());
             }
@@ -44,12 +44,12 @@ final class Commands {
             if (event.getTarget().attribute("type").equals("range")) {
                 live.release();
             }
-            finish(event.getTarget());
+            finish(event.getTarget(), event.getTarget().getValue());
         });
         // Typing the value that a field already had is no change, but it does fix that cell of a row.
         Dom.during(lifetime, live.root, "focusout", event -> {
             if (typing != null) {
-                finish(typing);
+                finish(typing, typing.getValue());
             }
         });
         Dom.during(lifetime, live.root, "paste", this::paste);
@@ -70,7 +70,7 @@ final class Commands {
             case "last" -> session.stepBy(session.frame().steps());
             case "undo" -> session.undo();
             case "redo" -> session.redo();
-            case "reset" -> session.reset(live.display.isGuest(session.state().framing()));
+            case "reset" -> session.reset(isAuthored());
             case "dismiss" -> session.dismiss();
             case "quiz" -> session.toggleQuiz();
             case "hint" -> session.quiz().hint();
@@ -90,6 +90,11 @@ final class Commands {
         }
         live.player.touched();
         live.refreshThen(() -> followQuiz(action));
+    }
+
+    /** Whether someone placed this state here: in an embed, or in a saved page. */
+    private boolean isAuthored() {
+        return live.display.isGuest(session.state().framing()) || live.host.hasAttribute("link");
     }
 
     /** The keyboard goes from the question to Next and back, with no Tab between. */
@@ -134,10 +139,9 @@ final class Commands {
     }
 
     /** The field goes back to its markup's value, which the next paint changes unless it stays the same. */
-    private void finish(Element field) {
-        String text = field.getValue();
+    private void finish(Element field, String text) {
         typing = null;
-        if (field.getLocalName().equals("input") && !field.hasAttribute("type") && field.hasAttribute("data-cell")) {
+        if (isOneLine(field)) {
             field.setValue(field.attribute("value"));
         }
         take(field, text);
@@ -149,10 +153,7 @@ final class Commands {
         String text = Dom.pasted(event);
         if (event.getTarget().closest(".cells") != null && PastedNumbers.areSeveral(text)) {
             event.preventDefault();
-            typing = null;
-            event.getTarget().setValue(event.getTarget().attribute("value"));
-            take(event.getTarget(), text);
-            session.endGesture();
+            finish(event.getTarget(), text);
         }
     }
 
@@ -167,5 +168,9 @@ final class Commands {
             return;
         }
         live.refresh();
+    }
+
+private static boolean isOneLine(Element field) {
+        return field.getLocalName().equals("input") && !field.hasAttribute("type") && field.hasAttribute("data-cell");
     }
 }

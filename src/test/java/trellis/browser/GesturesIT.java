@@ -232,4 +232,30 @@ class GesturesIT {
                 .longValue();
         assertTrue(top >= 0 && top < 120, "the picture's top is at " + top);
     }
+
+@Test
+    void aScrollThatStartsOnATimePlotLeavesTheStepAndASidewaysSwipeMovesIt() {
+        DemoTab demo = phone("hmm.html#preset=forward-backward&step=3").touch(".scrub", 8, -32, 1);
+        assertEquals("3", demo.settings().get("step"));
+        assertNotEquals("3", demo.touch(".scrub", 60, 0, 1).settings().get("step"));
+    }
+
+    @Test
+    void aRowKeepsWhatIsTypedTakesAPasteAndLosesARefusedValueOnReset() {
+        DemoTab demo = laptop("hmm.html#preset=lattice").click("summary");
+        String first = "[name=transition][data-cell='0']";
+        // The first of these is what the field already holds.
+        demo.find(first).sendKeys(Keys.chord(Keys.CONTROL, "a"), "0.6");
+        assertEquals("0.6,0.1,0.3;0.2,0.6,0.2;0.1,0.3,0.6", demo.press(Keys.TAB, "0.1", Keys.TAB, "0.3", Keys.TAB).settings().get("transition"));
+        demo.run("""
+                const clipboardData = new DataTransfer();
+                clipboardData.setData('text/plain', arguments[1]);
+                root.querySelector(arguments[0]).dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true}));
+                """, first, "0\t1\t0\n0\t0\t1\n1\t0\t0\n");
+        assertEquals("0,1,0;0,0,1;1,0,0", demo.settle().settings().get("transition"));
+        demo.find("[name=length].number").sendKeys(Keys.chord(Keys.CONTROL, "a"), "many", Keys.ENTER);
+        assertEquals("many", demo.settle().find("[aria-invalid]").getDomProperty("value"));
+        assertEquals("5", demo.click("[data-action=reset]").find("[name=length].number").getDomProperty("value"));
+        demo.assertSound();
+    }
 }

@@ -218,4 +218,12 @@ class LessonIT {
         Axe.assertAccessible(tab);
         tab.assertClean();
     }
+
+@Test
+    void aTypedAnswerGoesWithItsQuestion() {
+        DemoTab demo = open("hmm.html#preset=lattice").click("[data-action=quiz]").press("987", Keys.ENTER);
+        assertEquals("987", demo.find(".answer").getDomProperty("value"));
+        assertEquals("", demo.click("[data-action=forward]").find(".answer").getDomProperty("value"));
+        assertEquals("", demo.text(".quiz [role=status]"));
+    }
 }

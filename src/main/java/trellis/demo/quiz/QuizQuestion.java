@@ -80,18 +80,30 @@ public record QuizQuestion(String prompt, List<Given> givens, Expression working
         return true;
     }
 
-    /** Of the parts of the equation whose names hold the term's, the first with the fullest name. */
-    private static @Nullable Node symbolFor(Term term, Node part) {
-        Node best = part.has("data-term") && Term.isWithin(term.name(), part.get("data-term")) ? part : null;
-        for (int i = 0; i < part.size(); i++) {
-            Node found = symbolFor(term, part.children().get(i));
-            if (found != null
-                    && (best == null
-                            || found.get("data-term").length()
-                                    > best.get("data-term").length())) {
-                best = found;
+/** The part of the equation with the fullest name that holds the term's; null if two different symbols have that name. */
+    private static @Nullable Node symbolFor(Term term, Node equation) {
+        List<Node> holders = new ArrayList<>();
+        collectHolders(term, equation, holders);
+        Node best = null;
+        boolean ambiguous = false;
+        for (Node holder : holders) {
+            int gain = holder.get("data-term").length() - (best == null ? 0 : best.get("data-term").length());
+            if (best == null || gain > 0) {
+                best = holder;
+                ambiguous = false;
+            } else if (gain == 0) {
+                ambiguous |= !holder.words().equals(best.words());
             }
         }
-        return best;
+        return ambiguous ? null : best;
+    }
+
+    private static void collectHolders(Term term, Node part, List<Node> holders) {
+        if (part.has("data-term") && Term.isWithin(term.name(), part.get("data-term"))) {
+            holders.add(part);
+        }
+        for (int i = 0; i < part.size(); i++) {
+            collectHolders(term, part.children().get(i), holders);
+        }
     }
 }

@@ -31,10 +31,10 @@ final class Walk implements Result {
 
     Walk(Inputs inputs) {
         this.inputs = inputs;
-        drift = WalkDemo.DRIFT.get(inputs);
-        DMatrixRMaj sampled = new DMatrixRMaj(WalkDemo.LENGTH.get(inputs), 1);
+        drift = WalkParameters.DRIFT.get(inputs);
+        DMatrixRMaj sampled = new DMatrixRMaj(WalkParameters.LENGTH.get(inputs), 1);
         inputs.random("kicks").gaussians(sampled.data, 0, sampled.numRows);
-        kicks = WalkDemo.KICKS.apply(inputs, sampled).data;
+        kicks = WalkParameters.KICKS.apply(inputs, sampled).data;
         steps = new double[kicks.length];
         positions = new double[kicks.length];
         for (int n = 0; n < kicks.length; n++) {
@@ -64,14 +64,14 @@ final class Walk implements Result {
                 .label(n + 1, positions[n], Numerals.fixed(positions[n], 2));
         Handle.scrub(plot);
         Handle.at(plot, n + 1, positions[n], "Position at step " + (n + 1))
-                .dragsY(plot, WalkDemo.KICKS, Edits.cell(n, 0), kick(n))
-                .removes(WalkDemo.KICKS, n)
+                .dragsY(plot, WalkParameters.KICKS, Edits.cell(n, 0), kick(n))
+                .removes(WalkParameters.KICKS, n)
                 .term("now");
-        view.editor("Kick $ε_{" + (n + 1) + "}$", inputs, WalkDemo.KICKS, n, kicks[n]);
+        view.editor("Kick $ε_{" + (n + 1) + "}$", inputs, WalkParameters.KICKS, n, kicks[n]);
 
         Expression working = new Term("before", Ink.FILTER, before(n))
                 .plus(new Term("drift", Ink.PREDICTION, drift))
-                .plus(Expression.constant(kick(n)));
+                .plus(Expression.given("$ε_n$", kick(n)));
         view.formula("step", "$z_{" + (n + 1) + "}$", working, new Term("now", Ink.FILTER, positions[n]));
         view.readout("position", "Position $z_n$", positions[n]).in(Ink.FILTER).from("13.78");
         view.describe("After " + (n + 1) + " steps the walk is at " + Numerals.fixed(positions[n], 2) + ".");

@@ -12,14 +12,9 @@ import trellis.demo.parameter.Whole;
 
 /** The smallest whole demo, which docs/adding-demos.md points to: a random walk. */
 public final class WalkDemo implements Demo {
-    static final Whole LENGTH = new Whole(new Name("length", "Steps $N$", "How long the walk is."), 2, 100_000, 40);
-    static final Real DRIFT =
-            new Real(new Name("drift", "Drift $d$", "What each step adds on average."), -1, 1, 0.01, 0);
-    static final Edits KICKS = new Edits(new Name("kicks", "Edited kicks", "Kicks set by hand."), 50, Inputs.SEED);
-
     @Override
     public List<Parameter> parameters() {
-        return List.of(LENGTH, DRIFT, KICKS);
+        return WalkParameters.ALL;
     }
 
     @Override
@@ -29,6 +24,6 @@ public final class WalkDemo implements Demo {
 
     @Override
     public boolean isHeavy(Inputs inputs) {
-        return LENGTH.get(inputs) > 20_000;
+        return WalkParameters.LENGTH.get(inputs) > 20_000;
     }
 }
