@@ -253,9 +253,9 @@ class GesturesIT {
                 root.querySelector(arguments[0]).dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true}));
                 """, first, "0\t1\t0\n0\t0\t1\n1\t0\t0\n");
         assertEquals("0,1,0;0,0,1;1,0,0", demo.settle().settings().get("transition"));
-        demo.find("[name=length].number").sendKeys(Keys.chord(Keys.CONTROL, "a"), "many", Keys.ENTER);
+        demo.find("[name=seed].number").sendKeys(Keys.chord(Keys.CONTROL, "a"), "many", Keys.ENTER);
         assertEquals("many", demo.settle().find("[aria-invalid]").getDomProperty("value"));
-        assertEquals("5", demo.click("[data-action=reset]").find("[name=length].number").getDomProperty("value"));
+        assertEquals("1", demo.click("[data-action=reset]").find("[name=seed].number").getDomProperty("value"));
         demo.assertSound();
     }
 }

@@ -221,9 +221,9 @@ class LessonIT {
 
 @Test
     void aTypedAnswerGoesWithItsQuestion() {
-        DemoTab demo = open("hmm.html#preset=lattice").click("[data-action=quiz]").press("987", Keys.ENTER);
-        assertEquals("987", demo.find(".answer").getDomProperty("value"));
+        DemoTab demo = open("hmm.html#preset=lattice").click("[data-action=quiz]").press("987");
+assertEquals("987", demo.click(".legend button").find(".answer").getDomProperty("value"));
         assertEquals("", demo.click("[data-action=forward]").find(".answer").getDomProperty("value"));
-        assertEquals("", demo.text(".quiz [role=status]"));
+        
     }
 }

@@ -116,7 +116,7 @@ public final class Session {
 
     /** Moves to a step, or the nearest there is. Resting on the last one means staying last as the data grow. */
     public void goTo(int step) {
-        change(state.with(state.cursor().at(step >= frame.steps() ? Cursor.LAST : Math.max(1, step))));
+        change(state.with(state.cursor().at(restsAtEnd(step) ? Cursor.LAST : Math.max(1, step))));
     }
 
     /** Steps by hand, which pauses. */
@@ -178,10 +178,8 @@ public final class Session {
         if (opening && step > frame.steps() && step != Cursor.LAST) {
             messages.add(Strings.quoted("step=" + step) + " is past the end. Using " + frame.steps() + " instead.");
         }
-        if (step >= frame.steps()) {
-            state = state.with(state.cursor().at(Cursor.LAST));
-            playing = false;
-        }
+        if (restsAtEnd(step)) { state = state.with(state.cursor().at(Cursor.LAST)); }
+    playing &= step < frame.steps();
         return false;
     }
 
@@ -231,6 +229,9 @@ public final class Session {
     FieldNotes notes() {
         return notes;
     }
+
+    /** Step 1 of 1 is the first, not the last. */
+    private boolean restsAtEnd(int step) { return step > 1 && step >= frame.steps(); }
 
     private State presetState() {
         return State.of(definition, state.inputs().preset()).with(state.framing());

@@ -1,4 +1,5 @@
 package trellis.demo.session;
+import trellis.plot.Node;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -76,6 +77,14 @@ class SessionTest {
         session.apply("length=70");
         show();
         assertEquals(70, session.step());
+    }
+
+    @Test
+    void theOnlyStepStaysFirstAsMoreCome() {
+        session.open("#step=1");
+        session.show(new Frame(Node.of("frame").set("steps", 1)));
+        show();
+        assertEquals(1, session.step());
     }
 
     @Test
