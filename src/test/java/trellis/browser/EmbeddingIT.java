@@ -157,7 +157,7 @@ class EmbeddingIT {
         String saved = ShareTab.open(demo, "save").press("save", "svg").field("file");
         assertEquals(
                 CommandRun.succeed("figure", "hmm.html#preset=viterbi&step=3").out(), saved);
-    }
+}
 
     @Test
     void aRevealDeckPausesTheDemoAndKeepsItsKeys() throws IOException {

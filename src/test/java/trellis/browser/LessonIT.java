@@ -226,4 +226,15 @@ assertEquals("987", demo.click(".legend button").find(".answer").getDomProperty(
         assertEquals("", demo.click("[data-action=forward]").find(".answer").getDomProperty("value"));
         
     }
+
+@Test
+    void aFigureSavedDuringAQuizHidesTheAnswer() {
+        DemoTab demo = open("hmm.html#preset=lattice").click("[data-action=quiz]");
+        demo.tab().run("URL.createObjectURL = blob => { blob.text().then(text => window.saved = text); return '#'; };");
+        ShareTab.open(demo, "save").press("save", "svg");
+        demo.tab().await("window.saved");
+        String saved = (String) demo.tab().run("return window.saved;");
+        // α(z₃ = 2) is 0.1 × (0.044 × 0.3 + 0.081 × 0.6 + 0.013 × 0.3).
+        assertTrue(saved.contains(">0.081<") && saved.contains(">?<") && !saved.contains(">0.00657<"), saved);
+    }
 }

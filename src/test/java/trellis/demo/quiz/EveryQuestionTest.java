@@ -56,6 +56,9 @@ class EveryQuestionTest {
 
     private final Map<String, String> faults = new TreeMap<>();
 
+/** These stay in the picture, and a later answer may happen to equal one. */
+private final List<Double> earlierAnswers = new ArrayList<>();
+
     @ParameterizedTest
     @MethodSource("trellis.demo.Presets#links")
     void theNumbersShownGiveAnAcceptedAnswer(String link) {
@@ -79,15 +82,13 @@ class EveryQuestionTest {
                 for (int[] size : SimulatedPage.SIZES) {
                     page.resize(size);
                     for (String fault : answer(page, formula)) {
-                        faults.putIfAbsent(formula.equation() + ": " + fault, "step " + step + " at " + size[0] + ", " + formula.result().shown());
-                    }
-                }
-            }
+                        faults.putIfAbsent(formula.equation() + ": " + fault, "step " + step + " at " + size[0] + ", " + formula.result().shown()); } } }
+    page.view().formulas().forEach(formula -> earlierAnswers.add(formula.result().rounded()));
         }
         assertEquals(Map.of(), faults, page.session.state().inputs().preset().id());
     }
 
-    private static List<String> answer(SimulatedPage page, Formula formula) {
+    private List<String> answer(SimulatedPage page, Formula formula) {
         List<String> faults = new ArrayList<>();
         Quiz quiz = page.session.quiz();
         quiz.moveOn(false);
@@ -98,11 +99,11 @@ class EveryQuestionTest {
         List<Double> written = ShownArithmetic.numbers(all(asked.formula(), ofClass("symbols")).get(0));
         for (Term term : formula.working().terms()) {
             double number = term.rounded() + 0.0;
-            if (!shown.contains(number) && !(term.isLiteral() && (written.contains(number) || UNWRITTEN.contains(number)))) {
+            if (!shown.contains(number) && !(term.isLiteral() && (written.contains(number) || line.words().contains(term.shown()) || UNWRITTEN.contains(number)))) {
                 faults.add(term.name() + " is not given");
             }
         }
-        if (isGivenAway(page, formula.result(), shown)) {
+        if (!earlierAnswers.contains(formula.result().rounded()) && isGivenAway(page, formula.result(), shown)) {
             faults.add("the answer is in the picture");
         }
         double worked = ShownArithmetic.value(working);

@@ -161,7 +161,8 @@ page.session.type(parameter, 0, value);
             values = Stream.of("0", "1");
         } else if (parameter instanceof Grid grid) {
             double first = grid.get(inputs).data[0];
-            values = Stream.of("" + (first == 0 ? 0.37 : 0.6 * first));
+            // A small change of a probability may leave every draw as it was.
+values = Stream.of("" + 0.6 * first, "0", "1");
         } else if (parameter instanceof Text && now.length() > 1) {
             values = Stream.of(now.substring(1));
         }
