@@ -33,8 +33,8 @@ final class Commands {
         Dom.during(lifetime, live.root, "input", event -> {
             Element field = event.getTarget();
             if (isOneLine(field)) {
-      // A half-typed number is not a mistake yet.
-      typing = field;
+                // A half-typed number is not a mistake yet.
+                typing = field;
             } else {
                 take(field, field.getValue());
             }
@@ -170,7 +170,7 @@ final class Commands {
         live.refresh();
     }
 
-private static boolean isOneLine(Element field) {
+    private static boolean isOneLine(Element field) {
         return field.getLocalName().equals("input") && !field.hasAttribute("type") && field.hasAttribute("data-cell");
     }
 }

@@ -26,22 +26,12 @@ public final class Handle implements Scene.Target {
     /** The share of the space between them that a main handle takes from one of many. */
     private static final double MAIN_SHARE = 0.7;
 
-    /** Further than any drag. */
-    private static final Box ANYWHERE = new Box(-1e4, -1e4, 1e4, 1e4);
-
     /** A drag changes one cell of a parameter. {@code otherVariance} is NaN unless a deviation is dragged. */
     private record Binding(
             Parameter parameter, int cell, double value, double perRight, double perDown, double otherVariance) {
-        /** {@code moves} holds the moves from here that keep the handle in sight. */
-        String text(Box moves) {
-            double low = value
-                    + Math.min(perRight * moves.left(), perRight * moves.right())
-                    + Math.min(perDown * moves.top(), perDown * moves.bottom());
-            double high = value
-                    + Math.max(perRight * moves.left(), perRight * moves.right())
-                    + Math.max(perDown * moves.top(), perDown * moves.bottom());
+        String text(String limits) {
             return parameter.name() + "," + cell + "," + numbers(value, perRight) + "," + Decimals.plain(perDown) + ","
-                    + numbers(low, high) + (Double.isNaN(otherVariance) ? "" : "," + Decimals.plain(otherVariance));
+                    + limits + (Double.isNaN(otherVariance) ? "" : "," + Decimals.plain(otherVariance));
         }
     }
 
@@ -52,7 +42,9 @@ public final class Handle implements Scene.Target {
     private final String label;
     private @Nullable Ink knob;
     private boolean pointerOnly;
-    private Box moves = ANYWHERE;
+
+    /** How many pixels it may be dragged left, right, up and down. */
+    private String limits = "9999,9999,9999,9999";
 
     private Handle(Scene scene, boolean visible, Box box, boolean round, String label) {
         this.box = box;
@@ -70,11 +62,8 @@ public final class Handle implements Scene.Target {
         boolean inside = plot.area().inset(-4, -4, -4, -4).contains(new Box(px, py, px, py));
         Handle handle = round(plot.scene(), inside, px, py, label);
         Box area = plot.area();
-        handle.moves = new Box(
-                Math.min(0, area.left() - px),
-                Math.min(0, area.top() - py),
-                Math.max(0, area.right() - px),
-                Math.max(0, area.bottom() - py));
+        handle.limits = room(px - area.left()) + "," + room(area.right() - px) + "," + room(py - area.top()) + ","
+                + room(area.bottom() - py);
         return handle;
     }
 
@@ -179,7 +168,7 @@ public final class Handle implements Scene.Target {
         Node handle = Node.of("g").setAll(node);
         String drag = "";
         for (Binding binding : bindings) {
-            drag += (drag.isEmpty() ? "" : ";") + binding.text(moves);
+            drag += (drag.isEmpty() ? "" : ";") + binding.text(limits);
             handle.set("data-drag", drag);
         }
         if (pointerOnly) {
@@ -248,6 +237,10 @@ public final class Handle implements Scene.Target {
 
     private static Handle round(Scene scene, boolean visible, double x, double y, String label) {
         return new Handle(scene, visible, new Box(x, y, x, y), true, label);
+    }
+
+    private static int room(double pixels) {
+        return Math.max(0, (int) pixels);
     }
 
     private static String numbers(double first, double second) {

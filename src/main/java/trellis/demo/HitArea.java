@@ -2,13 +2,15 @@ package trellis.demo;
 
 import java.util.ArrayList;
 import java.util.List;
-import trellis.math.Angles;
 import trellis.plot.Box;
 import trellis.plot.Outline;
 
 /** The convex part of the picture in which a press goes to one handle, once it has given way to its neighbours. */
 final class HitArea {
-    private static final int CIRCLE_CORNERS = 12;
+    // Corners as x and y in turn, in half-widths from the centre. An octagon stands in for a circle.
+    private static final double[] ROUND = {1, 0, 0.71, 0.71, 0, 1, -0.71, 0.71, -1, 0, -0.71, -0.71, 0, -1, 0.71, -0.71
+    };
+    private static final double[] SQUARE = {-1, -1, 1, -1, 1, 1, -1, 1};
 
     private record Corner(double x, double y) {}
 
@@ -20,16 +22,9 @@ final class HitArea {
     HitArea(Box box, boolean round) {
         centreX = box.centreX();
         centreY = box.centreY();
-        int count = round ? CIRCLE_CORNERS : 4;
-        for (int i = 0; i < count; i++) {
-            double angle = 2 * Math.PI * i / count;
-            corners.add(
-                    round
-                            ? new Corner(
-                                    centreX + box.width() / 2 * Angles.cos(angle),
-                                    centreY + box.height() / 2 * Angles.sin(angle))
-                            : new Corner(
-                                    i == 0 || i == 3 ? box.left() : box.right(), i < 2 ? box.top() : box.bottom()));
+        double[] unit = round ? ROUND : SQUARE;
+        for (int i = 0; i < unit.length; i += 2) {
+            corners.add(new Corner(centreX + unit[i] * box.width() / 2, centreY + unit[i + 1] * box.height() / 2));
         }
     }
 

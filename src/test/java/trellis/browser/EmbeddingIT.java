@@ -130,10 +130,12 @@ class EmbeddingIT {
         assertEquals(List.of("input", 0L), tab.run("return [document.activeElement.localName, scrollY];"));
 
         assertEquals("_blank", demo.find(".caption a").getDomAttribute("target"));
-        assertEquals(SITE.url("notes.html#fig-hmm-viterbi"), demo.find(".caption a").getDomAttribute("href"));
+        assertEquals(
+                SITE.url("notes.html#fig-hmm-viterbi"), demo.find(".caption a").getDomAttribute("href"));
         tab.run("document.querySelector('trellis-demo').setAttribute('notes', 'javascript:alert(1)<b>');");
         tab.await("the refusal", () -> demo.text("[role=alert]").contains("javascript:alert(1)<b>"));
-        assertEquals(SITE.url("notes.html#fig-hmm-viterbi"), demo.find(".caption a").getDomAttribute("href"));
+        assertEquals(
+                SITE.url("notes.html#fig-hmm-viterbi"), demo.find(".caption a").getDomAttribute("href"));
 
         tab.run("scrollTo(0, 9000);");
         tab.await("window.changed.startsWith('kalman.html')");
@@ -157,7 +159,7 @@ class EmbeddingIT {
         String saved = ShareTab.open(demo, "save").press("save", "svg").field("file");
         assertEquals(
                 CommandRun.succeed("figure", "hmm.html#preset=viterbi&step=3").out(), saved);
-}
+    }
 
     @Test
     void aRevealDeckPausesTheDemoAndKeepsItsKeys() throws IOException {
@@ -272,11 +274,17 @@ class EmbeddingIT {
                 """);
     }
 
-@Test
+    @Test
     void anElementTakesItsHeightAndResetReturnsToItsAuthorsState() {
-        DemoTab demo = DemoTab.open(Browser.CHROMIUM, page("<trellis-demo demo=hmm preset=viterbi stay=0.7 height=480></trellis-demo>"));
+        DemoTab demo = DemoTab.open(
+                Browser.CHROMIUM, page("<trellis-demo demo=hmm preset=viterbi stay=0.7 height=480></trellis-demo>"));
         assertEquals(480L, demo.run("return root.querySelector('.root').offsetHeight;"));
         demo.find("[name=stay].number").sendKeys(Keys.chord(Keys.CONTROL, "a"), "0.2", Keys.ENTER);
-        assertEquals("0.7", demo.settle().click("[data-action=reset]").find("[name=stay].number").getDomProperty("value"));
+        assertEquals(
+                "0.7",
+                demo.settle()
+                        .click("[data-action=reset]")
+                        .find("[name=stay].number")
+                        .getDomProperty("value"));
     }
 }

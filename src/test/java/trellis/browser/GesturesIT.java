@@ -233,7 +233,7 @@ class GesturesIT {
         assertTrue(top >= 0 && top < 120, "the picture's top is at " + top);
     }
 
-@Test
+    @Test
     void aScrollThatStartsOnATimePlotLeavesTheStepAndASidewaysSwipeMovesIt() {
         DemoTab demo = phone("hmm.html#preset=forward-backward&step=3").touch(".scrub", 8, -32, 1);
         assertEquals("3", demo.settings().get("step"));
@@ -246,7 +246,11 @@ class GesturesIT {
         String first = "[name=transition][data-cell='0']";
         // The first of these is what the field already holds.
         demo.find(first).sendKeys(Keys.chord(Keys.CONTROL, "a"), "0.6");
-        assertEquals("0.6,0.1,0.3;0.2,0.6,0.2;0.1,0.3,0.6", demo.press(Keys.TAB, "0.1", Keys.TAB, "0.3", Keys.TAB).settings().get("transition"));
+        assertEquals(
+                "0.6,0.1,0.3;0.2,0.6,0.2;0.1,0.3,0.6",
+                demo.press(Keys.TAB, "0.1", Keys.TAB, "0.3", Keys.TAB)
+                        .settings()
+                        .get("transition"));
         demo.run("""
                 const clipboardData = new DataTransfer();
                 clipboardData.setData('text/plain', arguments[1]);
@@ -255,7 +259,9 @@ class GesturesIT {
         assertEquals("0,1,0;0,0,1;1,0,0", demo.settle().settings().get("transition"));
         demo.find("[name=seed].number").sendKeys(Keys.chord(Keys.CONTROL, "a"), "many", Keys.ENTER);
         assertEquals("many", demo.settle().find("[aria-invalid]").getDomProperty("value"));
-        assertEquals("1", demo.click("[data-action=reset]").find("[name=seed].number").getDomProperty("value"));
+        assertEquals(
+                "1",
+                demo.click("[data-action=reset]").find("[name=seed].number").getDomProperty("value"));
         demo.assertSound();
     }
 }

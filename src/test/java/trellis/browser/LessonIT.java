@@ -219,15 +219,15 @@ class LessonIT {
         tab.assertClean();
     }
 
-@Test
+    @Test
     void aTypedAnswerGoesWithItsQuestion() {
-        DemoTab demo = open("hmm.html#preset=lattice").click("[data-action=quiz]").press("987");
-assertEquals("987", demo.click(".legend button").find(".answer").getDomProperty("value"));
+        DemoTab demo =
+                open("hmm.html#preset=lattice").click("[data-action=quiz]").press("987");
+        assertEquals("987", demo.click(".legend button").find(".answer").getDomProperty("value"));
         assertEquals("", demo.click("[data-action=forward]").find(".answer").getDomProperty("value"));
-        
     }
 
-@Test
+    @Test
     void aFigureSavedDuringAQuizHidesTheAnswer() {
         DemoTab demo = open("hmm.html#preset=lattice").click("[data-action=quiz]");
         demo.tab().run("URL.createObjectURL = blob => { blob.text().then(text => window.saved = text); return '#'; };");

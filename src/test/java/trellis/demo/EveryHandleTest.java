@@ -1,53 +1,25 @@
 package trellis.demo;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static trellis.demo.session.SimulatedPage.all;
 import static trellis.demo.session.SimulatedPage.ofClass;
-import java.util.List;
+
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.Arrays;
-import java.util.Locale;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import trellis.plot.Node;
-import trellis.plot.Markup;
-import trellis.plot.Layer;
-import trellis.plot.Ink;
-import trellis.math.InvalidInput;
-import trellis.demo.session.SimulatedPage;
-import trellis.demo.session.Frame;
-import trellis.demo.session.Request;
-import trellis.demo.session.Session;
 import trellis.demo.session.Gesture;
-import trellis.demo.formula.Formula;
-import trellis.demo.formula.Term;
-import trellis.demo.formula.Expression;
-import trellis.demo.formula.ShownArithmetic;
-import trellis.demo.formula.FormulaMarkup;
-import trellis.publish.TypesetDemos;
-import trellis.demo.parameter.Parameter;
-import trellis.demo.parameter.Slider;
-import trellis.demo.parameter.Choice;
-import trellis.demo.parameter.Toggle;
-import trellis.demo.parameter.Grid;
-import trellis.demo.parameter.Text;
-import trellis.demo.quiz.QuizStage;
-import java.awt.geom.Path2D;import java.awt.Shape;import java.awt.geom.Ellipse2D;
-import java.awt.geom.Rectangle2D;
+import trellis.demo.session.SimulatedPage;
+import trellis.math.InvalidInput;
+import trellis.plot.Node;
 
 /** Handles, as a browser finds them from their markup. */
 class EveryHandleTest {
@@ -63,7 +35,8 @@ class EveryHandleTest {
             for (int[] size : SimulatedPage.SIZES) {
                 page.resize(size);
                 List<Node> handles = all(page.show().picture(), ofClass("handle"));
-                List<Shape> areas = handles.stream().map(handle -> area(handle, "hit")).toList();
+                List<Shape> areas =
+                        handles.stream().map(handle -> area(handle, "hit")).toList();
                 for (int i = 0; i < handles.size(); i++) {
                     Rectangle2D own = reach(handles.get(i));
                     int top = handles.size() - 1;
@@ -71,7 +44,9 @@ class EveryHandleTest {
                         top--;
                     }
                     if (top != i && !ofClass("surface").test(handles.get(i)) && !mayLieUnder(handles.get(i), handles)) {
-                        covered.add(handles.get(i).get("aria-label") + " (" + i + ") under " + (top < 0 ? "nothing" : handles.get(top).get("aria-label")) + " at step " + step + " and " + size[0]);
+                        covered.add(handles.get(i).get("aria-label") + " (" + i + ") under "
+                                + (top < 0 ? "nothing" : handles.get(top).get("aria-label")) + " at step " + step
+                                + " and " + size[0]);
                     }
                 }
             }
@@ -107,17 +82,28 @@ class EveryHandleTest {
 
     @Test
     void thePageSaysWhenAFingerMustTapFirst() {
-        assertEquals(1, all(new SimulatedPage(Presets.CATALOGUE, "kalman.html#preset=tracking").markup(), ofClass("tap-first")).size());
-        assertEquals(0, all(new SimulatedPage(Presets.CATALOGUE, "kalman.html#preset=one-step").markup(), ofClass("tap-first")).size());
+        assertEquals(
+                1,
+                all(new SimulatedPage(Presets.CATALOGUE, "kalman.html#preset=tracking").markup(), ofClass("tap-first"))
+                        .size());
+        assertEquals(
+                0,
+                all(new SimulatedPage(Presets.CATALOGUE, "kalman.html#preset=one-step").markup(), ofClass("tap-first"))
+                        .size());
     }
 
     /** Where the drag leaves no picture, the last one stays with its handles. A label may end with the value. */
     private static boolean isInSight(SimulatedPage page, String name, int[] size) {
         try {
             String kind = name.replaceAll("[:=].*", "");
-            return all(page.show().picture(), node -> node.has("data-drag") && node.get("aria-label").startsWith(kind)).stream()
+            return all(
+                            page.show().picture(),
+                            node -> node.has("data-drag")
+                                    && node.get("aria-label").startsWith(kind))
+                    .stream()
                     .map(EveryHandleTest::reach)
-                    .anyMatch(box -> new Rectangle2D.Double(0, 0, size[0], size[1]).contains(box.getCenterX(), box.getCenterY()));
+                    .anyMatch(box -> new Rectangle2D.Double(0, 0, size[0], size[1])
+                            .contains(box.getCenterX(), box.getCenterY()));
         } catch (InvalidInput noAnswer) {
             return true;
         }
@@ -126,8 +112,13 @@ class EveryHandleTest {
     /** One of many points may lie on the very pixel of another. It is then reached by stepping to it. */
     private static boolean mayLieUnder(Node handle, List<Node> handles) {
         Rectangle2D own = reach(handle);
-        return !handle.has("tabindex") && handles.stream().filter(other -> other != handle).map(EveryHandleTest::reach)
-                .anyMatch(box -> Math.hypot(box.getCenterX() - own.getCenterX(), box.getCenterY() - own.getCenterY()) < 1.7);
+        return !handle.has("tabindex")
+                && handles.stream()
+                        .filter(other -> other != handle)
+                        .map(EveryHandleTest::reach)
+                        .anyMatch(box ->
+                                Math.hypot(box.getCenterX() - own.getCenterX(), box.getCenterY() - own.getCenterY())
+                                        < 1.7);
     }
 
     private static Rectangle2D reach(Node handle) {
@@ -137,7 +128,10 @@ class EveryHandleTest {
     /** Reads the circle, box or polygon of the handle's path of this class. */
     private static Shape area(Node handle, String name) {
         String path = all(handle, ofClass(name)).get(0).get("d");
-        double[] n = NUMBER.matcher(path).results().mapToDouble(match -> Double.parseDouble(match.group())).toArray();
+        double[] n = NUMBER.matcher(path)
+                .results()
+                .mapToDouble(match -> Double.parseDouble(match.group()))
+                .toArray();
         if (path.contains("a")) {
             return new Ellipse2D.Double(n[0], n[1] - n[2], 2 * n[2], 2 * n[2]);
         }
@@ -146,7 +140,11 @@ class EveryHandleTest {
         }
         Path2D polygon = new Path2D.Double();
         for (int i = 0; i < n.length; i += 2) {
-            if (i == 0) { polygon.moveTo(n[0], n[1]); } else { polygon.lineTo(n[i], n[i + 1]); }
+            if (i == 0) {
+                polygon.moveTo(n[0], n[1]);
+            } else {
+                polygon.lineTo(n[i], n[i + 1]);
+            }
         }
         return polygon;
     }

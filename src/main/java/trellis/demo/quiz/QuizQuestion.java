@@ -80,14 +80,15 @@ public record QuizQuestion(String prompt, List<Given> givens, Expression working
         return true;
     }
 
-/** The part of the equation with the fullest name that holds the term's; null if two different symbols have that name. */
+    /** The part of the equation with the fullest name that holds the term's; null if two different symbols have that name. */
     private static @Nullable Node symbolFor(Term term, Node equation) {
         List<Node> holders = new ArrayList<>();
         collectHolders(term, equation, holders);
         Node best = null;
         boolean ambiguous = false;
         for (Node holder : holders) {
-            int gain = holder.get("data-term").length() - (best == null ? 0 : best.get("data-term").length());
+            int gain = holder.get("data-term").length()
+                    - (best == null ? 0 : best.get("data-term").length());
             if (best == null || gain > 0) {
                 best = holder;
                 ambiguous = false;

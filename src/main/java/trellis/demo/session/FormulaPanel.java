@@ -68,7 +68,7 @@ final class FormulaPanel {
                 line.add(given.markup());
             }
             for (String fact : view.facts()) {
-                line.add(RichText.html(Node.of("span", "given"), fact));
+                line.add(Node.of("span", "given").add(RichText.html(Node.of("span"), fact)));
             }
         }
         return line;

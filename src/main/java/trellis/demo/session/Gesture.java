@@ -24,7 +24,7 @@ public final class Gesture {
         this.session = session;
     }
 
-    /** Moves a handle this far from where it was when it declared these bindings. */
+    /** Moves a handle this far from where it was when it declared these bindings, or to the edge of its plot. */
     public void drag(String bindings, double right, double down) {
         for (String binding : Strings.split(bindings, ';')) {
             List<String> parts = Strings.split(binding, ',');
@@ -32,11 +32,12 @@ public final class Gesture {
             double perDown = number(parts, 4);
             // No finer than a pixel can tell, which keeps links short.
             double unit = Portable.power(10, Decimals.exponent(Math.abs(perRight) + Math.abs(perDown) + 1e-12, 3));
-            double moved = number(parts, 2) + right * perRight + down * perDown;
-            double value = Portable.round(Math.max(number(parts, 5), Math.min(number(parts, 6), moved)) / unit) * unit;
-            if (parts.size() > 7) {
+            double across = Math.max(-number(parts, 5), Math.min(number(parts, 6), right));
+            double along = Math.max(-number(parts, 7), Math.min(number(parts, 8), down));
+            double value = Portable.round((number(parts, 2) + across * perRight + along * perDown) / unit) * unit;
+            if (parts.size() > 9) {
                 // A deviation was dragged, and the last part is the rest of its variance.
-                value = Decimals.parse(Decimals.significant(Math.max(0, value) * value - number(parts, 7), 3));
+                value = Decimals.parse(Decimals.significant(Math.max(0, value) * value - number(parts, 9), 3));
             }
             Parameter parameter = parameter(parts);
             try {

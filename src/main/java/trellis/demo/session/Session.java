@@ -178,8 +178,10 @@ public final class Session {
         if (opening && step > frame.steps() && step != Cursor.LAST) {
             messages.add(Strings.quoted("step=" + step) + " is past the end. Using " + frame.steps() + " instead.");
         }
-        if (restsAtEnd(step)) { state = state.with(state.cursor().at(Cursor.LAST)); }
-    playing &= step < frame.steps();
+        if (restsAtEnd(step)) {
+            state = state.with(state.cursor().at(Cursor.LAST));
+        }
+        playing &= step < frame.steps();
         return false;
     }
 
@@ -231,7 +233,9 @@ public final class Session {
     }
 
     /** Step 1 of 1 is the first, not the last. */
-    private boolean restsAtEnd(int step) { return step > 1 && step >= frame.steps(); }
+    private boolean restsAtEnd(int step) {
+        return step > 1 && step >= frame.steps();
+    }
 
     private State presetState() {
         return State.of(definition, state.inputs().preset()).with(state.framing());

@@ -1,53 +1,28 @@
 package trellis.demo.quiz;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static trellis.demo.session.SimulatedPage.all;
 import static trellis.demo.session.SimulatedPage.ofClass;
-import java.util.List;
+
 import java.util.ArrayList;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import trellis.plot.Node;
-import trellis.plot.Markup;
-import trellis.plot.Layer;
-import trellis.plot.Ink;
-import trellis.math.InvalidInput;
-import trellis.demo.Presets;
-import trellis.demo.session.SimulatedPage;
+import trellis.demo.formula.Formula;
+import trellis.demo.formula.FormulaMarkup;
+import trellis.demo.formula.ShownArithmetic;
+import trellis.demo.formula.Term;
 import trellis.demo.session.Frame;
 import trellis.demo.session.Request;
-import trellis.demo.session.Session;
-import trellis.demo.session.Gesture;
-import trellis.demo.formula.Formula;
-import trellis.demo.formula.Term;
-import trellis.demo.formula.Expression;
-import trellis.demo.formula.ShownArithmetic;
-import trellis.demo.formula.FormulaMarkup;
+import trellis.demo.session.SimulatedPage;
+import trellis.plot.Node;
 import trellis.publish.TypesetDemos;
-import trellis.demo.parameter.Parameter;
-import trellis.demo.parameter.Slider;
-import trellis.demo.parameter.Choice;
-import trellis.demo.parameter.Toggle;
-import trellis.demo.parameter.Grid;
-import trellis.demo.parameter.Text;
-import trellis.demo.Inputs;
-import trellis.demo.State;
 
 /** A student with a calculator, who reads only what the page shows, takes every quiz. */
 class EveryQuestionTest {
@@ -56,8 +31,8 @@ class EveryQuestionTest {
 
     private final Map<String, String> faults = new TreeMap<>();
 
-/** These stay in the picture, and a later answer may happen to equal one. */
-private final List<Double> earlierAnswers = new ArrayList<>();
+    /** These stay in the picture, and a later answer may happen to equal one. */
+    private final List<Double> earlierAnswers = new ArrayList<>();
 
     @ParameterizedTest
     @MethodSource("trellis.demo.Presets#links")
@@ -82,8 +57,16 @@ private final List<Double> earlierAnswers = new ArrayList<>();
                 for (int[] size : SimulatedPage.SIZES) {
                     page.resize(size);
                     for (String fault : answer(page, formula)) {
-                        faults.putIfAbsent(formula.equation() + ": " + fault, "step " + step + " at " + size[0] + ", " + formula.result().shown()); } } }
-    page.view().formulas().forEach(formula -> earlierAnswers.add(formula.result().rounded()));
+                        faults.putIfAbsent(
+                                formula.equation() + ": " + fault,
+                                "step " + step + " at " + size[0] + ", "
+                                        + formula.result().shown());
+                    }
+                }
+            }
+            page.view()
+                    .formulas()
+                    .forEach(formula -> earlierAnswers.add(formula.result().rounded()));
         }
         assertEquals(Map.of(), faults, page.session.state().inputs().preset().id());
     }
@@ -96,10 +79,15 @@ private final List<Double> earlierAnswers = new ArrayList<>();
         Node line = all(asked.formula(), ofClass("numbers")).get(0);
         Node working = FormulaMarkup.numbers(formula, true, false);
         List<Double> shown = new ArrayList<>(ShownArithmetic.numbers(line));
-        List<Double> written = ShownArithmetic.numbers(all(asked.formula(), ofClass("symbols")).get(0));
+        List<Double> written =
+                ShownArithmetic.numbers(all(asked.formula(), ofClass("symbols")).get(0));
         for (Term term : formula.working().terms()) {
             double number = term.rounded() + 0.0;
-            if (!shown.contains(number) && !(term.isLiteral() && (written.contains(number) || line.words().contains(term.shown()) || UNWRITTEN.contains(number)))) {
+            if (!shown.contains(number)
+                    && !(term.isLiteral()
+                            && (written.contains(number)
+                                    || line.words().contains(term.shown())
+                                    || UNWRITTEN.contains(number)))) {
                 faults.add(term.name() + " is not given");
             }
         }
@@ -125,7 +113,11 @@ private final List<Double> earlierAnswers = new ArrayList<>();
         }
         String digits = answer.shown().replace("-", "").replaceAll("e.*", "");
         Frame saved = page.frame(Request.Detail.NEARBY);
-        return Stream.of(saved.picture(), saved.readouts(), saved.numbers(), Node.text(saved.description() + saved.stepLabel()))
+        return Stream.of(
+                        saved.picture(),
+                        saved.readouts(),
+                        saved.numbers(),
+                        Node.text(saved.description() + saved.stepLabel()))
                 .flatMap(part -> all(part, Node::isText).stream())
                 .anyMatch(text -> text.words().contains(digits));
     }

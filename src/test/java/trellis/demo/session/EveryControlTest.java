@@ -1,50 +1,28 @@
 package trellis.demo.session;
-import trellis.demo.Caption;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static trellis.demo.session.SimulatedPage.all;
-import static trellis.demo.session.SimulatedPage.ofClass;
-import java.util.List;
+
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.Arrays;
-import java.util.Locale;
 import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import java.util.regex.Pattern;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import trellis.plot.Node;
-import trellis.plot.Markup;
-import trellis.plot.Layer;
-import trellis.plot.Ink;
-import trellis.math.InvalidInput;
+import trellis.demo.Caption;
+import trellis.demo.Inputs;
 import trellis.demo.Presets;
-import trellis.demo.formula.Formula;
-import trellis.demo.formula.Term;
-import trellis.demo.formula.Expression;
-import trellis.demo.formula.ShownArithmetic;
-import trellis.demo.formula.FormulaMarkup;
-import trellis.publish.TypesetDemos;
+import trellis.demo.State;
+import trellis.demo.parameter.Choice;
+import trellis.demo.parameter.Grid;
 import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Slider;
-import trellis.demo.parameter.Choice;
-import trellis.demo.parameter.Toggle;
-import trellis.demo.parameter.Grid;
 import trellis.demo.parameter.Text;
-import trellis.demo.quiz.QuizStage;
-import trellis.demo.Inputs;
-import trellis.demo.State;
+import trellis.demo.parameter.Toggle;
+import trellis.math.InvalidInput;
+import trellis.plot.Layer;
+import trellis.plot.Markup;
 
 /** Whatever looks as if it does something does, in every preset. */
 class EveryControlTest {
@@ -56,7 +34,8 @@ class EveryControlTest {
     void eachLiveControlChangesWhatIsShown(String link) {
         SimulatedPage page = new SimulatedPage(Presets.CATALOGUE, link);
         State start = page.session.state();
-        List<String> names = Stream.concat(start.controls().stream(), start.foldedControls().stream()).toList();
+        List<String> names = Stream.concat(start.controls().stream(), start.foldedControls().stream())
+                .toList();
         List<String> idle = new ArrayList<>(idleControls(page, names));
         for (String name : names) {
             if (page.parameter(name) instanceof Choice || page.parameter(name) instanceof Toggle) {
@@ -87,7 +66,8 @@ class EveryControlTest {
                 for (Layer layer : page.view().scene().layers()) {
                     listed.add(layer.id());
                     page.session.toggle(layer.id());
-                    if (!drawn.contains(layer.id()) && !picture.equals(Markup.write(page.view().scene().svg()))) {
+                    if (!drawn.contains(layer.id())
+                            && !picture.equals(Markup.write(page.view().scene().svg()))) {
                         drawn.add(layer.id());
                     }
                     page.session.toggle(layer.id());
@@ -106,14 +86,19 @@ class EveryControlTest {
         Inputs inputs = page.session.state().inputs();
         String promised = new Caption(inputs, null, name -> true).text();
         assertEquals(promised, new Caption(inputs, page.view().trueClaims(), name -> true).text(), link);
-        assertFalse(page.session.state().caption().contains("Quiz me"), link + " names a button that a small figure lacks");
+        assertFalse(
+                page.session.state().caption().contains("Quiz me"), link + " names a button that a small figure lacks");
     }
 
     private static List<String> idleControls(SimulatedPage page, List<String> names) {
         String before = shown(page);
         List<String> idle = new ArrayList<>();
-        List<String> live = names.stream().filter(name -> ControlMarkup.whyDisabled(page.parameter(name), page.session).isEmpty()).toList();
-    for (String name : live) { Parameter parameter = page.parameter(name);
+        List<String> live = names.stream()
+                .filter(name -> ControlMarkup.whyDisabled(page.parameter(name), page.session)
+                        .isEmpty())
+                .toList();
+        for (String name : live) {
+            Parameter parameter = page.parameter(name);
             List<String> values = otherValues(page, parameter);
             if (!values.isEmpty() && values.stream().noneMatch(value -> changes(page, parameter, value, before))) {
                 idle.add(name);
@@ -125,7 +110,7 @@ class EveryControlTest {
     private static boolean changes(SimulatedPage page, Parameter parameter, String value, String before) {
         page.session.endGesture();
         State start = page.session.state();
-page.session.type(parameter, 0, value);
+        page.session.type(parameter, 0, value);
         boolean changed = !shown(page).equals(before);
         page.session.abandonGesture(start);
         return changed;
@@ -139,7 +124,8 @@ page.session.type(parameter, 0, value);
             for (int step : page.steps(3)) {
                 page.session.goTo(step);
                 Frame frame = page.frame(Request.Detail.FLEETING);
-                Stream.of(frame.picture(), frame.readouts(), frame.formula()).forEach(part -> shown.append(Markup.write(part)));
+                Stream.of(frame.picture(), frame.readouts(), frame.formula())
+                        .forEach(part -> shown.append(Markup.write(part)));
             }
             return shown.toString();
         } catch (InvalidInput noAnswer) {
@@ -154,7 +140,8 @@ page.session.type(parameter, 0, value);
         Stream<String> values = Stream.empty();
         if (parameter instanceof Slider slider) {
             double value = Parameter.number(now);
-            values = Stream.of(value / 2, value + 1, value + 5, slider.min()).map(other -> slider.dragged(inputs, 0, other));
+            values = Stream.of(value / 2, value + 1, value + 5, slider.min())
+                    .map(other -> slider.dragged(inputs, 0, other));
         } else if (parameter instanceof Choice choice) {
             values = choice.options().stream();
         } else if (parameter instanceof Toggle) {
@@ -162,7 +149,7 @@ page.session.type(parameter, 0, value);
         } else if (parameter instanceof Grid grid) {
             double first = grid.get(inputs).data[0];
             // A small change of a probability may leave every draw as it was.
-values = Stream.of("" + 0.6 * first, "0", "1");
+            values = Stream.of("" + 0.6 * first, "0", "1");
         } else if (parameter instanceof Text && now.length() > 1) {
             values = Stream.of(now.substring(1));
         }

@@ -64,7 +64,7 @@ class ReuseTest {
         Inputs inputs = session.state().inputs();
         session.set(inputs.definition().parameter("length"), "100000");
         assertTrue(page(session, engine, display).contains("100,000 steps in all"));
-        new Gesture(session).drag("guess,0,1,0.1,0,-9,9", 5, 5);
+        new Gesture(session).drag("guess,0,1,0.1,0,99,99,99,99", 5, 5);
         assertEquals("", session.state().inputs().text(inputs.definition().parameter("guess")));
     }
 

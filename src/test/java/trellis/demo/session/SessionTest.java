@@ -1,5 +1,4 @@
 package trellis.demo.session;
-import trellis.plot.Node;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -11,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import trellis.demo.Presets;
 import trellis.demo.quiz.QuizStage;
 import trellis.plot.Markup;
+import trellis.plot.Node;
 
 class SessionTest {
     private final Session session = new Session(Presets.TOY);
@@ -39,7 +39,7 @@ class SessionTest {
     void aWholeDragIsOneStepToUndo() {
         String before = session.fragment();
         for (int pixels = 1; pixels <= 30; pixels++) {
-            new Gesture(session).drag("kicks,16,1,0,-0.05,-9,9", 0, -pixels);
+            new Gesture(session).drag("kicks,16,1,0,-0.05,99,99,99,99", 0, -pixels);
         }
         session.endGesture();
         String after = session.fragment();

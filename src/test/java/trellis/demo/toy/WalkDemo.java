@@ -4,11 +4,7 @@ import java.util.List;
 import trellis.demo.Demo;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
-import trellis.demo.parameter.Edits;
-import trellis.demo.parameter.Name;
 import trellis.demo.parameter.Parameter;
-import trellis.demo.parameter.Real;
-import trellis.demo.parameter.Whole;
 
 /** The smallest whole demo, which docs/adding-demos.md points to: a random walk. */
 public final class WalkDemo implements Demo {

@@ -84,7 +84,9 @@ public final class SeparationFigure implements Result {
         if (!scene.isLow()) {
             Box[] lines = aside ? rows[2].rows(0, 1, 1) : new Box[] {rows[2], rows[2]};
             write(scene.pen(deciding.open() ? OPEN : BLOCKED), lines[0], reason, scene.isNarrow() ? 14 : 17);
-            write(scene.pen(BLOCKED), lines[1], block, scene.isNarrow() ? 13 : 15);
+            if (!block.isEmpty()) {
+                write(scene.pen(BLOCKED), lines[1], block, scene.isNarrow() ? 13 : 15);
+            }
         }
         drawGraph(
                 scene,
