@@ -27,6 +27,10 @@ import trellis.plot.Shape;
 /** Discriminative training (13.73) of models too small for the digits, an iteration a step, from maximum likelihood. */
 final class DiscriminativeFigure implements Result {
     private static final int ITERATIONS = 12;
+
+    /** The formula subtracts two numbers that agree in their first four digits or more. */
+    private static final int CLOSE_DIGITS = 8;
+
     private static final Layer RIGHT = new Layer("right", "Read rightly", Ink.FILTER, Layer.Swatch.DOT);
     private static final Layer WRONG = new Layer("mistakes", "Misread", Ink.ERROR, Layer.Swatch.CROSS);
     private static final Layer START = new Layer("start", "Misread at first", Ink.MUTED, Layer.Swatch.RING);
@@ -149,8 +153,8 @@ final class DiscriminativeFigure implements Result {
         view.formula(
                 "class",
                 "ln $p(" + labels[worst] + " | X)$",
-                new Term("own", Ink.FILTER, now.own[worst])
-                        .minus(new Term("all", Ink.MUTED, now.own[worst] - now.logPosteriors[worst])),
+                new Term("own", Ink.FILTER, now.own[worst], CLOSE_DIGITS)
+                        .minus(new Term("all", Ink.MUTED, now.own[worst] - now.logPosteriors[worst], CLOSE_DIGITS)),
                 new Term("class", Ink.TEXT, now.logPosteriors[worst]));
         view.claim("misreads", first.mistakes() > 0);
         view.claim("fewer-misread", trained.get(ITERATIONS).mistakes() < first.mistakes());

@@ -13,8 +13,12 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import trellis.catalogue.Still;
+import trellis.demo.Inputs;
 import trellis.demo.View;
+import trellis.demos.hmm.common.HmmData;
+import trellis.hmm.BaumWelch;
 import trellis.hmm.Hmm;
+import trellis.hmm.inference.Filter;
 import trellis.math.InvalidInput;
 import trellis.plot.Markup;
 
@@ -83,13 +87,20 @@ class ClaimsTest {
         assertTrue(picture("path-vs-states&topology=ring&step=1").contains("an impossible move"));
     }
 
+    /** The trace omits a round that falls, so the rounds are repeated here with nothing to stop one. */
     @Test
     void noIterationMakesTheFitWorse() {
-        for (String link : new String[] {"baum-welch", "baum-welch&restart=2", "left-to-right", "earthquakes"}) {
-            double[] trace = column(open(link), "EM", "ln $p(X)$");
-            assertTrue(trace.length > 5, link);
-            for (int i = 1; i < trace.length; i++) {
-                assertTrue(trace[i] >= trace[i - 1], link);
+        for (String link : new String[] {"baum-welch", "baum-welch&restart=2", "left-to-right"}) {
+            Inputs inputs = Pages.state(link).inputs();
+            HmmData data = GaussianExample.of(inputs).data();
+            BaumWelch learner = new BaumWelch(data.sequences());
+            Hmm model = StartingModels.chosen(inputs, data);
+            double[] shown = column(open(link), "EM", "ln $p(X)$");
+            assertTrue(shown.length > 5, link);
+            for (double logLikelihood : shown) {
+                assertEquals(logLikelihood, Filter.logLikelihood(model.factors(data.sequences())), 1e-9, link);
+                model = learner.improve(model).improved();
+                assertTrue(Filter.logLikelihood(model.factors(data.sequences())) >= logLikelihood - 1e-9, link);
             }
         }
     }

@@ -82,9 +82,9 @@ public final class SeparationFigure implements Result {
         Box[] rows = scene.box().rows(4, scene.isLow() ? 32 : 60, 1, scene.isLow() ? 10 : 68);
         write(scene.pen(Ink.TEXT), rows[0], heading, scene.isLow() ? 13 : scene.isNarrow() ? 17 : 22);
         if (!scene.isLow()) {
-            Box[] lines = aside ? rows[2].rows(0, 1, 1) : new Box[] {rows[2], rows[2]};
+            Box[] lines = aside ? rows[2].rows(0, 1, 1) : new Box[] {rows[2]};
             write(scene.pen(deciding.open() ? OPEN : BLOCKED), lines[0], reason, scene.isNarrow() ? 14 : 17);
-            if (!block.isEmpty()) {
+            if (aside) {
                 write(scene.pen(BLOCKED), lines[1], block, scene.isNarrow() ? 13 : 15);
             }
         }
