@@ -27,7 +27,7 @@ public record ModelComparison(
         List<Outlier> outliers,
         boolean complete,
         int chosen) {
-    public static final int BEST = -1;
+    static final int BEST = -1;
 
     /** Refuses, with the cause, if no candidate has a model. */
     static ModelComparison of(Search search, boolean complete, int chosen) {

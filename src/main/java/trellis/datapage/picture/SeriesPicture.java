@@ -27,8 +27,8 @@ import trellis.plot.Scene;
 
 /** The series with its fit, gaps and forecast, over strips for its states or parts. */
 public final class SeriesPicture {
-    public static final Layer DATA = new Layer("data", "data", Ink.OBSERVATION, Layer.Swatch.DOT);
-    public static final Layer GAPS = new Layer("gaps", "gaps filled", Ink.SMOOTHER, Layer.Swatch.RING);
+    static final Layer DATA = new Layer("data", "data", Ink.OBSERVATION, Layer.Swatch.DOT);
+    static final Layer GAPS = new Layer("gaps", "gaps filled", Ink.SMOOTHER, Layer.Swatch.RING);
 
     private static final Layer MEAN = new Layer("mean", "fitted mean", Ink.SMOOTHER, Layer.Swatch.LINE);
     private static final Layer SIGNAL = new Layer("signal", "smoothed, 95%", Ink.SMOOTHER, Layer.Swatch.LINE_IN_BAND);
@@ -57,7 +57,7 @@ public final class SeriesPicture {
     }
 
     /** Dots while they can be told apart, and beyond that a line. */
-    public static void readings(Plot plot, Layer layer, double[] places, double[] values, boolean joined) {
+    static void readings(Plot plot, Layer layer, double[] places, double[] values, boolean joined) {
         double pitch = plot.x().perUnit();
         if (joined || pitch < 0.2) {
             plot.pen(layer)

@@ -59,7 +59,7 @@ public final class SeriesWindow {
     }
 
     /** The steps of the data and then the forecast. */
-    public int total() {
+    int total() {
         return length + (forecast == null ? 0 : forecast.horizon());
     }
 
@@ -78,7 +78,7 @@ public final class SeriesWindow {
     }
 
     /** Moves the view to lie between two fractions of the present one. They may lie outside 0 to 1. */
-    public void frame(double from, double to) {
+    void frame(double from, double to) {
         double wanted = (to - from) * span;
         double allowed = Math.min(total(), Math.max(NARROWEST, wanted));
         if (wanted > 0) {
@@ -88,25 +88,25 @@ public final class SeriesWindow {
     }
 
     /** Keeps the view of another window over the same steps. */
-    public void viewAs(SeriesWindow other) {
+    void viewAs(SeriesWindow other) {
         if (other.start == start && other.total() == total()) {
             left = other.left;
             span = other.span;
         }
     }
 
-    public void showAll() {
+    void showAll() {
         left = 0;
         span = total();
     }
 
     /** How many steps of the data are in view. */
-    public int shown() {
+    int shown() {
         return Math.max(0, Math.min(length, end()) - first());
     }
 
     /** The steps in view of this column of a table with a row for each step of the data. */
-    public double[] inView(DMatrixRMaj table) {
+    double[] inView(DMatrixRMaj table) {
         double[] values = new double[shown()];
         for (int i = 0, row = start + first(); i < values.length; i++) {
             values[i] = table.unsafe_get(row + i, column);
@@ -115,11 +115,11 @@ public final class SeriesWindow {
     }
 
     /** Where the steps of the data in view lie: step n at the value n + 1. */
-    public double[] places() {
+    double[] places() {
         return places(first(), shown());
     }
 
-    public static double[] places(int first, int count) {
+    static double[] places(int first, int count) {
         double[] places = new double[count];
         for (int i = 0; i < count; i++) {
             places[i] = first + i + 1;

@@ -14,7 +14,7 @@ import trellis.plot.RichText;
 import trellis.plot.Scene;
 
 /** Symbols along time: a row for each common symbol, shaded by its share of the steps in each cell. */
-public final class SymbolHeatmap {
+final class SymbolHeatmap {
     private static final Layer SHARES = new Layer("data", "more of the symbol", Ink.OBSERVATION, Layer.Swatch.AREA);
     private static final Layer FORECAST = new Layer("forecast", "forecast", Ink.PREDICTION, Layer.Swatch.AREA);
     private static final double NARROWEST_CELL = 4;
@@ -23,7 +23,7 @@ public final class SymbolHeatmap {
 
     private SymbolHeatmap() {}
 
-    public static Plot draw(Scene scene, Box box, SeriesWindow window) {
+    static Plot draw(Scene scene, Box box, SeriesWindow window) {
         List<String> symbols = window.data.symbols();
         int rows = Math.max(1, Math.min(symbols.size(), (int) ((box.height() - Scene.HEAD) / LOWEST_ROW)));
         int[] shown = commonest(window.data.symbolCounts(), rows);

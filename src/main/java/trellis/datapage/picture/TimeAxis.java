@@ -12,22 +12,25 @@ import trellis.plot.RichText;
 import trellis.plot.Scale;
 import trellis.table.StepTimes;
 
-/** The axis of a window's view, with ticks at round years where it has dates, and else at round steps. */
-public final class TimeAxis {
+/** The axis of a window's view, with ticks at round years or months where it has dates, and else at round steps. */
+final class TimeAxis {
     /** The room for its ticks and label. */
-    public static final double HEIGHT = 38;
+    static final double HEIGHT = 38;
 
     private static final int YEAR = 4;
+    private static final int FEWEST_MONTHS = 4;
     private static final double TICK_SIZE = 13;
+    private static final double YEAR_TICK_PIXELS = 56;
+    private static final double MONTH_TICK_PIXELS = 80;
 
     private TimeAxis() {}
 
-    public static Axis of(SeriesWindow window) {
+    static Axis of(SeriesWindow window) {
         return Axis.steps("", window.first() + 1, window.end()).bare("");
     }
 
     /** Draws it under a plot. */
-    public static void draw(Plot plot, SeriesWindow window) {
+    static void draw(Plot plot, SeriesWindow window) {
         Box area = plot.area();
         Pen pen = plot.scene().pen(Ink.MUTED).size(TICK_SIZE).width(0.8);
         pen.segment(area.left(), area.bottom(), area.right(), area.bottom());
@@ -39,7 +42,7 @@ public final class TimeAxis {
     }
 
     /** A user's name for something, short enough for a picture. */
-    public static String label(String name) {
+    static String label(String name) {
         return RichText.literal(name.length() > 32 ? name.substring(0, 31) + "…" : name);
     }
 
@@ -50,11 +53,13 @@ public final class TimeAxis {
         String low = timeline.label(first);
         String high = timeline.label(last);
         Map<Integer, String> ticks = new LinkedHashMap<>();
-        double years = year(high) - year(low);
-        if (years >= 3) {
-            int every = (int) Scale.roundStep(Math.max(1, years * 56 / width));
-            for (int year = ((int) year(low) / every + 1) * every; year <= year(high); year += every) {
-                ticks.put(firstStepOf(year, timeline, first, last), Integer.toString(year));
+        double months = month(high) - month(low);
+        if (months >= FEWEST_MONTHS) {
+            int every = monthsBetweenTicks(months / width);
+            for (int month = ((int) month(low) / every + 1) * every; month <= month(high); month += every) {
+                int step = firstStepOf(month, timeline, first, last);
+                String label = timeline.label(step);
+ ticks.put(step, label.substring(0, every < 12 ? Math.min(label.length(), YEAR + 3) : YEAR));
             }
             return ticks;
         }
@@ -69,16 +74,30 @@ public final class TimeAxis {
         return ticks;
     }
 
-    /** NaN unless the label is a date, a month or a quarter. */
-    private static double year(String label) {
-        boolean dated = label.length() > YEAR + 1 && "-Q".indexOf(label.charAt(YEAR)) >= 0;
-        return dated ? Decimals.parse(label.substring(0, YEAR)) : Double.NaN;
+    private static int monthsBetweenTicks(double monthsInAPixel) {
+        for (int months : new int[] {1, 2, 3, 6}) {
+            if (months >= monthsInAPixel * MONTH_TICK_PIXELS) {
+                return months;
+            }
+        }
+        return 12 * (int) Scale.roundStep(Math.max(1, monthsInAPixel / 12 * YEAR_TICK_PIXELS));
     }
 
-    private static int firstStepOf(int year, StepTimes timeline, int before, int within) {
+    /** Months since the year 0; NaN unless the label is a date, a month or a quarter. */
+    private static double month(String label) {
+        if (label.length() <= YEAR + 1 || "-Q".indexOf(label.charAt(YEAR)) < 0) {
+            return Double.NaN;
+        }
+        double within = label.charAt(YEAR) == 'Q'
+                ? 3 * Decimals.parse(label.substring(YEAR + 1)) - 2
+                : Decimals.parse(label.substring(YEAR + 1, Math.min(label.length(), YEAR + 3)));
+        return 12 * Decimals.parse(label.substring(0, YEAR)) + within - 1;
+    }
+
+    private static int firstStepOf(int month, StepTimes timeline, int before, int within) {
         while (within - before > 1) {
             int middle = (before + within) / 2;
-            if (year(timeline.label(middle)) < year) {
+            if (month(timeline.label(middle)) < month) {
                 before = middle;
             } else {
                 within = middle;

@@ -1,4 +1,5 @@
 package trellis.datapage.prose;
+import trellis.math.Portable;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -25,24 +26,30 @@ public record ModelDescription(List<String> sentences, List<Grid> tables) {
     }
 
     public static ModelDescription of(Model model, Observed data, Analysis analysis) {
-        if (model instanceof LogScaleModel scaled) {
-            if (scaled.inner() instanceof StructuralModel structural) {
-                return new StructuralDescription(structural, true).of(data, analysis);
-            }
-            ModelDescription description = of(scaled.inner(), data, analysis);
-            description.sentences.add(
-                    0, "The model is of the values’ logarithms, so a change of 0.01 below is one of about 1%.");
-            return description;
+        return model instanceof LogScaleModel scaled
+                ? of(scaled.inner(), true, data, analysis)
+                : of(model, false, data, analysis);
+    }
+
+    private static ModelDescription of(Model model, boolean logScale, Observed data, Analysis analysis) {
+        if (model instanceof StructuralModel structural) {
+            return new StructuralDescription(structural, logScale).of(data, analysis);
+        } else if (model.core() instanceof Autoregressive autoregressive) {
+            return new AutoregressionDescription(autoregressive, logScale).of(data, analysis);
         }
+        ModelDescription description = onItsOwnScale(model, data, analysis);
+        if (logScale) {
+            description.say("These figures are for the logarithms of the values.");
+        }
+        return description;
+    }
+
+    private static ModelDescription onItsOwnScale(Model model, Observed data, Analysis analysis) {
         Object core = model.core();
         if (model instanceof HiddenModel hidden) {
             return StatesDescription.of(hidden, data, analysis);
-        } else if (model instanceof StructuralModel structural) {
-            return new StructuralDescription(structural, false).of(data, analysis);
         } else if (core instanceof Lds system) {
             return LinearDescription.of(system, data);
-        } else if (core instanceof Autoregressive autoregressive) {
-            return StatesDescription.of(autoregressive, data, analysis);
         } else if (core instanceof SwitchingMean switching) {
             return StatesDescription.of(switching, data, analysis);
         }
@@ -67,6 +74,11 @@ public record ModelDescription(List<String> sentences, List<Grid> tables) {
 
     static String number(double value) {
         return number(value, value);
+    }
+
+    /** A difference of logarithms is given as a percentage. */
+    static String change(double amount, boolean logScale) {
+        return logScale ? number(100 * (Portable.exp(amount) - 1)) + "%" : number(amount);
     }
 
     /** With the digits to show differences of the size of {@code spread}. */

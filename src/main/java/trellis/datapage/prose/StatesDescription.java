@@ -30,40 +30,6 @@ final class StatesDescription {
         return description;
     }
 
-    static ModelDescription of(Autoregressive chain, Observed data, Analysis analysis) {
-        Gaussian noise = chain.emission().noise();
-        List<String> natures = new ArrayList<>();
-        for (int k = 0; k < chain.states(); k++) {
-            natures.add("predicts " + DataChecks.quoted(data.names().get(0)) + " to within about "
-                    + ModelDescription.number(Math.sqrt(noise.covariances()[k].get(0, 0))) + ", with a weight of "
-                    + ModelDescription.number(
-                            chain.order() == 0
-                                    ? 0
-                                    : chain.emission().weights()[k].get(0, 0)) + " on its last value");
-        }
-        ModelDescription description =
-                states(natures, StateModel.visits(chain.transition()), chain.transition(), analysis);
-        if (chain.states() == 1) {
-            description.sentences().set(0, "The autoregression " + natures.get(0) + ".");
-        }
-        List<String> inputs = new ArrayList<>();
-        for (int i = 0; i < chain.emission().inputs(); i++) {
-            inputs.add((data.columns() == 1 ? "" : data.names().get(i % data.columns()) + ", ") + "lag "
-                    + (i / data.columns() + 1));
-        }
-        description.table(
-                "Intercepts", ModelDescription.numbered("state", chain.states()), data.names(), noise.means());
-        for (int k = 0; k < chain.states(); k++) {
-            description.table(
-                    "Weights in state " + (k + 1),
-                    data.names(),
-                    inputs,
-                    chain.emission().weights()[k]);
-        }
-        EmissionDescription.covariances(description, noise, data);
-        return description;
-    }
-
     static ModelDescription of(SwitchingMean model, Observed data, Analysis analysis) {
         double deviation = Math.sqrt(model.variance());
         List<String> natures = new ArrayList<>();
@@ -91,7 +57,7 @@ final class StatesDescription {
     }
 
     /** A sentence for each state, and the tables of the chain. */
-    private static ModelDescription states(
+    static ModelDescription states(
             List<String> natures, double[] visits, DMatrixRMaj transition, Analysis analysis) {
         ModelDescription description = new ModelDescription();
         double[] shares = analysis.shares();

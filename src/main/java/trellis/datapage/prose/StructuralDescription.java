@@ -62,7 +62,7 @@ record StructuralDescription(StructuralModel model, boolean logScale) {
             case "second season" -> cycle(means, 1);
             case "slope", "velocity" ->
                 "At the end, the " + part.name() + " is " + change(means[means.length - 1]) + " a step.";
-            case "autoregression" -> "The autoregression holds swings that die away.";
+            case "autoregression" -> "The swings of the autoregression die away with time.";
             default -> "";
         };
     }
