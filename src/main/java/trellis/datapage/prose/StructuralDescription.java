@@ -76,8 +76,6 @@ record StructuralDescription(StructuralModel model, boolean logScale) {
     }
 
     private String change(double amount) {
-        return logScale
-                ? ModelDescription.number(100 * (Portable.exp(amount) - 1)) + "%"
-                : ModelDescription.number(amount);
+        return ModelDescription.change(amount, logScale);
     }
 }
