@@ -303,15 +303,15 @@ class DataSessionTest {
 
     @Test
     void anOutlierIsNamedDrawnAndKeptInTheCsv() {
-        driver.open(nile.replace("1950,890", "1950,99999"))
+        driver.open(nile.replace("1950,890", "1950,45678"))
                 .act("model", "level")
                 .act("fit", "");
         assertTrue(
-                driver.page().select(".cautions").text().endsWith("99999 at year 1950."),
+                driver.page().select(".cautions").text().endsWith("45678 at year 1950."),
                 driver.page().select(".cautions").text());
         assertTrue(driver.page().select(".key").text().contains("outlier"));
         assertFalse(driver.page().select(".key").text().contains("gaps"));
-        assertTrue(driver.save("csv").contains("1950,outlier,99999,"));
+        assertTrue(driver.save("csv").contains("1950,outlier,45678,"));
     }
 
     private static ResultsView.Shown shown(SessionDriver driver) {

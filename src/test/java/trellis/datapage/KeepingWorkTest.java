@@ -22,7 +22,7 @@ class KeepingWorkTest {
 
     @Test
     void aReloadBringsBackTheComparisonWithoutFittingAgain() {
-        driver.open(nile.replace("1950,890", "1950,99999"))
+        driver.open(nile.replace("1950,890", "1950,45678"))
                 .act("horizon", "3")
                 .act("fit", "")
                 .act("compare", "1");

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.function.IntFunction;
@@ -12,6 +13,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import trellis.demo.Link;
 
 /** A saved model is applied to other data by the names of its columns and symbols. */
 class NamedModelsTest {
@@ -95,6 +97,28 @@ class NamedModelsTest {
                 .toList()
                 .get(1);
         assertEquals("2", first.split(",")[7], first);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"chain&order=1", "chain&order=2", "hmm&states=2", "semi-markov&states=2"})
+    void newSymbolsMayStartAnywhere(String plan) {
+        String days = "sun\nsun\nsun\nsun\nrain\nrain\nrain\nsun\nsun\nsun\nrain\nrain\n".repeat(6);
+        String model = driver.act("link", Link.pair("data", "sky\n" + days) + "&header=yes&restarts=2&model=" + plan)
+                .save("json");
+        driver.open("sky\nrain\nrain\n" + days).load(model);
+        assertEquals("", driver.alert());
+        double whole = driver.readout("logLikelihood");
+        assertEquals(driver.open("sky\n" + days).load(model).readout("logLikelihood"), whole, 4);
+    }
+
+    @Test
+    void columnsWithOneNameOrAVeryLongOneCanBeSaved() {
+        for (String header : List.of("x,x", "x".repeat(150) + "a," + "x".repeat(150) + "b")) {
+            String model = twoStates(table(header, n -> heat(n) + "," + damp(n)));
+            double fitted = driver.readout("logLikelihood");
+            assertEquals(fitted, driver.load(model).readout("logLikelihood"), 2);
+            assertEquals("", driver.alert());
+        }
     }
 
     @Test

@@ -24,7 +24,7 @@ import trellis.table.DataFile;
 
 /** The data page's worker: it holds the {@link DataSession}, carries out commands, fits in slices, and answers with markup. */
 public final class DataWorker implements SessionHost {
-    private static final int SLICE_MILLISECONDS = 30;
+    private static final int SLICE_MILLISECONDS = 50;
 
     /** The least time between pictures of a fit in progress. */
     private static final int FRAME_MILLISECONDS = 150;
@@ -51,7 +51,9 @@ public final class DataWorker implements SessionHost {
     }
 
     private void hear(Message message) {
-        if (message instanceof Message.HandFile handed) {
+        if (message instanceof Message.Stop) {
+            Dom.cancel(timer);
+        } else if (message instanceof Message.HandFile handed) {
             handedFiles.put(handed.id(), UserFiles.open((UserFiles.Contents) handed.contents()));
         } else if (message instanceof Message.Act act) {
             guarded(() -> session.act(act.command(), act.value(), act.text()));

@@ -7,6 +7,7 @@ import trellis.browser.dom.Script;
 import trellis.browser.worker.Message;
 import trellis.browser.worker.WorkerClient;
 import trellis.datapage.DataLink;
+import trellis.datapage.PageStep;
 import trellis.demo.Strings;
 import trellis.plot.NodeCodec;
 import trellis.table.Limits;
@@ -26,30 +27,40 @@ final class SessionClient {
     /** Files that are on their way to the worker. */
     private int loading;
 
+    /** A new worker's first pictures are of an empty page. */
+    private boolean resuming;
+
     /** {@code head} is the style sheets and first script of a saved page. */
     SessionClient(PagePainter painter, String head) {
         this.painter = painter;
         DataProgram program = new DataProgram(painter::fail);
         worker = new WorkerClient(program, this::hear, this::recover);
         downloads = new Downloads(program, head, this::report);
-        send("address", Script.publicPage("data"));
     }
 
     /** Shows what belongs to the browser's place in its history: the work that was done there, or else its link. */
     void arrive() {
-        String step = history.arrive();
-        String link = Script.setting("opening").isEmpty() ? addressSettings() : Script.setting("opening");
-        boolean linked =
-                !Script.setting("opening").isEmpty() || DataLink.parse(link).namesData();
-        boolean moved = stored.turnTo(path() + (linked ? "#" + link : ""));
-        if (step.isEmpty() && linked) {
-            send("link", link, Script.setting("text"));
-        } else if (!moved) {
+        history.arrive();
+        String step = history.step();
+        String savedLink = Script.setting("opening");
+        String link = savedLink.isEmpty() ? addressSettings() : savedLink;
+        boolean linked = !savedLink.isEmpty() || DataLink.parse(link).namesData();
+        String key = !step.isEmpty()
+                ? history.workKey()
+                : linked ? path() + "#" + link : stored.key().isEmpty() ? path() : stored.key();
+        boolean newLink = step.isEmpty() && linked;
+        if (key.equals(stored.key()) && !newLink) {
             send("step", step.isEmpty() ? painter.step() : step);
-        } else if (stored.session().isEmpty()) {
+            return;
+        }
+        // What the old worker still had to say would be stored as the other work.
+        worker.stop();
+        stored.turnTo(key);
+        if (newLink || stored.session().isEmpty()) {
+            introduce();
             send("link", link, Script.setting("text"));
         } else {
-            resume(() -> send("step", step.isEmpty() ? "DATA" : step));
+            resume(step.isEmpty() ? PageStep.DATA.name() : step, () -> {});
         }
     }
 
@@ -62,7 +73,9 @@ final class SessionClient {
     void resize(String newSize) {
         if (!newSize.equals(size)) {
             size = newSize;
-            send("size", size);
+            if (!stored.key().isEmpty()) {
+                send("size", size);
+            }
         }
     }
 
@@ -98,7 +111,7 @@ final class SessionClient {
             if (worker.isStuckBefore(message)) {
                 painter.showReading("0");
                 List<Message> unanswered = worker.stop();
-                restart(() -> unanswered.forEach(worker::send));
+                resume(painter.step(), () -> unanswered.forEach(worker::send));
             }
         });
     }
@@ -119,32 +132,39 @@ final class SessionClient {
     }
 
     private void recover() {
-        restart(() -> {
+        resume(painter.step(), () -> {
             send("cancel", "");
             report("The work stopped, perhaps for want of memory. Try a smaller model, or fewer columns.");
         });
     }
 
-    private void restart(Runnable then) {
-        String step = painter.step();
+    /** Tells a new worker about the page. */
+    private void introduce() {
         send("address", Script.publicPage("data"));
         send("size", size);
-        resume(() -> {
-            send("step", step);
-            then.run();
-        });
+        send("kept", stored.isKept() ? "true" : "false");
     }
 
-    private void resume(Runnable then) {
-        String session = stored.session();
+    /** Has a new worker carry on from the stored work. */
+    private void resume(String step, Runnable then) {
+        String key = stored.key();
         startLoading();
+        resuming = true;
         stored.handFiles(worker::send, complete -> {
-            if (complete) {
-                finishLoading("resume", session, Script.setting("text"));
-                then.run();
-            } else {
-                finishLoading("report", "This browser could not keep your file. Open it again.", "");
+            loading--;
+            if (!key.equals(stored.key())) {
+                return;
             }
+            introduce();
+            if (!complete) {
+                report("This browser could not keep your file. Open it again.");
+                return;
+            }
+            if (!stored.session().isEmpty()) {
+                send("resume", stored.session(), Script.setting("text"));
+            }
+            send("step", step);
+            then.run();
         });
     }
 
@@ -168,10 +188,12 @@ final class SessionClient {
             painter.showReading(progress.share());
         } else if (message instanceof Message.Snapshot snapshot) {
             stored.keep(snapshot);
-        } else if (message instanceof Message.Paint paint) {
+        } else if (message instanceof Message.Paint paint && (current || !resuming)) {
+            resuming = false;
             painter.paint(NodeCodec.decode(paint.markup()));
             if (current) {
-                history.record(painter.step());
+                history.record(painter.step(), stored.key());
+                stored.dropRefusedFiles();
             }
             painter.setState(current && !stored.isWriting() ? paint.state() : "busy");
         }

@@ -15,26 +15,41 @@ final class StoredWork {
 
     private final Map<String, Held> files = new LinkedHashMap<>();
     private final List<String> unstoredFiles = new ArrayList<>();
-    private final Consumer<Boolean> kept;
+    private final Consumer<Boolean> listener;
     private String key = "";
     private Message.Snapshot snapshot = new Message.Snapshot("", "");
     private boolean snapshotStored = true;
     private int writes;
 
-    /** {@code kept} hears whether the work would survive a reload, after each large write and each change in that. */
-    StoredWork(Consumer<Boolean> kept) {
-        this.kept = kept;
+    /** The listener hears whether the work would survive a reload, after each large write and each change in that. */
+    StoredWork(Consumer<Boolean> listener) {
+        this.listener = listener;
         TabStorage.removeOldFiles();
     }
 
-    /** Turns to the work that was done at this address. False if it is the work in hand. */
-    boolean turnTo(String address) {
-        if (address.equals(key)) {
-            return false;
-        }
-        key = address;
+    /** Turns to the work that is stored under a key, if there is any. */
+    void turnTo(String newKey) {
+        key = newKey;
         snapshot = new Message.Snapshot(TabStorage.text("work " + key), TabStorage.text("files " + key));
-        return true;
+    }
+
+    /** Of the work in hand; "" before the first. */
+    String key() {
+        return key;
+    }
+
+    /** Whether the work would survive a reload. */
+    boolean isKept() {
+        boolean kept = snapshotStored;
+        for (String id : ids()) {
+            kept &= !unstoredFiles.contains(id);
+        }
+        return kept;
+    }
+
+    /** Once the worker has heard of every file, any that its snapshot does not name was refused. */
+    void dropRefusedFiles() {
+        files.keySet().retainAll(ids());
     }
 
     /** Encoded, or "" if there is no work. */
@@ -63,7 +78,6 @@ final class StoredWork {
         }
         for (String id : before) {
             files.remove(id);
-            unstoredFiles.remove(id);
             TabStorage.removeFile(id);
         }
         boolean stored =
@@ -107,8 +121,6 @@ final class StoredWork {
     }
 
     private Message.HandFile hold(String id, UserFiles.File file, UserFiles.Contents contents) {
-        // A file that the worker refused is in no snapshot.
-        files.keySet().retainAll(ids());
         files.put(id, new Held(file, contents));
         return new Message.HandFile(id, contents);
     }
@@ -117,7 +129,7 @@ final class StoredWork {
         writes++;
         TabStorage.putFile(id, file, stored -> {
             writes--;
-            if (!stored && ids().contains(id)) {
+            if (!stored) {
                 unstoredFiles.add(id);
             }
             report();
@@ -125,7 +137,7 @@ final class StoredWork {
     }
 
     private void report() {
-        kept.accept(snapshotStored && unstoredFiles.isEmpty());
+        listener.accept(isKept());
     }
 
     private List<String> ids() {

@@ -94,6 +94,10 @@ public final class WorkerClient {
     }
 
     private void spawn(String address) {
+        if (!started || worker != null) {
+            // It was stopped, and perhaps started again, while its script was loading.
+            return;
+        }
         JSObject spawned = newWorker(address);
         if (spawned == null) {
             fallBack();

@@ -1,7 +1,9 @@
 package trellis.datapage.fit;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import trellis.datapage.prose.ModelDescription;
 import trellis.demo.Strings;
 import trellis.fitting.Observed;
@@ -19,8 +21,9 @@ public final class NameMatching {
     /** The model's columns in its own order, with the time and the sequence as they were chosen. */
     public static Selection columns(SavedModel file, Table table, Selection chosen) {
         List<String> wanted = file.labels().columns();
-        List<String> present = new ArrayList<>();
-        table.columns().forEach(column -> present.add(label(column.name())));
+        List<String> names = new ArrayList<>();
+        table.columns().forEach(column -> names.add(column.name()));
+        List<String> present = labels(names);
         List<String> absent = new ArrayList<>();
         int[] values = new int[wanted.size()];
         int time = chosen.time();
@@ -53,11 +56,12 @@ public final class NameMatching {
         }
         Observed own = data.asSymbols();
         List<String> unknown = new ArrayList<>();
-        int[] numbers = new int[own.symbols().size()];
+        List<String> present = labels(own.symbols());
+        int[] numbers = new int[present.size()];
         for (int i = 0; i < numbers.length; i++) {
-            numbers[i] = known.indexOf(label(own.symbols().get(i)));
+            numbers[i] = known.indexOf(present.get(i));
             if (numbers[i] < 0) {
-                unknown.add(label(own.symbols().get(i)));
+                unknown.add(present.get(i));
             }
         }
         if (!unknown.isEmpty()) {
@@ -69,9 +73,17 @@ public final class NameMatching {
         return new Observed(own.column(0, x -> Double.isNaN(x) ? x : numbers[(int) x]), own.names(), known);
     }
 
+    /** Names as a model file holds them, where no two may be the same. */
     static List<String> labels(List<String> names) {
         List<String> labels = new ArrayList<>();
-        names.forEach(name -> labels.add(label(name)));
+        Set<String> taken = new HashSet<>();
+        for (String name : names) {
+            String label = label(name);
+            for (int copy = 2; !taken.add(label.trim()); copy++) {
+                label = label(name + " " + copy);
+            }
+            labels.add(label);
+        }
         return labels;
     }
 

@@ -59,7 +59,7 @@ final class TimeAxis {
             for (int month = ((int) month(low) / every + 1) * every; month <= month(high); month += every) {
                 int step = firstStepOf(month, timeline, first, last);
                 String label = timeline.label(step);
- ticks.put(step, label.substring(0, every < 12 ? Math.min(label.length(), YEAR + 3) : YEAR));
+                ticks.put(step, label.substring(0, every < 12 ? Math.min(label.length(), YEAR + 3) : YEAR));
             }
             return ticks;
         }

@@ -1,14 +1,15 @@
 package trellis.datapage.prose;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Strings;
 import trellis.fitting.Analysis;
 import trellis.fitting.Observed;
-import trellis.hmm.autoregressive.Autoregressive;
-import org.ejml.data.DMatrixRMaj;
-import trellis.hmm.emission.Gaussian;
 import trellis.fitting.ResidualCheck;
 import trellis.fitting.discrete.StateModel;
-import java.util.ArrayList;
-import java.util.List;
+import trellis.hmm.autoregressive.Autoregressive;
+import trellis.hmm.emission.Gaussian;
 
 /** An autoregression, or an autoregressive HMM, in words and tables. */
 record AutoregressionDescription(Autoregressive model, boolean logScale) {
@@ -24,8 +25,8 @@ record AutoregressionDescription(Autoregressive model, boolean logScale) {
                     + ModelDescription.change(Math.sqrt(covariances[k].get(0, 0)), logScale)
                     + largestWeights(weights[k], data.columns()));
         }
-        ModelDescription description = StatesDescription.states(
-                natures, StateModel.visits(model.transition()), model.transition(), analysis);
+        ModelDescription description =
+                StatesDescription.states(natures, StateModel.visits(model.transition()), model.transition(), analysis);
         if (model.states() == 1) {
             description.sentences().set(0, "The autoregression " + natures.get(0) + ".");
         }
@@ -37,7 +38,8 @@ record AutoregressionDescription(Autoregressive model, boolean logScale) {
             inputs.add((data.columns() == 1 ? "" : data.names().get(i % data.columns()) + ", ") + "lag "
                     + (i / data.columns() + 1));
         }
-        description.table("Intercepts", ModelDescription.numbered("state", model.states()), data.names(), noise.means());
+        description.table(
+                "Intercepts", ModelDescription.numbered("state", model.states()), data.names(), noise.means());
         for (int k = 0; k < model.states(); k++) {
             description.table("Weights in state " + (k + 1), data.names(), inputs, weights[k]);
         }

@@ -1,5 +1,4 @@
 package trellis.datapage.prose;
-import trellis.math.Portable;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +14,7 @@ import trellis.hmm.autoregressive.SwitchingMean;
 import trellis.lds.Lds;
 import trellis.markov.MarkovChain;
 import trellis.math.Decimals;
+import trellis.math.Portable;
 
 /** A model for a reader. Its text is plain, and quotes the user's names as they are. */
 public record ModelDescription(List<String> sentences, List<Grid> tables) {

@@ -11,9 +11,7 @@ import trellis.fitting.discrete.EmissionMixture;
 import trellis.fitting.discrete.HiddenModel;
 import trellis.fitting.discrete.StateModel;
 import trellis.hmm.Hmm;
-import trellis.hmm.autoregressive.Autoregressive;
 import trellis.hmm.autoregressive.SwitchingMean;
-import trellis.hmm.emission.Gaussian;
 import trellis.math.Decimals;
 import trellis.math.Matrices;
 import trellis.plot.Numerals;
@@ -57,8 +55,7 @@ final class StatesDescription {
     }
 
     /** A sentence for each state, and the tables of the chain. */
-    static ModelDescription states(
-            List<String> natures, double[] visits, DMatrixRMaj transition, Analysis analysis) {
+    static ModelDescription states(List<String> natures, double[] visits, DMatrixRMaj transition, Analysis analysis) {
         ModelDescription description = new ModelDescription();
         double[] shares = analysis.shares();
         for (int k = 0; k < shares.length; k++) {

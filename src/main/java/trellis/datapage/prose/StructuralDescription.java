@@ -9,7 +9,6 @@ import trellis.fitting.Observed;
 import trellis.fitting.ResidualCheck;
 import trellis.fitting.linear.StructuralModel;
 import trellis.math.Matrices;
-import trellis.math.Portable;
 
 /** A level, trend, season or velocity model in words. On the log scale, changes are given as percentages. */
 record StructuralDescription(StructuralModel model, boolean logScale) {
