@@ -168,7 +168,7 @@ public final class KalmanRun {
         } else {
             forward.update(n);
         }
-        filtered.record(n, belief.mean(), belief.updatedFactor(), !belief.reused());
+        filtered.record(n, belief.mean(), belief.updatedFactor(), belief.triangular(), !belief.reused());
     }
 
     private void updateInDetail(int n) {
@@ -207,7 +207,7 @@ public final class KalmanRun {
     private void stepBackward(int n) {
         smoother.smooth(n);
         SmoothedBelief belief = smoother.belief;
-        smoothed.record(n, belief.mean, belief.factor.data, belief.changed());
+        smoothed.record(n, belief.mean, belief.factor.data, belief.triangular(), belief.changed());
         if (detailed) {
             reportSmoothedDetail(n);
         }

@@ -28,7 +28,7 @@ final class Recorder {
     }
 
     /** @param changed whether the factor differs from the one recorded last */
-    void record(int step, double[] mean, double[] factor, boolean changed) {
+    void record(int step, double[] mean, double[] factor, boolean triangular, boolean changed) {
         if (means != null) {
             means.set(step, mean);
         }
@@ -36,7 +36,7 @@ final class Recorder {
             return;
         }
         if (changed) {
-            Triangles.covariance(factor, mean.length, covariance);
+            Triangles.covariance(factor, mean.length, triangular, covariance);
             covariances.set(step, covariance);
         } else {
             covariances.repeat(step, covariance);

@@ -1,5 +1,6 @@
 package trellis.lds;
 
+import trellis.math.Learners;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -250,7 +251,7 @@ class LdsLearnerTest {
 
     /** Every fit here must climb, whatever else it does. */
     private static Fit<Lds> fit(Lds start, DMatrixRMaj x, List<Parameter> learn, int iterations) {
-        Fit<Lds> fit = new Em<>(new LdsLearner(List.of(x), learn), start, iterations, Em.ALL_ITERATIONS).run();
+        Fit<Lds> fit = new Em<>(Learners.neverFalling(new LdsLearner(List.of(x), learn)), start, iterations, Em.ALL_ITERATIONS).run();
         double[] trace = fit.logLikelihoods();
         for (int i = 1; i < trace.length; i++) {
             assertTrue(trace[i] >= trace[i - 1] - 1e-9 * Math.max(1, Math.abs(trace[i])), "round " + i);

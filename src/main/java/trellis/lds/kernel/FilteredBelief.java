@@ -16,7 +16,7 @@ public final class FilteredBelief {
     /** μ_{n−1}, from which the latest prediction was made. */
     private double[] previousMean;
 
-    /** S, lower triangular: S Sᵀ is the V of the latest update. */
+    /** S: S Sᵀ is the V of the latest update. */
     final double[] factor;
 
     final SplitMean split;
@@ -104,6 +104,11 @@ public final class FilteredBelief {
         }
     }
 
+    /** Whether S is sure to be lower triangular. */
+    public boolean triangular() {
+        return !split.active;
+    }
+
     /** Whether a prediction awaits its update. */
     public boolean predicted() {
         return predicted;
@@ -157,7 +162,7 @@ public final class FilteredBelief {
         Triangles.copy(mean, 0, into, to, m);
         for (int k = 0; k < m; k++) {
             double draw = rng.gaussian();
-            for (int i = k; i < m; i++) {
+            for (int i = 0; i < m; i++) {
                 into[to + i] += factor[i * m + k] * draw;
             }
         }
@@ -187,7 +192,8 @@ public final class FilteredBelief {
     /** Subtracts the mean, leaving the covariance. */
     public void centre() {
         Arrays.fill(mean, 0);
-        split.active = false;
+        Arrays.fill(split.base, 0);
+        Arrays.fill(split.shift, 0);
     }
 
     private void factorise(FactoredLink link, FactoredLink sensor, double[] x, int from) {

@@ -1,5 +1,6 @@
 package trellis.lds.kernel;
 
+import java.util.Arrays;
 /**
  * QR by reflections, into lower-triangular factors stored as full row-major squares. EJML's cannot start from a triangle
  * or leave a determined variable out, and takes twice as long at these sizes.
@@ -40,25 +41,29 @@ public final class Householder {
         }
     }
 
-    /**
-     * The same, clearing each entry that a reflection cancels. Where two huge sources are parallel, the rounding left of
-     * one would otherwise swamp the small sources.
-     */
-    static void foldClearing(double[] lower, int size, double[] dense, int width, int rows, double[] floors) {
-        double[] before = new double[size * width];
+    /** The same, with each row folded by {@link #foldRowClearing}. */
+    static void foldClearing(double[] lower, int size, double[] dense, int width, int rows) {
         for (int i = 0; i < size; i++) {
-            double pivot = lower[i * size + i];
-            if (pivot == 0 && Triangles.norm(dense, i * width, width) <= floors[i]) {
-                continue;
-            }
-            if (pivot < Triangles.largest(dense, i * width, width)) {
-                promoteLargest(lower, size, dense, width, rows, i);
-            }
-            Triangles.copy(dense, 0, before, 0, before.length);
-            foldAwkwardRow(lower, size, dense, width, rows, i, 0, 0);
-            for (int k = (i + 1) * width; k < before.length; k++) {
-                dense[k] = Triangles.unlessCancelled(dense[k], before[k]);
-            }
+            foldRowClearing(lower, size, dense, width, rows, i, 0);
+        }
+    }
+
+    /**
+     * Folds row i about its largest source, and clears each entry that the reflection cancels. Where two huge sources
+     * are parallel, the rounding left of one would otherwise swamp the small sources.
+     */
+    static void foldRowClearing(double[] lower, int size, double[] dense, int width, int rows, int i, double floor) {
+        double pivot = lower[i * size + i];
+        if (pivot == 0 && Triangles.norm(dense, i * width, width) <= floor) {
+            return;
+        }
+        if (pivot < Triangles.largest(dense, i * width, width)) {
+            promoteLargest(lower, size, dense, width, rows, i);
+        }
+        double[] before = Arrays.copyOf(dense, size * width);
+        foldAwkwardRow(lower, size, dense, width, rows, i, 0, 0);
+        for (int k = (i + 1) * width; k < before.length; k++) {
+            dense[k] = Triangles.unlessCancelled(dense[k], before[k]);
         }
     }
 

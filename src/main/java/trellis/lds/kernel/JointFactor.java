@@ -79,7 +79,7 @@ public final class JointFactor {
         return Triangles.settled(source, s, m);
     }
 
-    /** Whether the last QR was for sources that have means. */
+    /** Whether the last QR was for sources that have means, and so may have left S′ in another order. */
     boolean turnedMeans() {
         return noise == null;
     }
@@ -107,7 +107,7 @@ public final class JointFactor {
         load(s, rowsOfNoise, largest > 0 ? HUGE * largest : Double.POSITIVE_INFINITY);
         Triangles.copy(rowsOfNoise.lower, size * size, lower, rows * size, size);
         Triangles.copy(means.shift, 0, dense, rows * m, m);
-        Householder.foldClearing(lower, size, dense, m, rows + 1, floors);
+        WidestFirst.fold(this, sensor.matrix, floors, Vectors.of(m, k -> means.scales[k] + dynamics.noiseDeviations[k]), means.order);
         readResult(sensor);
     }
 
@@ -156,8 +156,9 @@ public final class JointFactor {
     private void writeDense(double[] a, double[] c, boolean[] present) {
         double[] dense = this.dense;
         int m = this.m;
+        boolean triangular = !turnedMeans();
         for (int i = 0; i < m; i++) {
-            Triangles.rowTimes(a, i * m, m, source, 0, m, true, dense, (d + i) * m);
+            Triangles.rowTimes(a, i * m, m, source, 0, m, triangular, dense, (d + i) * m);
         }
         for (int i = 0; i < d; i++) {
             Triangles.rowTimes(c, i * m, present[i] ? m : 0, dense, d * m, m, false, dense, i * m);
@@ -192,7 +193,7 @@ public final class JointFactor {
         }
         double variance = 0;
         for (int i = 0; i < m; i++) {
-            for (int k = 0; k <= i; k++) {
+            for (int k = 0; k < m; k++) {
                 double entry = lower[(d + i) * size + d + k];
                 factor[i * m + k] = entry;
                 variance += entry * entry;

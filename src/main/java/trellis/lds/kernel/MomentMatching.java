@@ -18,16 +18,19 @@ public final class MomentMatching {
         for (FilteredBelief part : parts) {
             into.split.active |= part.split.active;
         }
-        double[] within = withinParts(parts, weights, m, into.split.active ? m + count : m);
+        // The rows of the factors are taken in the heaviest part's order.
+        FilteredBelief heaviest = parts.get(Vectors.argmax(weights));
+        int[] order = into.split.order;
+        Arrays.setAll(order, i -> heaviest.split.active ? heaviest.split.order[i] : i);
+        double[] within = withinParts(parts, weights, order, into.split.active ? m + count : m);
 
         // The base is summed about the heaviest part's, so that equal bases differ by exactly zero.
-        double[] heaviest = base(parts.get(Vectors.argmax(weights)));
-        double[] base = heaviest.clone();
+        double[] base = base(heaviest).clone();
         double[] lower = new double[(m + 1) * m];
         Triangles.copy(within, 0, lower, 0, m * m);
         for (int k = 0; k < count; k++) {
             for (int i = 0; i < m; i++) {
-                base[i] += weights[k] * (base(parts.get(k))[i] - heaviest[i]);
+                base[i] += weights[k] * (base(parts.get(k))[i] - base(heaviest)[i]);
                 lower[m * m + i] += Math.sqrt(weights[k]) * within[(m + k) * m + i];
             }
         }
@@ -43,33 +46,36 @@ public final class MomentMatching {
             }
             for (int i = 0; i < m; i++) {
                 between[i * count + k] =
-                        root * (base(parts.get(k))[i] - base[i]) + Triangles.dot(within, i * m, shift, m);
+                        root * (base(parts.get(k))[order[i]] - base[order[i]]) + Triangles.dot(within, i * m, shift, m);
             }
         }
-        Householder.foldClearing(lower, m, between, count, m + 1, new double[m]);
+        Householder.foldClearing(lower, m, between, count, m + 1);
 
-        Triangles.copy(lower, 0, into.factor, 0, m * m);
+        for (int i = 0; i < m; i++) {
+            Triangles.copy(lower, i * m, into.factor, order[i] * m, m);
+        }
         Triangles.copy(lower, m * m, into.split.shift, 0, m);
         Triangles.copy(base, 0, into.split.base, 0, m);
-        Triangles.affine(lower, 0, into.split.shift, m, base, 0, into.mean);
+        Triangles.affine(into.factor, 0, into.split.shift, m, base, 0, into.mean);
     }
 
     /** The factor F of Σ w_k V_k, and under it a row r_k for each part, with F r_k = √w_k S_k shift_k. */
-    private static double[] withinParts(List<FilteredBelief> parts, double[] weights, int m, int rows) {
+    private static double[] withinParts(List<FilteredBelief> parts, double[] weights, int[] order, int rows) {
+        int m = order.length;
         int width = parts.size() * m;
         double[] dense = new double[rows * width];
         for (int k = 0; k < parts.size(); k++) {
             FilteredBelief part = parts.get(k);
             double root = Math.sqrt(weights[k]);
             for (int i = 0; i < m * m; i++) {
-                dense[i / m * width + k * m + i % m] = root * part.factor[i];
+                dense[i / m * width + k * m + i % m] = root * part.factor[order[i / m] * m + i % m];
             }
             if (part.split.active) {
                 Triangles.copy(part.split.shift, 0, dense, (m + k) * width + k * m, m);
             }
         }
         double[] lower = new double[rows * m];
-        Householder.foldClearing(lower, m, dense, width, rows, new double[m]);
+        Householder.foldClearing(lower, m, dense, width, rows);
         return Arrays.copyOf(lower, (m + parts.size()) * m);
     }
 

@@ -18,7 +18,7 @@ public final class SmoothedBelief {
     /** μ̂_n. */
     public final double[] mean;
 
-    /** A lower-triangular factor of V̂_n. */
+    /** A factor of V̂_n. */
     public final DMatrixRMaj factor;
 
     /** With {@link #later}, M×2M each: factors of z_n and z_{n+1} given all the data, in shared sources. */
@@ -69,6 +69,11 @@ public final class SmoothedBelief {
         return changed;
     }
 
+    /** Whether {@link #factor} is sure to be lower triangular. */
+    public boolean triangular() {
+        return tape.triangular;
+    }
+
     /** No data follow the last step, so u is as the filter left it. */
     public void startFrom(FilteredBelief last) {
         Arrays.fill(whitenedFactor, 0);
@@ -117,11 +122,12 @@ public final class SmoothedBelief {
 
     private void mapFactors() {
         for (int i = 0; i < m; i++) {
+            int count = tape.triangular ? i + 1 : m;
             if (depth == Depth.PAIRS) {
                 Triangles.copy(factor.data, i * m, later.data, i * 2 * m, m);
-                Triangles.rowTimes(chunk, offset + i * m, i + 1, pair, 0, 2 * m, false, earlier.data, i * 2 * m);
+                Triangles.rowTimes(chunk, offset + i * m, count, pair, 0, 2 * m, false, earlier.data, i * 2 * m);
             }
-            Triangles.rowTimes(chunk, offset + i * m, i + 1, whitenedFactor, 0, m, true, factor.data, i * m);
+            Triangles.rowTimes(chunk, offset + i * m, count, whitenedFactor, 0, m, true, factor.data, i * m);
         }
     }
 

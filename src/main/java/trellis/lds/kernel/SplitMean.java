@@ -32,9 +32,14 @@ final class SplitMean {
     /** What the means of the sources add to u in the smoother's step back from the latest update. */
     final double[] smootherOffset;
 
-    private double[] scales = {};
+    /** The order of the components in which S is lower triangular. */
+    final int[] order;
+
+    /** The size that this step's readings give each component. */
+    double[] scales = {};
 
     SplitMean(int stateSize) {
+        order = new int[stateSize];
         base = new double[stateSize];
         shift = new double[stateSize];
         smootherOffset = new double[stateSize];
@@ -109,7 +114,7 @@ final class SplitMean {
         double total = innovation.distance;
         active = false;
         for (int k = 0; k < m; k++) {
-            active |= Math.abs(mean[k] - base[k]) > FAR * scales[k];
+            active |= Math.abs(mean[k] - base[k]) > FAR * scales[k] || order[k] != k;
             total += mean[k];
         }
         double[] remainder = Arrays.copyOfRange(joint.dense, joint.rows * m, (joint.rows + 1) * m);
@@ -122,6 +127,7 @@ final class SplitMean {
 
     void setTo(SplitMean other) {
         active = other.active;
+        System.arraycopy(other.order, 0, order, 0, order.length);
         Triangles.copy(other.base, 0, base, 0, base.length);
         Triangles.copy(other.shift, 0, shift, 0, shift.length);
     }

@@ -9,9 +9,15 @@ public final class Tape {
     private static final int CHUNK = 1 << 13;
 
     final int m;
-    private final int recordsPerChunk;
+
+    /** A chunk holds 2 to this power of records, so that finding one takes no division. */
+    private final int chunkBits;
+
     private final List<double[]> chunks = new ArrayList<>();
     private int records;
+
+    /** Whether every S ever written was lower triangular. */
+    boolean triangular = true;
 
     /** For each step, μ_n, or its base if it is split, and then Lux e. */
     final double[] vectors;
@@ -21,7 +27,7 @@ public final class Tape {
 
     public Tape(int stateSize, int steps) {
         m = stateSize;
-        recordsPerChunk = Math.min(steps, 1 + CHUNK / (3 * m * m));
+        chunkBits = 31 - Integer.numberOfLeadingZeros(1 + Math.min(steps, CHUNK / (3 * m * m)));
         vectors = new double[steps * 2 * m];
         recordOf = new int[steps];
     }
@@ -50,23 +56,24 @@ public final class Tape {
             for (int i = 0; joint.turnedMeans() && i < m; i++) {
                 vectors[at + m + i] += belief.split.smootherOffset[i];
             }
+            triangular &= belief.triangular();
             append(joint);
         }
         recordOf[position] = records - 1;
     }
 
     double[] chunk(int record) {
-        return chunks.get(record / recordsPerChunk);
+        return chunks.get(record >> chunkBits);
     }
 
     /** Where a record starts in its chunk. */
     int offset(int record) {
-        return record % recordsPerChunk * 3 * m * m;
+        return (record & ((1 << chunkBits) - 1)) * 3 * m * m;
     }
 
     private void append(JointFactor joint) {
-        if (records == chunks.size() * recordsPerChunk) {
-            chunks.add(new double[recordsPerChunk * 3 * m * m]);
+        if (records == chunks.size() << chunkBits) {
+            chunks.add(new double[(3 * m * m) << chunkBits]);
         }
         double[] chunk = chunk(records);
         int at = offset(records++);

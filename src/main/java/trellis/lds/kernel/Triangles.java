@@ -37,12 +37,12 @@ public final class Triangles {
         return x;
     }
 
-    /** Writes L Lᵀ. */
-    public static void covariance(double[] lower, int size, double[] into) {
+    /** Writes L Lᵀ, skipping the upper half of a {@code triangular} L. */
+    public static void covariance(double[] lower, int size, boolean triangular, double[] into) {
         for (int i = 0; i < size; i++) {
             for (int j = 0; j <= i; j++) {
                 double sum = 0;
-                for (int k = 0; k <= j; k++) {
+                for (int k = 0, last = triangular ? j : size - 1; k <= last; k++) {
                     sum += lower[i * size + k] * lower[j * size + k];
                 }
                 into[i * size + j] = sum;
@@ -101,11 +101,16 @@ public final class Triangles {
             boolean triangular,
             double[] into,
             int to) {
+        if (width == 1 && count == 1) {
+            into[to] = row[at] == 0 ? 0 : row[at] * matrix[from];
+            return;
+        }
         for (int j = 0; j < width; j += 4) {
             // Past the edge, the last column is worked out again.
-            int second = Math.min(1, width - 1 - j);
-            int third = Math.min(2, width - 1 - j);
-            int fourth = Math.min(3, width - 1 - j);
+            int left = width - 1 - j;
+            int second = left < 1 ? left : 1;
+            int third = left < 2 ? left : 2;
+            int fourth = left < 3 ? left : 3;
             double a = 0, b = 0, c = 0, d = 0;
             for (int k = triangular ? j : 0, in = from + k * width + j; k < count; k++, in += width) {
                 double weight = row[at + k];
