@@ -30,7 +30,7 @@ final class HmmOperations {
                 Operation.of("hmm.viterbi", HmmOperations::viterbi)
                         .takes("model", "observations")
                         .gives("path", "logProbability"),
-                Fits.operation("hmm.fit", HmmOperations::fit).takes("model"),
+                FitOperations.operation("hmm.fit", HmmOperations::fit).takes("model"),
                 Operation.of("hmm.start", HmmOperations::start)
                         .takes("sequences", "states", "emission", "seed", "method")
                         .gives("model"),
@@ -89,7 +89,7 @@ final class HmmOperations {
 
     private static void fit(Field input, Results results) {
         ModelFile<Hmm> start = HmmFormat.HMM.readFile(input.get("model"));
-        Fits.run(input, results, new BaumWelch(input.get("sequences").sequences()), start);
+        FitOperations.run(input, results, new BaumWelch(input.get("sequences").sequences()), start);
     }
 
     private static void start(Field input, Results results) {

@@ -29,7 +29,7 @@ final class LdsOperations {
                         .gives("smoothedMeans", "smoothedCovariances")
                         .givesOnRequest("predictedMeans", "predictedCovariances", "pairCovariances")
                         .givesOnRequest("innovations", "innovationCovariances"),
-                Fits.operation("lds.fit", LdsOperations::fit).takes("model", "learn"),
+                FitOperations.operation("lds.fit", LdsOperations::fit).takes("model", "learn"),
                 Operation.of("lds.forecast", LdsOperations::forecast)
                         .takes("model", "observations", "horizon")
                         .gives("stateMeans", "stateCovariances", "observationMeans", "observationCovariances"),
@@ -83,7 +83,7 @@ final class LdsOperations {
     private static void fit(Field input, Results results) {
         ModelFile<Lds> start = LdsFormat.LDS.readFile(input.get("model"));
         List<Parameter> learn = input.get("learn").each(name -> name.constant(Parameter.values()));
-        Fits.run(input, results, new LdsLearner(input.get("sequences").sequences(), learn), start);
+        FitOperations.run(input, results, new LdsLearner(input.get("sequences").sequences(), learn), start);
     }
 
     private static void forecast(Field input, Results results) {

@@ -1,6 +1,5 @@
 package trellis.lds;
 
-import trellis.math.Learners;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -23,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import trellis.math.Em;
 import trellis.math.Fit;
 import trellis.math.Learner;
+import trellis.math.Learners;
 import trellis.math.Matrices;
 import trellis.math.Rng;
 
@@ -251,7 +251,9 @@ class LdsLearnerTest {
 
     /** Every fit here must climb, whatever else it does. */
     private static Fit<Lds> fit(Lds start, DMatrixRMaj x, List<Parameter> learn, int iterations) {
-        Fit<Lds> fit = new Em<>(Learners.neverFalling(new LdsLearner(List.of(x), learn)), start, iterations, Em.ALL_ITERATIONS).run();
+        Fit<Lds> fit = new Em<>(
+                        Learners.neverFalling(new LdsLearner(List.of(x), learn)), start, iterations, Em.ALL_ITERATIONS)
+                .run();
         double[] trace = fit.logLikelihoods();
         for (int i = 1; i < trace.length; i++) {
             assertTrue(trace[i] >= trace[i - 1] - 1e-9 * Math.max(1, Math.abs(trace[i])), "round " + i);

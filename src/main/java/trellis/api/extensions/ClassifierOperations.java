@@ -2,7 +2,7 @@ package trellis.api.extensions;
 
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import trellis.api.Fits;
+import trellis.api.FitOperations;
 import trellis.api.Operation;
 import trellis.api.Results;
 import trellis.format.ExtensionFormats;
@@ -21,7 +21,8 @@ final class ClassifierOperations {
                 Operation.of("classifier.classify", ClassifierOperations::classify)
                         .takes("model", "observations")
                         .gives("best", "logLikelihoods", "logPosterior"),
-                Fits.operation("classifier.fit", ClassifierOperations::fit).takes("model", "labels"),
+                FitOperations.operation("classifier.fit", ClassifierOperations::fit)
+                        .takes("model", "labels"),
                 Operation.of("strokes.directions", ClassifierOperations::directions)
                         .takes("points")
                         .gives("observations"),
@@ -43,7 +44,7 @@ final class ClassifierOperations {
         ModelFile<Classifier> start = ExtensionFormats.CLASSIFIER.readFile(input.get("model"));
         int[] labels = input.get("labels").wholes(0, start.model().models().size() - 1);
         Discriminative learner = new Discriminative(input.get("sequences").sequences(), labels);
-        Fits.run(input, results, learner, start);
+        FitOperations.run(input, results, learner, start);
     }
 
     private static void directions(Field input, Results results) {

@@ -2,7 +2,7 @@ package trellis.api.extensions;
 
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import trellis.api.Fits;
+import trellis.api.FitOperations;
 import trellis.api.Operation;
 import trellis.api.Results;
 import trellis.format.Field;
@@ -23,9 +23,10 @@ public final class ExtensionOperations {
     private ExtensionOperations() {}
 
     public static List<Operation> all() {
-        List<Operation> all =
-                Chains.inference("scores", ExtensionOperations::scores, "initial", "transition", "scores");
-        all.add(Fits.operation("hmm.fitMap", ExtensionOperations::fitMap).takes("model", "pseudoCounts"));
+        List<Operation> all = HiddenChainOperations.inference(
+                "scores", ExtensionOperations::scores, "initial", "transition", "scores");
+        all.add(FitOperations.operation("hmm.fitMap", ExtensionOperations::fitMap)
+                .takes("model", "pseudoCounts"));
         all.add(Operation.of("hmm.fitVariational", ExtensionOperations::fitVariational)
                 .takes("model", "sequences", "iterations", "tolerance", "concentration")
                 .gives("model", "lowerBounds", "occupancy", "status", "warnings")
@@ -37,7 +38,7 @@ public final class ExtensionOperations {
         return all;
     }
 
-    private static Chains.Chain scores(Field input) {
+    private static HiddenChainOperations.Chain scores(Field input) {
         double[] initial = input.get("initial").vector();
         DMatrixRMaj transition = input.get("transition").matrix();
         DMatrixRMaj scores = input.get("scores").series();
@@ -45,7 +46,7 @@ public final class ExtensionOperations {
         transition = Hmm.checkedTransition(transition, initial.length);
         Checks.length("scores[0]", scores.numCols, initial.length);
         Timeline timeline = Timeline.single("scores", scores.numRows);
-        return new Chains.Chain(
+        return new HiddenChainOperations.Chain(
                 new Factors(Factors.logs(initial), TransitionMatrix.of(transition), Evidence.of(scores), timeline), 1);
     }
 
@@ -57,16 +58,16 @@ public final class ExtensionOperations {
         double emission = orZero(counts.get("emission"));
         MapLearner.PseudoCounts prior =
                 counts.validated(() -> new MapLearner.PseudoCounts(initial, transition, emission));
-        Fits.run(input, results, new MapLearner(Chains.sequences(input), prior), start);
+        FitOperations.run(input, results, new MapLearner(HiddenChainOperations.sequences(input), prior), start);
     }
 
     private static void fitVariational(Field input, Results results) {
         ModelFile<Hmm> file = HmmFormat.HMM.readFile(input.get("model"));
-        VariationalBayes learner = new VariationalBayes(Chains.sequences(input));
+        VariationalBayes learner = new VariationalBayes(HiddenChainOperations.sequences(input));
         Field concentration = input.get("concentration");
         double alpha = concentration.given() ? concentration.number() : 1;
         Fit<VariationalBayes.Belief> fit =
-                Fits.iterate(input, results, learner, () -> learner.start(file.model(), alpha));
+                FitOperations.iterate(input, results, learner, () -> learner.start(file.model(), alpha));
         VariationalBayes.Belief belief = fit.model();
         results.put("model", () -> file.with(belief.typical()).write());
         results.put("lowerBounds", fit::logLikelihoods);

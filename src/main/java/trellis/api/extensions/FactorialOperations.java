@@ -2,7 +2,7 @@ package trellis.api.extensions;
 
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import trellis.api.Fits;
+import trellis.api.FitOperations;
 import trellis.api.Operation;
 import trellis.api.Results;
 import trellis.format.ExtensionFormats;
@@ -39,7 +39,8 @@ final class FactorialOperations {
                 Operation.of("factorial.gibbs", FactorialOperations::gibbs)
                         .takes("model", "observations", "sweeps", "burnIn", "seed")
                         .gives("smoothed"),
-                Fits.operation("factorial.fit", FactorialOperations::fit).takes("model"),
+                FitOperations.operation("factorial.fit", FactorialOperations::fit)
+                        .takes("model"),
                 Operation.of("factorial.sample", FactorialOperations::sample)
                         .takes("model", "steps", "seed")
                         .gives("states", "observations"));
@@ -68,7 +69,7 @@ final class FactorialOperations {
     private static void variational(Field input, Results results) {
         Factorial model = model(input);
         StructuredVariational learner = new StructuredVariational(model, observations(input, model, results));
-        Fit<StructuredVariational.Beliefs> fit = Fits.iterate(input, results, learner, learner::start);
+        Fit<StructuredVariational.Beliefs> fit = FitOperations.iterate(input, results, learner, learner::start);
         results.put("lowerBound", fit.model()::lowerBound);
         results.put("lowerBounds", fit::logLikelihoods);
         results.rows("smoothed", () -> sideBySide(fit.model().marginals()));
@@ -91,7 +92,7 @@ final class FactorialOperations {
 
     private static void fit(Field input, Results results) {
         ModelFile<Factorial> start = ExtensionFormats.FACTORIAL.readFile(input.get("model"));
-        Fits.run(input, results, new FactorialLearner(Chains.sequences(input)), start);
+        FitOperations.run(input, results, new FactorialLearner(HiddenChainOperations.sequences(input)), start);
     }
 
     private static void sample(Field input, Results results) {

@@ -2,7 +2,7 @@ package trellis.api.extensions;
 
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import trellis.api.Fits;
+import trellis.api.FitOperations;
 import trellis.api.Operation;
 import trellis.api.Results;
 import trellis.format.ExtensionFormats;
@@ -24,8 +24,9 @@ final class RegressionOperations {
     private RegressionOperations() {}
 
     static List<Operation> all() {
-        List<Operation> all = Chains.inference("autoregressive", RegressionOperations::lagged, "model", "observations");
-        all.add(Fits.operation("autoregressive.fit", RegressionOperations::fitLagged)
+        List<Operation> all = HiddenChainOperations.inference(
+                "autoregressive", RegressionOperations::lagged, "model", "observations");
+        all.add(FitOperations.operation("autoregressive.fit", RegressionOperations::fitLagged)
                 .takes("model"));
         all.add(Operation.of("autoregressive.start", RegressionOperations::startLagged)
                 .takes("sequences", "states", "order", "seed")
@@ -36,8 +37,9 @@ final class RegressionOperations {
         all.add(Operation.of("autoregressive.sample", RegressionOperations::sampleLagged)
                 .takes("model", "steps", "seed", "before")
                 .gives("states", "observations"));
-        all.addAll(Chains.inference("inputOutput", RegressionOperations::driven, "model", "observations", "inputs"));
-        all.add(Fits.operation("inputOutput.fit", RegressionOperations::fitDriven)
+        all.addAll(HiddenChainOperations.inference(
+                "inputOutput", RegressionOperations::driven, "model", "observations", "inputs"));
+        all.add(FitOperations.operation("inputOutput.fit", RegressionOperations::fitDriven)
                 .takes("model", "inputs"));
         all.add(Operation.of("inputOutput.start", RegressionOperations::startDriven)
                 .takes("sequences", "inputs", "states", "seed")
@@ -48,42 +50,44 @@ final class RegressionOperations {
         return all;
     }
 
-    private static Chains.Chain lagged(Field input) {
+    private static HiddenChainOperations.Chain lagged(Field input) {
         Field model = input.get("model");
         List<ModelFormat<?>> accepted = List.of(ExtensionFormats.AUTOREGRESSIVE, ExtensionFormats.SWITCHING_MEAN);
         if (ModelFormat.of(model, accepted).equals(ExtensionFormats.AUTOREGRESSIVE)) {
-            return new Chains.Chain(autoregressive(input).factors(Chains.observations(input)), 1);
+            return new HiddenChainOperations.Chain(
+                    autoregressive(input).factors(HiddenChainOperations.observations(input)), 1);
         }
         SwitchingMean hamilton = ExtensionFormats.SWITCHING_MEAN.read(model);
-        return new Chains.Chain(hamilton.chain().factors(Chains.observations(input)), hamilton.pasts());
+        return new HiddenChainOperations.Chain(
+                hamilton.chain().factors(HiddenChainOperations.observations(input)), hamilton.pasts());
     }
 
     private static void fitLagged(Field input, Results results) {
         ModelFile<Autoregressive> start = ExtensionFormats.AUTOREGRESSIVE.readFile(input.get("model"));
-        AutoregressiveLearner learner =
-                new AutoregressiveLearner(Chains.sequences(input), start.model().order());
-        Fits.run(input, results, learner, start);
+        AutoregressiveLearner learner = new AutoregressiveLearner(
+                HiddenChainOperations.sequences(input), start.model().order());
+        FitOperations.run(input, results, learner, start);
     }
 
     private static void startLagged(Field input, Results results) {
         Autoregressive model = Autoregressive.start(
-                Chains.count(input, "states"),
-                Chains.count(input, "order"),
-                Chains.sequences(input),
+                HiddenChainOperations.count(input, "states"),
+                HiddenChainOperations.count(input, "order"),
+                HiddenChainOperations.sequences(input),
                 input.get("seed").rng());
         results.put("model", () -> ExtensionFormats.AUTOREGRESSIVE.write(model));
     }
 
     private static void forecast(Field input, Results results) {
         Autoregressive model = autoregressive(input);
-        int horizon = Chains.count(input, "horizon");
+        int horizon = HiddenChainOperations.count(input, "horizon");
         results.reserve("horizon", (double) horizon * model.states(), "predicted");
         results.reserve(
                 "horizon",
                 (double) horizon * model.emission().noise().columns(),
                 "observationMeans",
                 "observationVariances");
-        AutoregressiveForecast forecast = model.forecast(Chains.observations(input), horizon);
+        AutoregressiveForecast forecast = model.forecast(HiddenChainOperations.observations(input), horizon);
         results.rows("predicted", forecast::states);
         results.rows("observationMeans", forecast::means);
         results.rows("observationVariances", forecast::variances);
@@ -93,26 +97,29 @@ final class RegressionOperations {
         Autoregressive model = autoregressive(input);
         DMatrixRMaj before = input.get("before").matrix();
         int steps = results.reserveSample(input, 1, model.emission().noise().columns());
-        Chains.report(model.sample(steps, before, input.get("seed").rng()), results);
+        HiddenChainOperations.report(
+                model.sample(steps, before, input.get("seed").rng()), results);
     }
 
-    private static Chains.Chain driven(Field input) {
-        return new Chains.Chain(
+    private static HiddenChainOperations.Chain driven(Field input) {
+        return new HiddenChainOperations.Chain(
                 inputOutput(input)
-                        .factors(Chains.observations(input), input.get("inputs").matrix()),
+                        .factors(
+                                HiddenChainOperations.observations(input),
+                                input.get("inputs").matrix()),
                 1);
     }
 
     private static void fitDriven(Field input, Results results) {
         ModelFile<InputOutput> start = ExtensionFormats.INPUT_OUTPUT.readFile(input.get("model"));
-        Sequences data = Chains.sequences(input);
-        Fits.run(input, results, new InputOutputLearner(data, inputs(input, data)), start);
+        Sequences data = HiddenChainOperations.sequences(input);
+        FitOperations.run(input, results, new InputOutputLearner(data, inputs(input, data)), start);
     }
 
     private static void startDriven(Field input, Results results) {
-        Sequences data = Chains.sequences(input);
+        Sequences data = HiddenChainOperations.sequences(input);
         InputOutput model = InputOutput.start(
-                Chains.count(input, "states"),
+                HiddenChainOperations.count(input, "states"),
                 data,
                 inputs(input, data),
                 input.get("seed").rng());
@@ -124,7 +131,7 @@ final class RegressionOperations {
         DMatrixRMaj inputs = input.get("inputs").matrix();
         results.reserve(
                 "inputs", (double) inputs.numRows * model.emission().noise().columns(), "observations");
-        Chains.report(model.sample(inputs, input.get("seed").rng()), results);
+        HiddenChainOperations.report(model.sample(inputs, input.get("seed").rng()), results);
     }
 
     /** The inputs of each sequence, end to end. */

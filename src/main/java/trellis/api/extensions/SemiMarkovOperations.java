@@ -2,7 +2,7 @@ package trellis.api.extensions;
 
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import trellis.api.Fits;
+import trellis.api.FitOperations;
 import trellis.api.Operation;
 import trellis.api.Results;
 import trellis.format.ExtensionFormats;
@@ -19,8 +19,10 @@ final class SemiMarkovOperations {
     private SemiMarkovOperations() {}
 
     static List<Operation> all() {
-        List<Operation> all = Chains.inference("semiMarkov", SemiMarkovOperations::chain, "model", "observations");
-        all.add(Fits.operation("semiMarkov.fit", SemiMarkovOperations::fit).takes("model", "durations"));
+        List<Operation> all =
+                HiddenChainOperations.inference("semiMarkov", SemiMarkovOperations::chain, "model", "observations");
+        all.add(FitOperations.operation("semiMarkov.fit", SemiMarkovOperations::fit)
+                .takes("model", "durations"));
         all.add(Operation.of("semiMarkov.start", SemiMarkovOperations::start)
                 .takes("model", "longest")
                 .gives("model"));
@@ -33,36 +35,37 @@ final class SemiMarkovOperations {
         return all;
     }
 
-    private static Chains.Chain chain(Field input) {
+    private static HiddenChainOperations.Chain chain(Field input) {
         SemiMarkov model = model(input);
-        return new Chains.Chain(model.factors(Chains.observations(input)), model.longest());
+        return new HiddenChainOperations.Chain(
+                model.factors(HiddenChainOperations.observations(input)), model.longest());
     }
 
     private static void fit(Field input, Results results) {
         ModelFile<SemiMarkov> start = ExtensionFormats.SEMI_MARKOV.readFile(input.get("model"));
         Field named = input.get("durations");
         DurationLaw law = named.given() ? named.constant(DurationLaw.values()) : DurationLaw.FREE;
-        Fits.run(input, results, new SemiMarkovLearner(Chains.sequences(input), law), start);
+        FitOperations.run(input, results, new SemiMarkovLearner(HiddenChainOperations.sequences(input), law), start);
     }
 
     private static void start(Field input, Results results) {
         ModelFile<Hmm> hmm = HmmFormat.HMM.readFile(input.get("model"));
-        SemiMarkov model = SemiMarkov.start(hmm.model(), Chains.count(input, "longest"));
+        SemiMarkov model = SemiMarkov.start(hmm.model(), HiddenChainOperations.count(input, "longest"));
         results.put("model", new ModelFile<>(ExtensionFormats.SEMI_MARKOV, model, hmm.labels())::write);
     }
 
     private static void forecast(Field input, Results results) {
         SemiMarkov model = model(input);
-        int horizon = Chains.count(input, "horizon");
+        int horizon = HiddenChainOperations.count(input, "horizon");
         results.reserve("horizon", (double) horizon * model.states(), "predicted");
-        DMatrixRMaj predicted = model.predict(Chains.observations(input), horizon);
+        DMatrixRMaj predicted = model.predict(HiddenChainOperations.observations(input), horizon);
         results.rows("predicted", () -> predicted);
     }
 
     private static void sample(Field input, Results results) {
         SemiMarkov model = model(input);
         int steps = results.reserveSample(input, 1, model.visits().emission().columns());
-        Chains.report(model.sample(steps, input.get("seed").rng()), results);
+        HiddenChainOperations.report(model.sample(steps, input.get("seed").rng()), results);
     }
 
     private static SemiMarkov model(Field input) {

@@ -44,7 +44,7 @@ final class CorridorOperations {
         ParticleSettings settings =
                 new ParticleSettings(input.get("particles").whole(1, ParticleSettings.MOST_PARTICLES));
         int cells = input.get("cells").whole(1, Checks.LARGEST_ARRAY);
-        DMatrixRMaj filtered = Filters.table(results, "filtered", observations.numRows, cells);
+        DMatrixRMaj filtered = FilterOperations.table(results, "filtered", observations.numRows, cells);
         ParticleFilter filter = new ParticleFilter(
                 corridor, observations, settings, input.get("seed").rng());
         while (!filter.finished()) {

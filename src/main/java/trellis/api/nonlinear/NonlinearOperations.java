@@ -29,9 +29,9 @@ public final class NonlinearOperations {
 
     public static List<Operation> all() {
         List<Operation> all = new ArrayList<>(List.of(
-                Filters.operation("nonlinear.filter", NonlinearOperations::filter)
+                FilterOperations.operation("nonlinear.filter", NonlinearOperations::filter)
                         .takes("method"),
-                Filters.operation("nonlinear.grid", NonlinearOperations::grid)
+                FilterOperations.operation("nonlinear.grid", NonlinearOperations::grid)
                         .takes("grid")
                         .gives("points", "densities"),
                 Operation.of("nonlinear.transform", NonlinearOperations::transform)
@@ -48,7 +48,7 @@ public final class NonlinearOperations {
     private static void filter(Field input, Results results) {
         NonlinearModel model = NonlinearFormats.read(input.get("model"));
         Filter filter = new GaussianFilter(model, input.get("method").constant(Linearisation.values()));
-        Filters.run(filter, input.get("observations").series(), results, step -> {});
+        FilterOperations.run(filter, input.get("observations").series(), results, step -> {});
     }
 
     private static void grid(Field input, Results results) {
@@ -58,8 +58,9 @@ public final class NonlinearOperations {
         GridFilter filter =
                 new GridFilter(model, grid.get("from").number(), grid.get("to").number(), count);
         DMatrixRMaj observations = input.get("observations").series();
-        DMatrixRMaj densities = Filters.table(results, "densities", observations.numRows, count);
-        Filters.run(filter, observations, results, step -> Matrices.setRow(densities, step, filter.densities()));
+        DMatrixRMaj densities = FilterOperations.table(results, "densities", observations.numRows, count);
+        FilterOperations.run(
+                filter, observations, results, step -> Matrices.setRow(densities, step, filter.densities()));
         results.put("points", filter::points);
         results.rows("densities", () -> densities);
     }

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.ejml.data.DMatrixRMaj;
-import trellis.api.Fits;
+import trellis.api.FitOperations;
 import trellis.api.Operation;
 import trellis.api.Results;
 import trellis.format.Field;
@@ -26,7 +26,7 @@ final class SwitchingOperations {
 
     static List<Operation> all() {
         return List.of(
-                Filters.operation("switching.filter", SwitchingOperations::filter)
+                FilterOperations.operation("switching.filter", SwitchingOperations::filter)
                         .takes("method")
                         .gives("filteredRegimes", "componentCounts")
                         .givesOnRequest("components"),
@@ -54,10 +54,10 @@ final class SwitchingOperations {
         MixtureFilter filter = new MixtureFilter(
                 model, method.given() ? method.constant(MixtureFilter.Method.values()) : MixtureFilter.Method.EXACT);
         DMatrixRMaj observations = input.get("observations").series();
-        DMatrixRMaj regimes = Filters.table(
+        DMatrixRMaj regimes = FilterOperations.table(
                 results, "filteredRegimes", observations.numRows, model.chain().size());
         int[] counts = new int[observations.numRows];
-        Filters.run(filter, observations, results, step -> {
+        FilterOperations.run(filter, observations, results, step -> {
             Matrices.setRow(regimes, step, filter.regimeProbabilities());
             counts[step] = filter.componentCount();
         });
@@ -95,7 +95,7 @@ final class SwitchingOperations {
         boolean annealing =
                 !input.get("annealing").given() || input.get("annealing").truth();
         Fit<SwitchingPosterior> fit =
-                Fits.iterate(input, results, learner, annealing ? learner::annealedStart : learner::evenStart);
+                FitOperations.iterate(input, results, learner, annealing ? learner::annealedStart : learner::evenStart);
         report(results, "lowerBound", fit.model());
         results.put("lowerBounds", fit::logLikelihoods);
     }

@@ -1,6 +1,7 @@
 package trellis.lds.kernel;
 
 import java.util.Arrays;
+
 /**
  * QR by reflections, into lower-triangular factors stored as full row-major squares. EJML's cannot start from a triangle
  * or leave a determined variable out, and takes twice as long at these sizes.

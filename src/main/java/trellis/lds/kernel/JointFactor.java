@@ -107,7 +107,12 @@ public final class JointFactor {
         load(s, rowsOfNoise, largest > 0 ? HUGE * largest : Double.POSITIVE_INFINITY);
         Triangles.copy(rowsOfNoise.lower, size * size, lower, rows * size, size);
         Triangles.copy(means.shift, 0, dense, rows * m, m);
-        WidestFirst.fold(this, sensor.matrix, floors, Vectors.of(m, k -> means.scales[k] + dynamics.noiseDeviations[k]), means.order);
+        WidestFirst.fold(
+                this,
+                sensor.matrix,
+                floors,
+                Vectors.of(m, k -> means.scales[k] + dynamics.noiseDeviations[k]),
+                means.order);
         readResult(sensor);
     }
 

@@ -59,13 +59,13 @@ final class SplitMean {
     /**
      * For each component, the least size that a reading, with its noise, gives it. One that no sensor reads has an
      * infinite scale, since it does no harm until it reaches one that is read; but in a prior it takes the least of the
-     * others, and with no sensor at all the process noise sets the scale.
+     * others, and if nothing is read the process noise sets the scale.
      */
     static double[] scales(FactoredLink dynamics, FactoredLink sensor, double[] x, int from) {
         int d = sensor.matrix.numRows;
         double[] scales = new double[sensor.matrix.numCols];
         for (int k = 0; k < scales.length; k++) {
-            scales[k] = d == 0 ? dynamics.noiseDeviations[k] : Double.POSITIVE_INFINITY;
+            scales[k] = sensor.forgets ? dynamics.noiseDeviations[k] : Double.POSITIVE_INFINITY;
             for (int i = 0; i < d; i++) {
                 double reading = Double.isNaN(x[from + i]) ? 0 : Math.abs(x[from + i] - sensor.offset[i]);
                 double weight = Math.abs(sensor.matrix.data[i * scales.length + k]);

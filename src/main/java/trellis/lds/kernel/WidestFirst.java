@@ -1,8 +1,8 @@
 package trellis.lds.kernel;
 
-import trellis.math.Matrices;
-import org.ejml.data.DMatrixRMaj;
 import java.util.Arrays;
+import org.ejml.data.DMatrixRMaj;
+import trellis.math.Matrices;
 
 /**
  * The QR of a step whose belief is very wide, taking the widest component of the state first. In the natural order, a
@@ -62,7 +62,8 @@ final class WidestFirst {
             double least = SplitMean.FAR;
             for (int i = first; i < order.length; i++) {
                 double ratio = Triangles.norm(dense, i * width, width) / scales[order[i]];
-                if (ratio > least && (pass == 1 || Triangles.largest(Matrices.column(sensor, order[i]), 0, sensor.numRows) > 0)) {
+                if (ratio > least
+                        && (pass == 1 || Triangles.largest(Matrices.column(sensor, order[i]), 0, sensor.numRows) > 0)) {
                     widest = i;
                     least = MARGIN * ratio;
                 }

@@ -16,8 +16,8 @@ import trellis.hmm.inference.Viterbi;
 import trellis.math.Checks;
 
 /** What the operations of every model on one hidden chain share. */
-final class Chains {
-    private Chains() {}
+final class HiddenChainOperations {
+    private HiddenChainOperations() {}
 
     /** A model with its data, in which each state that the caller knows is {@code parts} states in a row. */
     record Chain(Factors factors, int parts) {}

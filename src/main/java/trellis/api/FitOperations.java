@@ -10,8 +10,8 @@ import trellis.math.Fit;
 import trellis.math.Learner;
 
 /** What every fit by EM takes and gives. */
-public final class Fits {
-    private Fits() {}
+public final class FitOperations {
+    private FitOperations() {}
 
     /** An operation with the inputs and results that {@link #run} handles, and {@code sequences}. */
     public static Operation operation(String name, BiConsumer<Field, Results> body) {

@@ -11,8 +11,8 @@ import trellis.math.Checks;
 import trellis.nonlinear.Filter;
 
 /** What every operation on a {@link Filter} takes and gives. */
-final class Filters {
-    private Filters() {}
+final class FilterOperations {
+    private FilterOperations() {}
 
     static Operation operation(String name, BiConsumer<Field, Results> body) {
         return Operation.of(name, body)
