@@ -15,7 +15,10 @@ class TransitionMatrixTest {
         for (int trial = 0; trial < 400; trial++) {
             int states = 1 + trial % 40;
             DMatrixRMaj weights = new DMatrixRMaj(states, states);
-            Arrays.setAll(weights.data, i -> Math.max(0, random.nextInt(-4, 16)) / 16.0);
+            int band = trial % 3 == 0 ? 1 : states;
+            Arrays.setAll(
+                    weights.data,
+                    i -> Math.abs(i / states - i % states) > band ? 0 : Math.max(0, random.nextInt(-4, 16)) / 16.0);
             double[] vector = new double[states];
             Arrays.setAll(vector, j -> random.nextInt(8) / 8.0);
             double[] logs = Factors.logs(vector);

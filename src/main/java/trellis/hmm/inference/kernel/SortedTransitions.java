@@ -93,9 +93,23 @@ public final class SortedTransitions {
 
     /** {@link Transitions#maximise}, with scratch space for one run. */
     public MatrixProduct newMaxima() {
+        boolean sparse = true;
+        for (int moves : count) {
+            sparse &= moves <= 4;
+        }
+        if (sparse) {
+            return this::maximiseSparse;
+        }
         int[] open = new int[states];
         double[] pair = new double[2];
         return (logFrom, into) -> maximise(logFrom, open, pair, into);
+    }
+
+    /** No state has more than four ways in, as in a left-to-right model. */
+    private void maximiseSparse(double[] logFrom, double[] into) {
+        for (int k = 0; k < into.length; k++) {
+            into[k] = fours[k].improve(Double.NEGATIVE_INFINITY, logFrom);
+        }
     }
 
     /** Every state starts from its move out of the leading state. {@code open} lists the fours still to be tried. */
@@ -119,10 +133,7 @@ public final class SortedTransitions {
         int left = 0;
         for (int k = 0, row = leader * states; k < open.length; k++) {
             Four four = fours[k];
-            double fromLeader = top + logs[row + k];
-            double best = four.w3 > Double.NEGATIVE_INFINITY
-                    ? four.improveByIndex(fromLeader, logFrom, pair)
-                    : four.improve(fromLeader, logFrom);
+            double best = four.improveByIndex(top + logs[row + k], logFrom, pair);
             into[k] = best;
             open[left] = k + open.length;
             left += four.unfinished(best, runnerUp);
