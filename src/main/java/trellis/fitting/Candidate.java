@@ -10,7 +10,8 @@ import trellis.math.Fit;
  *
  * @param plan names exactly this model
  * @param model null if no start gave a sound one; the warning then says why
- * @param bic −2 ln p(X) + parameters × ln(steps with values); lower is better
+ * @param bic −2 ln p(X) + parameters × ln(steps with values); lower is better. Where families are compared,
+ * ln p(X) is of the steps after the first few, given those, so that it means the same for all
  * @param heldOut the mean ln p of each step in the last fifth, given the steps before it, under a separate fit to the
  *     first four fifths; −∞ if that fit calls a later step impossible. NaN if there are too few steps, and where
  *     families are compared, since {@code error} then takes its place
@@ -37,6 +38,12 @@ public record Candidate(
     /** The states, order or dimension; 0 for a kind that has none. */
     public int size() {
         return plan.size();
+    }
+
+    /** With the scores by which its draft was chosen. */
+    Candidate scoredAs(Candidate draft) {
+        return new Candidate(
+                plan, model, logLikelihood, draft.bic, draft.heldOut, draft.error, status, trace, warnings);
     }
 
     Candidate tested(double newHeldOut, double newError) {

@@ -3,7 +3,10 @@ package trellis.fitting;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import trellis.fitting.linear.Structure;
 import trellis.fitting.selection.Backtest;
+import trellis.fitting.statistics.Cycle;
+import trellis.fitting.statistics.CycleDetection;
 import trellis.math.Fit;
 import trellis.math.InvalidInput;
 import trellis.math.Portable;
@@ -31,6 +34,11 @@ final class CandidateFit {
     /** A fit is hopeless if it would stay behind after this many more rounds that gain as the last did. */
     private static final int HOPEFUL_ROUNDS = 100;
 
+    /** Enough steps for the longest autoregression, and at the most enough for the largest state. */
+    private static final int FEWEST_GIVEN = 26;
+
+    private static final int MOST_GIVEN = 100;
+
     final Plan plan;
 
     /** The starts of the fit in hand. */
@@ -45,6 +53,9 @@ final class CandidateFit {
     private final boolean isDraft;
     private final double bicToBeat;
 
+    /** A costly draft of a linear model is fitted only for its test: its state will follow the rest of the data. */
+    private final boolean fitsOnce;
+
     /**
      * @param test null if the model is not to be tested
      * @param bicToBeat a costly fit that cannot reach this is stopped
@@ -55,15 +66,19 @@ final class CandidateFit {
         this.test = test;
         this.isDraft = isDraft;
         this.bicToBeat = bicToBeat;
-        starts = starts(data);
+        fitsOnce = isDraft
+                && test != null
+                && plan.kind().isLinear()
+                && (Structure.of(plan).isLarge() || data.steps() > DRAFT_STEPS);
+        starts = starts(fitsOnce && test != null ? test.training() : data);
     }
 
     boolean isTesting() {
-        return candidate != null;
+        return fitsOnce || candidate != null;
     }
 
     double progress() {
-        return test == null ? starts.progress() : ((isTesting() ? 1 : 0) + starts.progress()) / 2;
+        return test == null || fitsOnce ? starts.progress() : ((isTesting() ? 1 : 0) + starts.progress()) / 2;
     }
 
     /** Runs a round, and gives the candidate if that was the last. */
@@ -79,6 +94,8 @@ final class CandidateFit {
         Candidate fitted = winner == null ? Candidate.failed(plan, starts.failure) : fitted(winner);
         if (test == null || fitted.model() == null) {
             return fitted;
+        } else if (fitsOnce) {
+            return tested(fitted, fitted.model(), test);
         }
         candidate = fitted;
         starts = starts(test.training());
@@ -87,12 +104,11 @@ final class CandidateFit {
 
     private MultiStart starts(Observed all) {
         Observed part = isDraft ? sample(all) : all;
-        boolean whole = part.equals(data);
         int restarts = Fits.restarts(
                 isDraft ? plan.with(Setting.RESTARTS, Math.min(DRAFT_RESTARTS, plan.whole(Setting.RESTARTS))) : plan);
         double tolerance = (isDraft ? DRAFT_TOLERANCE : TOLERANCE) * part.steps();
         return new MultiStart(
-                restart -> Fits.start(whole ? part : Fits.prepare(part, plan), plan, restart, tolerance),
+                restart -> Fits.start(Fits.prepare(part, plan), plan, restart, tolerance),
                 restarts,
                 part.steps(),
                 this::isEnough);
@@ -123,7 +139,32 @@ final class CandidateFit {
     }
 
     private double bic(Model model, double logLikelihood) {
-        return -2 * logLikelihood + model.parameters() * Portable.log(data.seenBy(model));
+        int scored = data.seenBy(model);
+        if (!isDraft) {
+            return -2 * logLikelihood + model.parameters() * Portable.log(scored);
+        }
+        // Families differ in what they make of the first steps, so those are taken as given.
+        Observed given = data.head(Math.min(
+                (data.steps() + 1) / 2, Math.max(FEWEST_GIVEN, Math.min(MOST_GIVEN, data.steps() / 6))));
+        int rest = Math.max(1, data.seen() - given.seen());
+        double each = (logLikelihood - model.logLikelihood(given)) / Math.max(1, scored - given.seenBy(model));
+        return -2 * rest * each + (model.parameters() + hiddenParameters()) * Portable.log(rest);
+    }
+
+    /**
+     * What a structure takes from the data beyond its parameters. Its starting state counts by half, since the steps
+     * that are given teach part of it. A period that was searched for counts as three, as BIC has it for a frequency.
+     */
+    private double hiddenParameters() {
+        if (!plan.kind().isLinear()) {
+            return 0;
+        }
+        Structure structure = Structure.of(plan);
+        double count = structure.unknownAtStart() / 2.0;
+        for (Cycle cycle : structure.cycles()) {
+            count += CycleDetection.isOfCalendar(cycle.period(), plan.season()) ? 0 : 3;
+        }
+        return count;
     }
 
     private Candidate fitted(FitRun winner) {

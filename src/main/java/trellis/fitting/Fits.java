@@ -34,7 +34,8 @@ final class Fits {
         if (plan.isLogScale()) {
             DataChecks.requirePositive(data);
         }
-        Support support = kind.emits() ? plan.emission().support() : Support.REAL;
+        Support support =
+                kind.emits() || kind == ModelKind.AUTO ? plan.emission().support() : Support.REAL;
         if (kind == ModelKind.CHAIN || support == Support.SYMBOLS) {
             return data.asSymbols();
         } else if (support == Support.COUNTS) {
@@ -45,7 +46,7 @@ final class Fits {
             DataChecks.requireNumbers(data);
             DataChecks.requireSteps(data.seen(), 3);
             DataChecks.requireVariation(data);
-            if (!kind.isLinear() || kind == ModelKind.FREE) {
+            if (kind != ModelKind.AUTO && (!kind.isLinear() || kind == ModelKind.FREE)) {
                 DataChecks.requireIndependence(data);
             }
         }

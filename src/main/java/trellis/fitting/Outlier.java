@@ -13,6 +13,9 @@ public record Outlier(int row, int column, double value) {
     /** It is also this many times further than the largest change between ordinary values, such as a switch of regime. */
     private static final double LEAST_JUMPS = 1.5;
 
+    /** The last value may begin a new level, and forecasts rest on it, so it must be this many times wilder. */
+    private static final double DOUBT_AT_THE_END = 3;
+
     private static final int NEIGHBOURS = 2;
     private static final int FEWEST_VALUES = 20;
 
@@ -53,6 +56,9 @@ public record Outlier(int row, int column, double value) {
             System.arraycopy(
                     values, Math.max(from, Math.min(i - NEIGHBOURS, to - window.length)), window, 0, window.length);
             distances[i] = Math.abs(values[i] - SampleMoments.median(window));
+        }
+        if (to > from) {
+            distances[to - 1] /= DOUBT_AT_THE_END;
         }
     }
 

@@ -69,7 +69,8 @@ public record ResidualCheck(int count, double size, double[] correlations, doubl
         for (double correlation : correlations) {
             largest = Math.max(largest, Math.abs(correlation));
         }
-        return chance < 0.01 && largest > 0.1;
+        // One strong correlation, as a missed season leaves, can be lost among twenty lags.
+        return largest > 0.1 && (chance < 0.01 || largest > 1.8 * bound());
     }
 
     /** The checks in words. */

@@ -34,7 +34,7 @@ public final class Search {
     public Search(Observed given, Plan plan) {
         this.plan = plan;
         drafts = plan.kind() == ModelKind.AUTO;
-        Observed prepared = Fits.prepare(given, drafts ? plan.with(ModelKind.HMM) : plan);
+        Observed prepared = Fits.prepare(given, plan);
         outliers = Outlier.find(prepared);
         data = prepared.without(outliers);
         selection = drafts ? new FamilySelection(data, plan) : new SizeSelection(data, plan);
@@ -59,7 +59,7 @@ public final class Search {
         Candidate done = finished ? null : fit.advance();
         if (done != null && winningDraft != null) {
             if (done.model() != null) {
-                candidates.set(candidates.indexOf(winningDraft), done.tested(Double.NaN, winningDraft.error()));
+                candidates.set(candidates.indexOf(winningDraft), done.scoredAs(winningDraft));
             }
             finished = true;
         } else if (done != null) {

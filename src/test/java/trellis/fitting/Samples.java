@@ -23,8 +23,12 @@ final class Samples {
     private Samples() {}
 
     static Series example(String name) {
+        return read(Path.of("demos/data", name + ".csv"));
+    }
+
+    static Series read(Path file) {
         try {
-            Table table = TableReader.read(Files.readString(Path.of("demos/data", name + ".csv")), List.of());
+            Table table = TableReader.read(Files.readString(file), List.of());
             return table.select(table.suggest());
         } catch (IOException cause) {
             throw new UncheckedIOException(cause);
@@ -55,6 +59,31 @@ final class Samples {
             values[n] = level + random.nextGaussian();
         }
         return values;
+    }
+
+    /** The finished comparison of families for one column. */
+    static Search compared(double[] values, double season) {
+        Observed data = columns(values);
+        Search search = new Search(data, Plan.suggest(data, season));
+        search.run();
+        return search;
+    }
+
+    /** The RMS error of the default forecast of the last steps, from the rest. */
+    static double forecastError(double[] values, double season, int horizon) {
+        int known = values.length - horizon;
+        Search search = compared(Arrays.copyOf(values, known), season);
+        double[] ahead = search.best()
+                .model()
+                .forecast(search.data().rows(), horizon)
+                .values()
+                .means()
+                .data;
+        return Math.sqrt(IntStream.range(0, horizon)
+                .filter(h -> !Double.isNaN(values[known + h]))
+                .mapToDouble(h -> Math.pow(ahead[h] - values[known + h], 2))
+                .average()
+                .orElseThrow());
     }
 
     static double[] changed(double[] values, DoubleUnaryOperator change) {

@@ -77,6 +77,11 @@ public class AutoregressiveModel extends StateModel {
     }
 
     @Override
+    DMatrixRMaj transition() {
+        return chain.transition();
+    }
+
+    @Override
     int states() {
         return chain.states();
     }

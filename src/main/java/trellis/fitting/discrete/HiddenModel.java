@@ -39,6 +39,11 @@ public class HiddenModel extends StateModel {
     }
 
     @Override
+    DMatrixRMaj transition() {
+        return hmm.transition();
+    }
+
+    @Override
     int states() {
         return hmm.states();
     }

@@ -22,10 +22,26 @@ import trellis.math.Vectors;
 
 /** What models with discrete states share. Inference may run on a finer chain, such as one of ages or histories. */
 public abstract class StateModel implements Model {
+    /** Rows of A that differ by less than this are all but the same. */
+    private static final double LEAST_MEMORY = 0.3;
+
     abstract Factors factors(Sequences data);
 
     /** The states that a reader sees; each is a run of the chain's. */
     abstract int states();
+
+    /** A, between the states that a reader sees. */
+    abstract DMatrixRMaj transition();
+
+    /** Whether there are several states, of which the next hardly depends on the last. */
+    public boolean isMemoryless() {
+        DMatrixRMaj transition = transition();
+        double largest = 0;
+        for (int i = 0; i < transition.getNumElements(); i++) {
+            largest = Math.max(largest, Math.abs(transition.data[i] - transition.data[i % states()]));
+        }
+        return states() > 1 && largest < LEAST_MEMORY;
+    }
 
     /** Writes each step's fitted values and residuals. */
     abstract void describeSteps(Observed data, Factors factors, Posterior posterior, Analysis into);

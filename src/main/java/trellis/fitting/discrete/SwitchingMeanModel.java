@@ -1,5 +1,6 @@
 package trellis.fitting.discrete;
 
+import org.ejml.data.DMatrixRMaj;
 import trellis.fitting.Model;
 import trellis.hmm.autoregressive.SwitchingMean;
 
@@ -21,6 +22,11 @@ public final class SwitchingMeanModel extends AutoregressiveModel {
     @Override
     public Model forNewData() {
         return this;
+    }
+
+    @Override
+    DMatrixRMaj transition() {
+        return model.transition();
     }
 
     @Override

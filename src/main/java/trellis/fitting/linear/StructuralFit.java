@@ -29,6 +29,9 @@ public final class StructuralFit implements Learner<DMatrixRMaj> {
     /** The least noise, as a share of the column's variance: a series that follows the model exactly has this much. */
     private static final double LEAST_SCALE = 1e-12;
 
+    /** A large model stops at a gain in log likelihood that no forecast would show. */
+    private static final double LARGE_TOLERANCE = 0.2;
+
     private static final double LEAST_RATIO = 1e-24;
 
     /** Deviations of the observation, level and slope, in which each in turn explains the most. */
@@ -90,7 +93,8 @@ public final class StructuralFit implements Learner<DMatrixRMaj> {
             }
             Matrices.setRow(points, d, point);
         }
-        return FitRun.of(fit, points, tolerance, fit::model);
+        return FitRun.of(
+                fit, points, structure.isLarge() ? Math.max(LARGE_TOLERANCE, tolerance) : tolerance, fit::model);
     }
 
     private double[] likeliestStart(int column) {
@@ -139,7 +143,7 @@ public final class StructuralFit implements Learner<DMatrixRMaj> {
     /** ln p of a standardised column at the best scale, under the diffuse prior of {@link Structure#system}. */
     private Likelihood likelihood(int column, double[] point) {
         double[] parameters = parameters(point, 1);
-        int unknown = structure.size() - structure.lags();
+        int unknown = structure.unknownAtStart();
         int spent = 0;
         double logs = 0;
         double squares = 0;

@@ -136,6 +136,16 @@ public record Structure(Slope slope, List<Cycle> cycles, int lags) {
         return size;
     }
 
+    /** The components that have a diffuse prior. */
+    public int unknownAtStart() {
+        return size() - lags;
+    }
+
+    /** Whether the state is so large that passes over the data must be spared. */
+    public boolean isLarge() {
+        return size() > 26;
+    }
+
     double damping(double[] parameters) {
         return slope == Slope.DAMPED ? parameters[parameters.length - lags - 1] : 1;
     }

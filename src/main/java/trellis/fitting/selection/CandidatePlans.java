@@ -39,11 +39,16 @@ final class CandidatePlans {
     /** A larger state makes each start costly, and its likelihood seldom has a second maximum. */
     private static final int MOST_STATES_TO_RESTART = 8;
 
+    // Two cycles together must leave a state that can be smoothed in a moment.
+    private static final int MOST_FIRST_HARMONICS = 8;
+    private static final int MOST_SECOND_HARMONICS = 17;
+
     private final Observed data;
     private final Plan base;
     private final int scales;
     private final Deque<Plan> waiting = new ArrayDeque<>();
     private int stage;
+    private boolean isSeasonal;
 
     CandidatePlans(Observed data, Plan plan) {
         this.data = data;
@@ -104,9 +109,11 @@ final class CandidatePlans {
     /** On each scale, an autoregression, and a constant slope with each choice of cycles. */
     private void addProbes() {
         Plan autoregression = base.with(ModelKind.AUTOREGRESSIVE).with(Setting.STATES, 1);
+        List<Plan> seasons = new ArrayList<>();
         for (int scale = 0; scale < scales; scale++) {
             Observed scaled = scale == 0 ? data : LogScaleModel.logarithms(data);
-            int order = base.names(Setting.LAGS) ? base.whole(Setting.LAGS) : order(scaled);
+            List<Cycle> cycles = cycles(scaled);
+            int order = base.names(Setting.LAGS) ? base.whole(Setting.LAGS) : order(scaled, cycles);
             waiting.add(autoregression.with(Setting.LAGS, order).with(Setting.SCALE, scale));
             if (scale == 0) {
                 waiting.add(
@@ -114,49 +121,75 @@ final class CandidatePlans {
             }
             Plan trend = base.with(Setting.SCALE, scale);
             add(trend.with(ModelKind.TREND), Slope.CONSTANT, 0);
-            for (Plan season : seasons(trend.with(ModelKind.SEASON), scaled)) {
-                add(season, Slope.CONSTANT, probeLags());
-            }
+            seasons.addAll(seasons(trend.with(ModelKind.SEASON), cycles));
+            isSeasonal |= !cycles.isEmpty();
         }
+        for (Plan season : seasons) {
+            add(season, Slope.CONSTANT, probeLags());
+        }
+    }
+
+    /** Those of the first column that has any. */
+    private List<Cycle> cycles(Observed scaled) {
+        if (base.names(Setting.PERIOD)) {
+            return List.of(new Cycle(base.get(Setting.PERIOD), base.whole(Setting.HARMONICS)));
+        }
+        List<Cycle> cycles = List.of();
+        for (int d = 0; d < data.columns() && cycles.isEmpty(); d++) {
+            cycles = CycleDetection.find(longestRun(scaled, d), base.season(), 1 - FamilySelection.HELD_OUT_SHARE);
+        }
+        return cycles;
     }
 
     private int probeLags() {
         return data.seen() < FEWEST_FOR_NOISE_LAGS ? 0 : 2;
     }
 
-    /** Each cycle that is found, and two together. The calendar's own is tried even if there is no sign of it. */
-    private List<Plan> seasons(Plan season, Observed scaled) {
-        if (base.names(Setting.PERIOD)) {
-            return List.of(season);
+    /** Each cycle, and two together. The calendar's own is tried even if there is no sign of it. */
+    private List<Plan> seasons(Plan season, List<Cycle> cycles) {
+        if (cycles.isEmpty()) {
+            return base.season() > 0 && data.steps() >= 1.5 * base.season() ? List.of(season) : List.of();
         }
-        List<Cycle> cycles = List.of();
-        for (int d = 0; d < data.columns() && cycles.isEmpty(); d++) {
-            cycles = CycleDetection.find(longestRun(scaled, d), base.season());
+        Cycle first = cycles.get(0);
+        if (cycles.size() == 1) {
+            return List.of(with(season, first.period(), first.harmonics()));
         }
-        List<Plan> plans = new ArrayList<>();
-        for (Cycle cycle : cycles) {
-            plans.add(season.with(Setting.PERIOD, cycle.period()).with(Setting.HARMONICS, cycle.harmonics()));
-        }
-        if (cycles.size() == 2) {
-            plans.add(plans.get(0)
-                    .with(Setting.SECOND_PERIOD, cycles.get(1).period())
-                    .with(Setting.SECOND_HARMONICS, cycles.get(1).harmonics()));
-        } else if (cycles.isEmpty() && base.season() > 0 && data.steps() >= 1.5 * base.season()) {
-            plans.add(season);
-        }
-        return plans;
+        Cycle second = cycles.get(1);
+        Plan shorter = with(season, first.period(), Math.min(MOST_FIRST_HARMONICS, first.harmonics()));
+        Plan both = shorter.with(Setting.SECOND_PERIOD, second.period())
+                .with(Setting.SECOND_HARMONICS, Math.min(MOST_SECOND_HARMONICS, second.harmonics()));
+        // So many harmonics are found only where both cycles are plain.
+        return isCostly(both)
+                ? List.of(both)
+                : List.of(shorter, with(season, second.period(), second.harmonics()), both);
+    }
+
+    private static Plan with(Plan season, double period, int harmonics) {
+        return season.with(Setting.PERIOD, period).with(Setting.HARMONICS, harmonics);
+    }
+
+    private static boolean isCostly(Plan plan) {
+        return Structure.of(plan).isLarge();
     }
 
     /** The other kinds of trend, for the best probe without a season and for the best with one. */
     private void addTrends(List<Candidate> fitted) {
         Candidate plain = leastError(fitted, ModelKind.TREND);
         Candidate seasonal = leastError(fitted, ModelKind.SEASON);
-        if (seasonal != null) {
-            add(seasonal.plan(), Slope.NONE, 0);
-            add(seasonal.plan(), Slope.WANDERING, 0);
+        if (seasonal != null && isSeasonal) {
+            for (Candidate other : fitted) {
+                seasonal = FamilySelection.hasBetterScale(other, seasonal) ? other : seasonal;
+            }
             if (probeLags() > 0) {
-                add(seasonal.plan(), Slope.CONSTANT, 0);
                 add(seasonal.plan(), Slope.NONE, probeLags());
+            }
+            add(seasonal.plan(), Slope.WANDERING, 0);
+            if (!isCostly(seasonal.plan())) {
+                add(seasonal.plan(), Slope.NONE, 0);
+                add(seasonal.plan(), Slope.DAMPED, 0);
+                if (probeLags() > 0) {
+                    add(seasonal.plan(), Slope.CONSTANT, 0);
+                }
             }
         }
         if (plain != null) {
@@ -200,8 +233,12 @@ final class CandidatePlans {
         return wide;
     }
 
-    private int order(Observed scaled) {
+    /** The lags stop short of a calendar's cycle, which a season describes better than a long autoregression can. */
+    private int order(Observed scaled, List<Cycle> cycles) {
         int most = Math.min(Setting.LAGS.max(), data.seen() / 8) / (data.columns() * data.columns());
+        if (!cycles.isEmpty() && CycleDetection.isOfCalendar(cycles.get(0).period(), base.season())) {
+            most = Math.min(most, (int) cycles.get(0).period() / 2);
+        }
         return AutoregressionOrder.byAic(longestRun(scaled, 0), Math.max(1, most));
     }
 

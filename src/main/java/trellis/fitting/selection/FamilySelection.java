@@ -4,44 +4,52 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import trellis.fitting.Candidate;
 import trellis.fitting.ModelKind;
 import trellis.fitting.Observed;
 import trellis.fitting.Plan;
 import trellis.fitting.Setting;
-import trellis.fitting.linear.Structure;
+import trellis.fitting.discrete.StateModel;
+import trellis.fitting.statistics.CycleDetection;
 
-/** Chooses among families by the error of their forecasts of held-out steps. Of those that tie, the simplest wins. */
+/** Chooses among families by the error of their forecasts of held-out steps. Among those that tie, BIC prefers the simpler, unless the extra parameters clearly pay for themselves. */
 public final class FamilySelection implements ModelSelection {
-    private static final double HELD_OUT_SHARE = 0.3;
+    static final double HELD_OUT_SHARE = 0.3;
     private static final int FEWEST_TO_SPLIT = 6;
     private static final int MOST_SHOWN = 8;
 
     /** Errors tie if they differ by under this share, divided by the root of the number of held-out steps. */
-    private static final double TIE = 0.3;
+    private static final double TIE = 0.8;
+
+    private static final double SYMBOLS_TIE = 0.2;
 
     /** Forecasts are made from a limited number of origins, so more steps than this settle nothing more. */
     private static final int MOST_TELLING_STEPS = 400;
 
+    /** A difference in BIC that is usually called very strong evidence. */
+    private static final double DECISIVE_BIC = 10;
+
+    /** The lead in BIC, for each step, at which regimes are plain to the eye. */
+    private static final double PLAIN_REGIMES = 0.25;
+
     private final CandidatePlans plans;
+    private final int steps;
     private final @Nullable Backtest backtest;
     private final double margin;
     private int listed;
 
     public FamilySelection(Observed data, Plan plan) {
         plans = new CandidatePlans(data, plan);
-        int steps = data.seen();
+        steps = data.seen();
         int training = data.steps();
         // The share is of the steps with values, so that a long gap at the end is not all that is held out.
         for (int left = (int) (HELD_OUT_SHARE * steps + 0.5); left > 0; training--) {
             left -= data.hasValue(training - 1) ? 1 : 0;
         }
         backtest = steps < FEWEST_TO_SPLIT ? null : new Backtest(data, training);
-        margin = data.isSymbolic()
-                ? 1 / (HELD_OUT_SHARE * steps)
-                : TIE / Math.sqrt(Math.min(MOST_TELLING_STEPS, HELD_OUT_SHARE * steps));
+        margin = (data.isSymbolic() ? SYMBOLS_TIE : TIE)
+                / Math.sqrt(Math.min(MOST_TELLING_STEPS, HELD_OUT_SHARE * steps));
     }
 
     @Override
@@ -60,23 +68,46 @@ public final class FamilySelection implements ModelSelection {
         return backtest;
     }
 
-    /** If none could be tested, it is the simplest that is sound. */
+    /** If none could be tested, they all tie. */
     @Override
     public @Nullable Candidate best(List<Candidate> fitted) {
         List<Candidate> rivals = eligible(fitted);
         double least = leastError(rivals);
         Candidate best = null;
+        Candidate regimes = null;
         for (Candidate candidate : rivals) {
             if (isWithinMargin(candidate, least) && (best == null || isPreferred(candidate, best))) {
                 best = candidate;
             }
+            if (hasRegimes(candidate) && (regimes == null || candidate.bic() < regimes.bic())) {
+                regimes = candidate;
+            }
         }
-        return best;
+        return best != null && regimes != null && isOutdone(best, regimes) ? regimes : best;
     }
 
+    private static boolean hasRegimes(Candidate candidate) {
+        return candidate.plan().kind() == ModelKind.HMM && candidate.size() > 1 && !isMemoryless(candidate);
+    }
+
+    /**
+     * Regimes that happen to switch at even intervals are forecast well by a wave, which yet describes no step of them.
+     * A calendar's cycle is believed all the same: solar power is seasonal, though it is exactly 0 each night.
+     */
+    private boolean isOutdone(Candidate best, Candidate regimes) {
+        Plan plan = best.plan();
+        boolean byCalendar =
+                plan.kind() == ModelKind.SEASON && CycleDetection.isOfCalendar(plan.get(Setting.PERIOD), plan.season());
+        return !byCalendar && regimes.bic() < best.bic() - Math.max(DECISIVE_BIC, PLAIN_REGIMES * steps);
+    }
+
+    /** Parameters must pay for themselves. States without memory only mimic the shape of the noise, and come last. */
     private static boolean isPreferred(Candidate candidate, Candidate other) {
-        double extra = complexity(candidate) - complexity(other);
-        return extra < 0 || (extra == 0 && candidate.error() < other.error());
+        return isMemoryless(candidate) == isMemoryless(other) ? candidate.bic() < other.bic() : isMemoryless(other);
+    }
+
+    private static boolean isMemoryless(Candidate candidate) {
+        return candidate.model() instanceof StateModel model && model.isMemoryless();
     }
 
     @Override
@@ -96,19 +127,13 @@ public final class FamilySelection implements ModelSelection {
         return least;
     }
 
-    /**
-     * The sound candidates, less any with states to spare or the wrong emission. Those forecast as well as the right
-     * model does, but tell a false story, and BIC shows them up.
-     */
+    /** The sound candidates that no other rules out. */
     private static List<Candidate> eligible(List<Candidate> fitted) {
         List<Candidate> eligible = new ArrayList<>();
         for (Candidate candidate : fitted) {
             boolean beaten = candidate.model() == null;
             for (Candidate other : fitted) {
-                beaten |= candidate.plan().kind() == ModelKind.HMM
-                        && other.plan().kind() == ModelKind.HMM
-                        && other.size() <= candidate.size()
-                        && other.bic() < candidate.bic();
+                beaten |= rulesOut(other, candidate);
             }
             if (!beaten) {
                 eligible.add(candidate);
@@ -117,11 +142,22 @@ public final class FamilySelection implements ModelSelection {
         return eligible;
     }
 
-    /** The numbers that a model takes from the data: its parameters, a structure's starting state, and a scale. */
-    private static double complexity(Candidate candidate) {
-        Plan plan = candidate.plan();
-        double state = plan.kind().isLinear() ? Structure.of(plan).size() - plan.whole(Setting.NOISE_LAGS) - 0.5 : 0;
-        return Objects.requireNonNull(candidate.model()).parameters() + state + (plan.isLogScale() ? 0.25 : 0);
+    /** Spare states, the wrong emission or the wrong scale may forecast well, but tell a false story. BIC shows them up. */
+    private static boolean rulesOut(Candidate other, Candidate candidate) {
+        if (candidate.plan().kind() == ModelKind.HMM && other.plan().kind() == ModelKind.HMM) {
+            return other.size() <= candidate.size() && other.bic() < candidate.bic();
+        }
+        return hasBetterScale(other, candidate);
+    }
+
+    /** Whether a seasonal model is the same as a candidate but for its scale, which suits the data decidedly better. */
+    static boolean hasBetterScale(Candidate other, Candidate candidate) {
+        boolean same =
+                other.plan().kind() == ModelKind.SEASON && candidate.plan().kind() == ModelKind.SEASON;
+        for (Setting setting : List.of(Setting.PERIOD, Setting.SECOND_PERIOD, Setting.SLOPE, Setting.NOISE_LAGS)) {
+            same &= other.plan().get(setting) == candidate.plan().get(setting);
+        }
+        return same && !Double.isNaN(other.error()) && other.bic() < candidate.bic() - DECISIVE_BIC;
     }
 
     @Override

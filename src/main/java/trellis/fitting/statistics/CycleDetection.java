@@ -2,6 +2,7 @@ package trellis.fitting.statistics;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import trellis.fitting.optimise.Bfgs;
 import trellis.math.Decimals;
@@ -34,6 +35,9 @@ public final class CycleDetection {
     /** A peak may be any of the first few harmonics of its cycle. */
     private static final int HIGHEST_PEAK_HARMONIC = 7;
 
+    /** A peak within this share of a cycle's frequency only shows that the cycle varies. */
+    private static final double FRINGE = 0.2;
+
     private final List<Cycle> found = new ArrayList<>();
     private final int steps;
     private double[] changes;
@@ -44,36 +48,67 @@ public final class CycleDetection {
     }
 
     /**
-     * At most two cycles, the shorter first.
+     * At most two cycles, a calendar's first, or else the shorter.
      *
      * @param season the steps in the calendar's shortest cycle, or 0 if there is no calendar
+     * @param trainingShare an unusual period is measured on this much of the series only
      */
-    public static List<Cycle> find(double[] values, double season) {
+    public static List<Cycle> find(double[] values, double season, double trainingShare) {
         double[] changes = changes(Arrays.copyOfRange(values, Math.max(0, values.length - MOST_STEPS), values.length));
         CycleDetection detection = new CycleDetection(changes);
         if (changes.length >= FEWEST_STEPS) {
-            detection.search(season);
+            detection.search(season, (int) (trainingShare * changes.length));
         }
         detection.found.sort((a, b) -> Double.compare(a.period(), b.period()));
+        if (detection.found.size() == 2
+                && !isOfCalendar(detection.found.get(0).period(), season)
+                && isOfCalendar(detection.found.get(1).period(), season)) {
+            Collections.reverse(detection.found);
+        }
         return detection.found;
     }
 
-    private void search(double season) {
+    private void search(double season, int training) {
         for (double period : calendar(season)) {
             if (found.size() < 2 && period >= 2 && steps >= FEWEST_CALENDAR_REPEATS * period) {
-                test(period, CALENDAR_EVIDENCE);
+                test(period);
             }
         }
         for (int tries = found.size(); tries < 2; tries++) {
-            Periodogram spectrum = new Periodogram(changes);
-            double peak = spectrum.strongestPeak(FEWEST_REPEATS / steps, COMMON_EVIDENCE + Portable.log(steps));
-            double period = !Double.isNaN(peak)
-                    ? fundamental(peak, spectrum.ratio(peak))
-                    : season == 0 && found.isEmpty() ? likeliest(COMMON, spectrum, 0) : Double.NaN;
-            if (Double.isNaN(period) || !test(period, CALENDAR_EVIDENCE)) {
+            double period = strongestPeriod();
+            if (Double.isNaN(period)) {
+                period = season == 0 && found.isEmpty() ? likeliest(COMMON, new Periodogram(changes), 0) : period;
+            } else if (!isOfCalendar(period, season)) {
+                // A period tuned to the held-out steps would seem to forecast them.
+                CycleDetection earlier = new CycleDetection(Arrays.copyOf(changes, training));
+                earlier.found.addAll(found);
+                period = earlier.strongestPeriod();
+            }
+            if (Double.isNaN(period) || !test(period)) {
                 return;
             }
         }
+    }
+
+    /** The period of the highest clear peak; NaN if there is none. */
+    private double strongestPeriod() {
+        Periodogram spectrum = new Periodogram(changes);
+        double peak = spectrum.strongestPeak(FEWEST_REPEATS / steps, COMMON_EVIDENCE + Portable.log(steps));
+        return Double.isNaN(peak) ? peak : fundamental(peak, spectrum.ratio(peak));
+    }
+
+    /** Whether this calendar gives the period, or others often do. */
+    public static boolean isOfCalendar(double period, double season) {
+        return contains(COMMON, period) || contains(calendar(season), period);
+    }
+
+    private static boolean contains(double[] periods, double period) {
+        for (double known : periods) {
+            if (period == known) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A week of days or of working days lies within a year, and a day within a week and a year. */
@@ -86,15 +121,15 @@ public final class CycleDetection {
                 : new double[] {season};
     }
 
-    /** Keeps the cycle if its best number of harmonics has this much evidence, against the noise that is left. */
-    private boolean test(double period, double needed) {
+    /** Keeps the cycle if its best number of harmonics has enough evidence, against the noise that is left. */
+    private boolean test(double period) {
         double[] rest = changes.clone();
         double[] powers = remove(period, rest);
         Periodogram spectrum = new Periodogram(rest);
         // Taking the harmonics out took a share of the noise with them.
         double kept = Math.max(0.5, 1 - period / steps);
         double evidence = 0;
-        double most = needed;
+        double most = CALENDAR_EVIDENCE;
         int harmonics = 0;
         for (int j = 1; j <= powers.length; j++) {
             evidence += isFound(j / period) ? 0 : kept * kept * powers[j - 1] / spectrum.noise(j / period) - PRICE;
@@ -126,8 +161,10 @@ public final class CycleDetection {
 
     /** The period of a peak, or the multiple of it whose other harmonics are there too. NaN for a cycle's fringe. */
     private double fundamental(double frequency, double ratio) {
-        if (isFound(frequency)) {
-            return Double.NaN;
+        for (Cycle cycle : found) {
+            if (isFound(frequency) || Math.abs(frequency * cycle.period() - 1) < FRINGE) {
+                return Double.NaN;
+            }
         }
         double doubt = 1.5 / (steps * Math.sqrt(ratio));
         double[] multiples = new double[HIGHEST_PEAK_HARMONIC];
@@ -149,7 +186,7 @@ public final class CycleDetection {
             }
         }
         double whole = Portable.round(period);
-        return Math.abs(1 / period - 1 / whole) < doubt ? whole : Decimals.parse(Decimals.significant(period, 5));
+        return Math.abs(1 / period - 1 / whole) < doubt / 3 ? whole : Decimals.parse(Decimals.significant(period, 5));
     }
 
     /** The period with the most evidence apart from the multiples of {@code known}; NaN if none has enough. */
