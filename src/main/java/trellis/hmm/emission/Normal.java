@@ -73,12 +73,12 @@ final class Normal {
     }
 
     /** {@link #logDensities} four rows at a time, since each entry waits for those before it. Returns the next row. */
-    private int scoreFours(double[] x, int from, int to, double[] into, int at, int stride) {
+    private int scoreFours(double[] x, int from, int to, double[] into, int at, int stride, double[][] whites) {
         double[] lower = this.lower;
-        double[] whiteA = new double[size];
-        double[] whiteB = new double[size];
-        double[] whiteC = new double[size];
-        double[] whiteD = new double[size];
+        double[] whiteA = whites[0];
+        double[] whiteB = whites[1];
+        double[] whiteC = whites[2];
+        double[] whiteD = whites[3];
         int n = from;
         for (; n + 4 <= to; n += 4, at += 4 * stride) {
             double distanceA = 0, distanceB = 0, distanceC = 0, distanceD = 0;
@@ -115,11 +115,11 @@ final class Normal {
     }
 
     /** {@link #logDensity} of rows from ≤ n &lt; to, written {@code stride} apart, by a Normal that lacks no entry.
-     * Returns false if it is sure that it wrote no NaN. */
-    boolean logDensities(double[] x, int from, int to, double[] into, int at, int stride) {
+     * Returns false if it wrote no NaN for certain. {@code whites} is scratch space for four rows. */
+    boolean logDensities(double[] x, int from, int to, double[] into, int at, int stride, double[][] whites) {
         if (size > 2) {
-            for (int n = scoreFours(x, from, to, into, at, stride); n < to; n++) {
-                into[at + (n - from) * stride] = logDensity(x, n * size, new double[size]);
+            for (int n = scoreFours(x, from, to, into, at, stride, whites); n < to; n++) {
+                into[at + (n - from) * stride] = logDensity(x, n * size, whites[0]);
             }
             return true;
         }

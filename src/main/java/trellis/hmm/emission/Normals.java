@@ -32,19 +32,20 @@ final class Normals {
     /** Writes each row's log density under each Gaussian, row by row. */
     void logDensities(int from, int to, double[] into) {
         int count = complete.length;
+        double[][] whites = new double[4][columns];
         boolean anyNaN = false;
         for (int c = 0; c < count; c++) {
-            anyNaN |= complete[c].logDensities(x, from, to, into, c, count);
+            anyNaN |= complete[c].logDensities(x, from, to, into, c, count, whites);
         }
         if (anyNaN) {
-            rescore(from, to, into);
+            rescore(from, to, into, whites[0]);
         }
     }
 
     /** A missing entry has left NaN behind, as has a distance that overflows. */
-    private void rescore(int from, int to, double[] into) {
+    private void rescore(int from, int to, double[] into, double[] white) {
         int count = complete.length;
-        double[] white = new double[columns];
+
         for (int i = 0, end = (to - from) * count; i < end; i++) {
             if (Double.isNaN(into[i])) {
                 int n = from + i / count;
