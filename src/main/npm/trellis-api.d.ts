@@ -10,11 +10,16 @@ export type Matrix = readonly Vector[] | Flat;
 /** A row for each step, with null or NaN where a value is missing. */
 export type Series = readonly (readonly (number | null)[] | Float64Array)[] | Flat;
 
-export type Emission =
-  | { kind: "categorical" | "bernoulli"; probabilities: Matrix }
-  | { kind: "gaussian"; means: Matrix; covariances: readonly Matrix[] }
-  | { kind: "poisson"; rates: Matrix }
-  | { kind: "gaussianMixture"; weights: Matrix; means: readonly Matrix[]; covariances: readonly (readonly Matrix[])[] };
+/** A vector whose entries may also be expressions of the model's constants, such as "1 - stay". */
+export type Cells = readonly (number | string)[] | Float64Array;
+export type CellMatrix = readonly Cells[] | Flat;
+export type Constants = Record<string, number | { value: number; min?: number; max?: number }>;
+
+export type Emission<M = Matrix> =
+  | { kind: "categorical" | "bernoulli"; probabilities: M }
+  | { kind: "gaussian"; means: M; covariances: readonly M[] }
+  | { kind: "poisson"; rates: M }
+  | { kind: "gaussianMixture"; weights: M; means: readonly M[]; covariances: readonly (readonly M[])[] };
 
 /** What any model may carry besides its parameters. A fitted model keeps its start's. */
 export interface Labels {
@@ -27,21 +32,23 @@ export interface Labels {
 }
 
 export interface Hmm extends Kind<"hmm"> {
-  initial: Vector;
+  constants?: Constants;
+  initial: Cells;
   /** `transition[j][k]` is p(next = k | now = j). */
-  transition: Matrix;
-  emission: Emission;
+  transition: CellMatrix;
+  emission: Emission<CellMatrix>;
 }
 
 export interface Lds extends Kind<"lds"> {
-  transition: Matrix;
-  processNoise: Matrix;
-  observation: Matrix;
-  observationNoise: Matrix;
-  initialMean: Vector;
-  initialCovariance: Matrix;
-  transitionOffset?: Vector;
-  observationOffset?: Vector;
+  constants?: Constants;
+  transition: CellMatrix;
+  processNoise: CellMatrix;
+  observation: CellMatrix;
+  observationNoise: CellMatrix;
+  initialMean: Cells;
+  initialCovariance: CellMatrix;
+  transitionOffset?: Cells;
+  observationOffset?: Cells;
 }
 
 export interface MarkovChain extends Kind<"markov"> {
@@ -62,9 +69,9 @@ export type Graph =
 type Counting = Pick<MarkovChain, "order" | "smoothing" | "backOff"> &
   ({ text: string; alphabet?: string } | { sequences: readonly Series[]; symbols: number });
 type Junction = { node: string; meeting: "headToTail" | "tailToTail" | "headToHead"; blocks: boolean; reason: string };
-type Noises = Pick<Lds, "processNoise" | "observationNoise" | "initialMean" | "initialCovariance">;
+type Noises = { processNoise: Matrix; observationNoise: Matrix; initialMean: Vector; initialCovariance: Matrix };
 type Kind<Name extends string> = Labels & { kind: Name; version?: 1 };
-type Chain = Pick<Hmm, "initial" | "transition">;
+type Chain = { initial: Vector; transition: Matrix };
 
 export type Nonlinear =
   | Lds
@@ -103,10 +110,11 @@ export interface Factorial extends Kind<"factorial"> {
 }
 
 /** A model as a result holds it: in plain arrays. */
-export type Written<T> = [T] extends [Vector] ? number[]
-  : [T] extends [Matrix] ? number[][]
+export type Written<T> = [T] extends [readonly string[]] ? string[]
+  : [T] extends [Cells] ? number[]
+  : [T] extends [CellMatrix] ? number[][]
   : T extends readonly (infer Item)[] ? Written<Item>[]
-  : T extends object ? { [Key in keyof T as Exclude<Key, keyof Labels>]-?: Written<NonNullable<T[Key]>> } & Pick<T, keyof T & keyof Labels>
+  : T extends object ? { [Key in keyof T as Exclude<Key, keyof Labels | "constants">]-?: Written<NonNullable<T[Key]>> } & Pick<T, keyof T & keyof Labels>
   : T;
 
 export interface Inference<Model> {
@@ -268,7 +276,7 @@ export interface Operations<F = false> {
     Gaussians<"predicted", F> & { pairCovariances: Squares<F>; innovations: Rows<F>; innovationCovariances: Squares<F> }
   >;
   "lds.fit": Operation<
-    Fitting<Lds> & { learn: readonly Exclude<keyof Lds, "kind" | "version" | `${string}Offset`>[] },
+    Fitting<Lds> & { learn: readonly Exclude<keyof Lds, "constants" | "kind" | "version" | `${string}Offset`>[] },
     Fit<Lds>
   >;
   "lds.forecast": Operation<Inference<Lds> & { horizon: number }, Gaussians<"state" | "observation", F>>;

@@ -1,9 +1,12 @@
 package trellis.format;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.format.Tree.Kind;
@@ -25,16 +28,21 @@ public final class Field {
     private final String name;
     private final int index;
 
+    // An interface, so that the parser reaches only the scripts that evaluate.
+    private final @Nullable ToDoubleFunction<Field> evaluator;
+
     /** The path of the whole input is empty. */
     public Field(Tree tree, String path) {
-        this(tree, null, path, -1);
+        this(tree, null, path, -1, null);
     }
 
-    private Field(Tree tree, @Nullable Field parent, String name, int index) {
+    private Field(
+            Tree tree, @Nullable Field parent, String name, int index, @Nullable ToDoubleFunction<Field> evaluator) {
         this.tree = tree;
         this.parent = parent;
         this.name = name;
         this.index = index;
+        this.evaluator = evaluator;
     }
 
     public String path() {
@@ -58,7 +66,12 @@ public final class Field {
 
     /** The same value with an empty path, to be read inside {@link #validated}. */
     Field asRoot() {
-        return new Field(tree, "");
+        return new Field(tree, null, "", -1, evaluator);
+    }
+
+    /** The same field, in which text may stand for any number: the evaluator, such as a {@link Scope}, gives its value. */
+    public Field evaluatedBy(ToDoubleFunction<Field> newEvaluator) {
+        return new Field(tree, parent, name, index, newEvaluator);
     }
 
     /** False for an optional field that was left out or is null. */
@@ -72,13 +85,40 @@ public final class Field {
     }
 
     public Field get(String name) {
-        return new Field(as(Kind.OBJECT).get(name), this, name, -1);
+        return new Field(as(Kind.OBJECT).get(name), this, name, -1, evaluator);
+    }
+
+    /** The names of an object's members. */
+    public List<String> keys() {
+        List<String> keys = new ArrayList<>(as(Kind.OBJECT).keys());
+        keys.removeIf(key -> tree.get(key).kind() == Kind.ABSENT);
+        return keys;
+    }
+
+    /** A copy of an object that has been checked, in maps, lists, numbers and text. Null members are left out. */
+    public Map<String, Object> members() {
+        Map<String, Object> members = new LinkedHashMap<>();
+        for (String key : keys()) {
+            if (get(key).given()) {
+                members.put(key, get(key).plain());
+            }
+        }
+        return members;
+    }
+
+    private Object plain() {
+        return switch (tree.kind()) {
+            case OBJECT -> members();
+            case LIST -> each(Field::plain);
+            case TEXT -> text();
+            default -> number();
+        };
     }
 
     /** Refuses an object with any other member, so that a misspelt option is never ignored. */
     public Field only(List<String> names) {
-        for (String key : as(Kind.OBJECT).keys()) {
-            if (!names.contains(key) && tree.get(key).kind() != Kind.ABSENT) {
+        for (String key : keys()) {
+            if (!names.contains(key)) {
                 throw get(key).refusal("is not a known field" + Spelling.advice(key, names));
             }
         }
@@ -95,7 +135,9 @@ public final class Field {
 
     /** A finite number. */
     public double number() {
-        double value = as(Kind.NUMBER).number();
+        double value = evaluator != null && is(Kind.TEXT)
+                ? evaluator.applyAsDouble(this)
+                : as(Kind.NUMBER).number();
         if (!Double.isFinite(value)) {
             throw refusal("must be a finite number, but is " + Decimals.plain(value));
         }
@@ -252,6 +294,8 @@ public final class Field {
                 into[offset + i] = item.number();
             } else if (kind == Kind.NULL && gaps) {
                 into[offset + i] = Double.NaN;
+            } else if (kind == Kind.TEXT && evaluator != null) {
+                into[offset + i] = at(i).number();
             } else {
                 throw at(i).refusal("must be a number" + (gaps ? " or null" : "") + ", but is " + kind.words);
             }
@@ -280,7 +324,7 @@ public final class Field {
     }
 
     private Field at(int index) {
-        return new Field(tree.at(index), this, "", index);
+        return new Field(tree.at(index), this, "", index, evaluator);
     }
 
     private Tree as(Kind expected) {

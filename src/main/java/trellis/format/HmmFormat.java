@@ -13,8 +13,8 @@ import trellis.hmm.emission.Family;
 public final class HmmFormat {
     public static final ModelFormat<Hmm> HMM = new ModelFormat<>(
             "hmm",
-            List.of("initial", "transition", "emission"),
-            HmmFormat::read,
+            List.of("constants", "initial", "transition", "emission"),
+            file -> read(file.evaluatedBy(Constants.read(file).scope())),
             HmmFormat::write,
             hmm -> sizes(hmm.states(), hmm.emission()));
 
@@ -26,7 +26,8 @@ public final class HmmFormat {
         return new ModelLabels.Sizes(states, symbols, emission.columns(), 0);
     }
 
-    static Hmm read(Field file) {
+    /** The parameters alone, unlike {@link #HMM}: expressions take the values of the field's own scope. */
+    public static Hmm read(Field file) {
         double[] initial = file.get("initial").vector();
         DMatrixRMaj transition = file.get("transition").matrix();
         Emission emission = readEmission(file.get("emission"));

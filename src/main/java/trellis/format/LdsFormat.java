@@ -10,6 +10,7 @@ public final class LdsFormat {
     public static final ModelFormat<Lds> LDS = new ModelFormat<>(
             "lds",
             List.of(
+                    "constants",
                     "transition",
                     "processNoise",
                     "observation",
@@ -18,13 +19,14 @@ public final class LdsFormat {
                     "initialCovariance",
                     "transitionOffset",
                     "observationOffset"),
-            LdsFormat::read,
+            file -> read(file.evaluatedBy(Constants.read(file).scope())),
             LdsFormat::write,
             lds -> new ModelLabels.Sizes(lds.stateSize(), 0, lds.observationSize(), 0));
 
     private LdsFormat() {}
 
-    private static Lds read(Field file) {
+    /** The parameters alone, unlike {@link #LDS}: expressions take the values of the field's own scope. */
+    public static Lds read(Field file) {
         DMatrixRMaj transition = file.get("transition").matrix();
         DMatrixRMaj processNoise = file.get("processNoise").matrix();
         DMatrixRMaj observation = file.get("observation").matrix();
