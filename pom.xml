@@ -71,6 +71,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.13.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>io.nayuki</groupId>
       <artifactId>qrcodegen</artifactId>
       <version>1.8.0</version>

@@ -1,5 +1,9 @@
 package trellis.catalogue;
 
+import trellis.demo.Link;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
@@ -19,7 +23,7 @@ import trellis.plot.Node;
 public final class DemoFolder {
     static final String DESCRIPTION = "demo.properties";
 
-    private static final Pattern PRESET = Pattern.compile("0*(\\d+)-([a-z0-9-]+)\\.properties");
+    private static final Pattern PRESET = Pattern.compile("(?:0*(\\d+)|blank)-([a-z0-9-]+)\\.properties");
 
     /** A line such as {@code %% forward (13.36) Forward}, then TeX up to the next. */
     private static final Pattern EQUATION =
@@ -34,17 +38,13 @@ public final class DemoFolder {
         for (Path file : sorted(folder)) {
             Matcher name = PRESET.matcher(file.getFileName().toString());
             if (name.matches()) {
-                contents.add(fields("preset", file).set("number", name.group(1)).set("id", name.group(2)));
+                Node preset = withModel(fields("preset", file), file).set("id", name.group(2));
+                contents.add(name.group(1) == null ? preset : preset.set("number", name.group(1)));
             }
         }
-        Path equations = folder.resolve("equations.tex");
-        Matcher equation = EQUATION.matcher(Files.exists(equations) ? text(equations) : "");
-        while (equation.find()) {
-            contents.add(Node.of("equation")
-                    .set("id", equation.group(1))
-                    .set("number", equation.group(2))
-                    .set("title", equation.group(3).trim())
-                    .add(equation.group(4).trim()));
+        contents.addAll(equations(folder));
+        for (String lender : Strings.split(contents.get("borrows"), ',')) {
+            borrow(contents, folder.resolveSibling(lender));
         }
         for (String file : Strings.split(contents.get("data"), ',')) {
             contents.add(Node.of("file")
@@ -52,6 +52,38 @@ public final class DemoFolder {
                     .add(text(folder.resolveSibling("data").resolve(file))));
         }
         return new DemoDefinition(instantiate(contents.get("class")), contents);
+    }
+
+    /** A JSON file of a preset's name is its {@code model}. */
+    private static Node withModel(Node preset, Path file) throws IOException {
+        Path model = file.resolveSibling(file.getFileName().toString().replace(".properties", ".json"));
+        return Files.exists(model)
+                ? preset.set("values", Link.pair("model", text(model)) + "&" + preset.get("values"))
+                : preset;
+    }
+
+    /** A demo that draws another's figures has its equations, layers and readouts too. */
+    private static void borrow(Node contents, Path lender) throws IOException {
+        for (Node equation : equations(lender)) {
+            contents.add(equation.set("lender", lender.getFileName().toString()));
+        }
+        Set<String> hideable = new LinkedHashSet<>(Strings.split(contents.get("hideable"), ','));
+        hideable.addAll(Strings.split(fields("demo", lender.resolve(DESCRIPTION)).get("hideable"), ','));
+        contents.set("hideable", String.join(",", hideable));
+    }
+
+    private static List<Node> equations(Path folder) throws IOException {
+        Path file = folder.resolve("equations.tex");
+        List<Node> equations = new ArrayList<>();
+        Matcher equation = EQUATION.matcher(Files.exists(file) ? text(file) : "");
+        while (equation.find()) {
+            equations.add(Node.of("equation")
+                    .set("id", equation.group(1))
+                    .set("number", equation.group(2))
+                    .set("title", equation.group(3).trim())
+                    .add(equation.group(4).trim()));
+        }
+        return equations;
     }
 
     static List<Path> sorted(Path folder) throws IOException {

@@ -35,7 +35,7 @@ public final class Caption {
 
     /** In the markup of {@code RichText}. */
     public String text() {
-        String source = inputs.preset().caption();
+        String source = inputs.presentation().caption();
         String text = "";
         int at = 0;
         for (int open = source.indexOf('['); open >= 0; open = source.indexOf('[', at)) {

@@ -1,5 +1,7 @@
 package trellis.demo;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Map;
 import java.util.List;
 import trellis.demo.parameter.Parameter;
 
@@ -22,4 +24,19 @@ public interface Demo {
 
     /** Calls {@link View#disable} for controls that do not apply, where the figures themselves know no parameters. */
     default void disableControls(Inputs inputs, View view) {}
+
+    /** The caption and controls for these inputs. */
+    default Presentation presentation(Inputs inputs) {
+        return Presentation.of(inputs.preset());
+    }
+
+    /** The preset that a link starts from if it has these settings and names none; "" for the first. */
+    default String presetFor(Map<String, String> settings) {
+        return "";
+    }
+
+    /** A new editor, if readers write this demo's model themselves. */
+    default @Nullable Editor editor() {
+        return null;
+    }
 }

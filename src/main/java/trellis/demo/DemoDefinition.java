@@ -11,6 +11,7 @@ public final class DemoDefinition {
     private final Demo demo;
     private final Node contents;
     private final List<Preset> presets = new ArrayList<>();
+    private final List<Preset> blanks = new ArrayList<>();
     private final List<Parameter> parameters = new ArrayList<>();
 
     public DemoDefinition(Demo demo, Node contents) {
@@ -20,7 +21,8 @@ public final class DemoDefinition {
         parameters.addAll(demo.parameters());
         for (Node child : contents.children()) {
             if (child.tag().equals("preset")) {
-                presets.add(new Preset(child));
+                Preset preset = new Preset(child);
+                (preset.isBlank() ? blanks : presets).add(preset);
             }
         }
     }
@@ -45,11 +47,21 @@ public final class DemoDefinition {
         return presets;
     }
 
-    /** The preset with this id or number. */
+    /** See {@link Preset#isBlank}. */
+    public List<Preset> blanks() {
+        return blanks;
+    }
+
+    /** The preset or blank with this id or number. */
     public @Nullable Preset preset(String key) {
         for (Preset preset : presets) {
             if (preset.id().equals(key) || preset.field("number").equals(key)) {
                 return preset;
+            }
+        }
+        for (Preset blank : blanks) {
+            if (blank.id().equals(key)) {
+                return blank;
             }
         }
         return null;
@@ -74,8 +86,13 @@ public final class DemoDefinition {
         return Strings.split(contents.get("hideable") + ",caption,formula", ',');
     }
 
-    /** An equation, with its {@code number} and {@code title}, around its MathML. */
-    public Node equation(String id) {
+    /** An equation, with its {@code number} and {@code title}, around its MathML. That lender's comes first. */
+    public Node equation(String id, String lender) {
+        for (Node child : contents.children()) {
+            if (child.get("id").equals(id) && child.tag().equals("equation") && child.get("lender").equals(lender)) {
+                return child;
+            }
+        }
         return part("equation", id);
     }
 

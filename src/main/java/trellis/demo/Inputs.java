@@ -24,6 +24,7 @@ public final class Inputs {
     private final List<String> texts;
 
     private final @Nullable Consumer<Parameter> observer;
+    private @Nullable Presentation presentation;
 
     private Inputs(DemoDefinition definition, Preset preset, List<String> texts) {
         this(definition, preset, texts, null);
@@ -52,6 +53,13 @@ public final class Inputs {
 
     public Preset preset() {
         return preset;
+    }
+
+    public Presentation presentation() {
+        if (presentation == null) {
+            presentation = definition.demo().presentation(this);
+        }
+        return presentation;
     }
 
     /** The stream for one source of randomness, so that using more of one never reshuffles another. */

@@ -24,12 +24,17 @@ public final class Preset {
         return fields.whole("number");
     }
 
+    /** An empty model to start from. It has no number, and is in neither the gallery nor the notes. */
+    public boolean isBlank() {
+        return !fields.has("number");
+    }
+
     public String title() {
         return fields.get("title");
     }
 
     /** As its file has it, with the conditions that {@link Caption} applies. */
-    String caption() {
+    public String caption() {
         return fields.get("caption");
     }
 

@@ -56,12 +56,12 @@ public record State(Inputs inputs, Cursor cursor, Framing framing) {
     /** The parameters whose controls are always in view. */
     public List<String> controls() {
         List<String> chosen = framing.controls();
-        return chosen == null ? inputs.preset().controls() : chosen;
+        return chosen == null ? inputs.presentation().controls() : chosen;
     }
 
     /** The parameters whose controls are folded under More. */
     public List<String> foldedControls() {
-        return framing.controls() == null ? inputs.preset().more() : new ArrayList<>();
+        return framing.controls() == null ? inputs.presentation().more() : new ArrayList<>();
     }
 
     /** The caption, for text that stands beside a figure of any size. See {@link Caption#beside}. */

@@ -27,7 +27,8 @@ public final class StateReader {
         }
         settings.putAll(Link.fragment(address));
         Preset first = definition.presets().get(0);
-        String key = settings.getOrDefault("preset", first.id());
+        String implied = definition.demo().presetFor(settings);
+        String key = settings.getOrDefault("preset", implied.isEmpty() ? first.id() : implied);
         Preset preset = definition.preset(key);
         if (preset == null) {
             problems.add(new LinkProblem(

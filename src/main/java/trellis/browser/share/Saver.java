@@ -103,7 +103,7 @@ final class Saver {
         opener.request(numbers, encoded -> {
             Frame answer = new Frame(NodeCodec.decode(encoded));
             if (answer.isWorking() || answer.isFailure()) {
-                status.accept(answer.isWorking() ? "Working…" : answer.failure());
+                status.accept(answer.isWorking() ? "Working…" : answer.failure().getMessage());
             } else {
                 frame = answer;
                 use.accept(answer);

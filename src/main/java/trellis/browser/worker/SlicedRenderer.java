@@ -70,7 +70,7 @@ final class SlicedRenderer {
             }
             return engine.frame(wanted);
         } catch (InvalidInput noAnswer) {
-            return Frame.failure(String.valueOf(noAnswer.getMessage()));
+            return Frame.failure(noAnswer);
         } catch (RuntimeException fault) {
             Dom.logError("Trellis: " + fault.getMessage());
             return Frame.failure("Trellis could not draw this, through a fault of its own.");

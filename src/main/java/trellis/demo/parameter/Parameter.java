@@ -14,7 +14,7 @@ public abstract class Parameter {
     private final Parameter[] sources;
 
     /** Changing any of the sources returns this parameter to its default. */
-    Parameter(Name name, String defaultText, Parameter... sources) {
+    protected Parameter(Name name, String defaultText, Parameter... sources) {
         this.name = name;
         this.defaultText = defaultText;
         this.sources = sources;
@@ -78,6 +78,11 @@ public abstract class Parameter {
         return "";
     }
 
+    /** All that its control depends on, besides the preset. The control is made again only when this changes. */
+    public String controlKey(Inputs inputs) {
+        return inputs.text(this);
+    }
+
     public abstract Node control(Inputs inputs);
 
     /** A number as people type it: with a decimal point or comma, or as a fraction. NaN if it is not one. */
@@ -91,12 +96,12 @@ public abstract class Parameter {
         return Double.isFinite(value) ? value : Double.NaN;
     }
 
-    final InvalidInput refusal() {
+    protected final InvalidInput refusal() {
         return new InvalidInput(name(), "must be " + allowed());
     }
 
     /** The box that holds a control, starting with its label. */
-    final Node box(String classes) {
+    protected final Node box(String classes) {
         Node label = RichText.html(Node.of("span", "name").set("title", RichText.plain(help())), label());
         return Node.of("div", "control " + classes).set("data-control", name()).add(label);
     }
@@ -109,12 +114,12 @@ public abstract class Parameter {
                         .flag("disabled", inputs.text(this).isEmpty()));
     }
 
-    final Node field(String tag, int cell, String spokenName) {
+    protected final Node field(String tag, int cell, String spokenName) {
         return Node.of(tag).set("name", name()).set("data-cell", cell).set("aria-label", RichText.plain(spokenName));
     }
 
     /** Text, not a number input: those refuse fractions and silently drop what they cannot read. */
-    final Node numberField(int cell, String spokenName, String value) {
+    protected final Node numberField(int cell, String spokenName, String value) {
         return field("input", cell, spokenName)
                 .set("class", "number")
                 .set("autocomplete", "off")

@@ -1,5 +1,7 @@
 package trellis.demo.session;
 
+import trellis.demo.Editor;
+import trellis.demo.Presentation;
 import java.util.function.Predicate;
 import trellis.demo.Caption;
 import trellis.demo.Framing;
@@ -16,6 +18,7 @@ public final class DemoMarkup {
     private final DisplayState display;
     private final Frame frame;
     private final Preset preset;
+    private final Presentation presentation;
     private final Framing framing;
 
     public DemoMarkup(Session session, DisplayState display) {
@@ -23,6 +26,7 @@ public final class DemoMarkup {
         this.display = display;
         this.frame = session.frame();
         this.preset = session.state().inputs().preset();
+        this.presentation = session.state().inputs().presentation();
         this.framing = session.state().framing();
     }
 
@@ -34,6 +38,8 @@ public final class DemoMarkup {
         classes += (display.isGuest(framing) ? " embed" : "")
                 + (display.presenting ? " presenting " : " ")
                 + framing.theme();
+        Node editor = editor();
+        classes += editor.has("hidden") ? "" : " editing";
         // The element's children, a still, show until slow work gives its first frame.
         boolean starting = !display.ownsPage && isAwaited();
         // In a low frame the transport takes its turn in the dock.
@@ -49,7 +55,7 @@ public final class DemoMarkup {
         String setting = preset.id() + framing.theme() + (fitted ? "!" : "");
         return Node.of("div", "root " + classes + (docked ? " low" : "") + (starting ? " starting" : ""))
                 .set("role", "group")
-                .set("aria-label", session.definition().title() + ": " + preset.title())
+                .set("aria-label", session.definition().title() + ": " + presentation.title())
                 .add(display.cache.part("the presets", setting, this::presets))
                 .add(caption(
                                 captioned,
@@ -59,6 +65,7 @@ public final class DemoMarkup {
                         .flag("hidden", isHidden("caption")))
                 .add(alerts(compact))
                 .add(Node.of("div", "show").add(frame.legend()).add(stage()).add(docked ? Node.of("div") : transport))
+                .add(editor)
                 .add(working().flag("hidden", !worked))
                 .add(compact ? side.dock(docked && frame.steps() > 1 ? transport : null) : side.column())
                 .add(Node.of("p", "printed")
@@ -78,17 +85,38 @@ public final class DemoMarkup {
         return session.state().cursor().hidden().contains(part);
     }
 
+    /** The page has the editor unless its link hides it. An embed has it only if it names its parameter. */
+    private Node editor() {
+        Editor editor = session.editor();
+        Node place = Node.of("div", "editor");
+        if (editor == null) {
+            return place.flag("hidden", true);
+        }
+        String name = editor.parameter().name();
+        boolean unasked = framing.controls() == null && !display.isFitted(framing);
+        return !isHidden(name) && (unasked || session.state().controls().contains(name))
+                ? place.add(editor.markup(session.state().inputs(), session.mistake()))
+                : place.flag("hidden", true);
+    }
+
     private Node presets() {
         Node tabs = Node.of("nav", "presets").set("aria-label", "Presets");
         if (display.isFitted(framing)) {
             return tabs.flag("hidden", true);
         }
         for (Preset other : session.definition().presets()) {
-            String theme = framing.theme().isEmpty() ? "" : "&theme=" + framing.theme();
-            Node tab = Node.of("a").set("href", "#preset=" + other.id() + theme).set("aria-current", other == preset);
-            tabs.add(tab.add(Node.of("span").add(other.number() + " ")).add(other.title()));
+            tabs.add(tab(other, other.number() + " "));
+        }
+        for (Preset blank : session.definition().blanks()) {
+            tabs.add(tab(blank, "+ ").set("class", "blank"));
         }
         return tabs;
+    }
+
+    private Node tab(Preset other, String mark) {
+        String theme = framing.theme().isEmpty() ? "" : "&theme=" + framing.theme();
+        Node tab = Node.of("a").set("href", "#preset=" + other.id() + theme).set("aria-current", other == preset);
+        return tab.add(Node.of("span").add(mark)).add(other.title());
     }
 
     /** A caption for which the screen has no room is still printed. */
@@ -97,8 +125,8 @@ public final class DemoMarkup {
                 .set(
                         "data-anchor",
                         "fig-" + session.definition().id() + "-" + preset.id() + ",sec-"
-                                + preset.section().replace('.', '-'))
-                .add("Notes §" + preset.section());
+                                + presentation.section().replace('.', '-'))
+                .add("Notes §" + presentation.section());
         if (!framing.notes().isEmpty()) {
             link = Node.of("a").set("href", framing.notes()).add("Back to the notes");
         } else if (display.inNotes) {

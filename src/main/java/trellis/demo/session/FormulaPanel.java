@@ -1,5 +1,6 @@
 package trellis.demo.session;
 
+import trellis.demo.Inputs;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.State;
@@ -25,7 +26,8 @@ final class FormulaPanel {
     }
 
     static Node equation(Request request, Formula formula) {
-        return request.state().inputs().definition().equation(formula.equation());
+        Inputs inputs = request.state().inputs();
+        return inputs.definition().equation(formula.equation(), inputs.presentation().lender());
     }
 
     /** Only the page knows where the notes are, so it fills in the address. */
@@ -39,7 +41,7 @@ final class FormulaPanel {
 
     Node markup(Formula formula, @Nullable QuizQuestion question) {
         Node equation = equation(request, formula);
-        String key = request.state().inputs().definition().id() + formula.equation() + FormulaMarkup.colouring(formula);
+        String key = request.state().inputs().definition().id() + equation.get("lender") + formula.equation() + FormulaMarkup.colouring(formula);
         return Node.of("div", "formula")
                 .add(tabs(formula))
                 .add(cache.part(

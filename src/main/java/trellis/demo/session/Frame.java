@@ -1,5 +1,6 @@
 package trellis.demo.session;
 
+import trellis.math.InvalidInput;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Strings;
@@ -31,6 +32,11 @@ public record Frame(Node node) {
         return new Frame(Node.of("frame").set("failure", message));
     }
 
+    /** The same, for a mistake that an editor can point to. */
+    public static Frame failure(InvalidInput mistake) {
+        return new Frame(Node.of("frame").set("failure", mistake.problem()).set("field", mistake.field()));
+    }
+
     /** Work is still going on. */
     public static Frame working(double progress) {
         return new Frame(Node.of("frame").set("progress", Decimals.fixed(progress, 2)));
@@ -53,8 +59,8 @@ public record Frame(Node node) {
         return node.has("progress");
     }
 
-    public String failure() {
-        return node.get("failure");
+    public InvalidInput failure() {
+        return new InvalidInput(node.get("field"), node.get("failure"));
     }
 
     public String progress() {

@@ -1,5 +1,7 @@
 package trellis.demo.session;
 
+import trellis.demo.Editor;
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.demo.Cursor;
@@ -24,13 +26,14 @@ public final class Session {
     private final TableEdits tables = new TableEdits(notes);
     private final Quiz quiz = new Quiz();
     private final List<String> messages = new ArrayList<>();
+    private final @Nullable Editor editor;
     private State state;
 
     /** What the link gave, which is where Reset takes an embedded demo. */
     private State linked;
 
     private Frame frame = Frame.blank();
-    private String failure = "";
+    private @Nullable InvalidInput mistake;
 
     /** The state came from a link, and has not been shown yet. */
     private boolean fromLink;
@@ -39,6 +42,7 @@ public final class Session {
 
     public Session(DemoDefinition definition) {
         this.definition = definition;
+        this.editor = definition.demo().editor();
         this.state = State.of(definition, definition.presets().get(0));
         this.linked = state;
     }
@@ -162,16 +166,17 @@ public final class Session {
         if (shown.isFailure()) {
             playing = false;
             State preset = presetState();
-            if (opening && !preset.inputs().sameAs(state.inputs())) {
-                messages.add(shown.failure() + " Showing the preset’s own values instead.");
+            // With an editor, the mistake can be mended, and the rest of the reader's work is kept.
+            if (opening && editor == null && !preset.inputs().sameAs(state.inputs())) {
+                messages.add(shown.failure().getMessage() + " Showing the preset’s own values instead.");
                 state = preset;
                 linked = preset;
                 return true;
             }
-            failure = shown.failure();
+            mistake = shown.failure();
             return false;
         }
-        failure = "";
+        mistake = null;
         frame = shown;
         quiz.shown(shown.answerKey(), shown.showsWorking());
         int step = state.cursor().step();
@@ -209,7 +214,16 @@ public final class Session {
 
     /** Why the current inputs have no picture, or "". */
     public String failure() {
-        return failure;
+        return mistake == null ? "" : String.valueOf(mistake.getMessage());
+    }
+
+    /** The same, with the path of the part at fault; null if there is a picture. */
+    public @Nullable InvalidInput mistake() {
+        return mistake;
+    }
+
+    public @Nullable Editor editor() {
+        return editor;
     }
 
     public List<String> messages() {

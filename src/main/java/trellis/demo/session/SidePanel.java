@@ -1,5 +1,7 @@
 package trellis.demo.session;
 
+import trellis.demo.Editor;
+import trellis.demo.Framing;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,15 @@ final class SidePanel {
         this.session = session;
         this.display = display;
         this.inputs = session.state().inputs();
-        this.shown = session.state().controls();
+        Framing framing = session.state().framing();
+        this.shown = new ArrayList<>(session.state().controls());
+        if (framing.controls() == null && !display.isGuest(framing)) {
+            shown.addAll(0, inputs.presentation().authoring());
+        }
+        Editor editor = session.editor();
+        if (editor != null) {
+            shown.remove(editor.parameter().name());
+        }
         this.folded = session.state().foldedControls();
     }
 
@@ -128,7 +138,7 @@ final class SidePanel {
             return session.frame().workedOut(parameter.name());
         }
         String limit = session.frame().limit(parameter.name());
-        String key = inputs.preset().id() + " " + limit + " " + inputs.text(parameter);
+        String key = inputs.preset().id() + " " + limit + " " + parameter.controlKey(inputs);
         if (parameter instanceof Slider slider && !limit.isEmpty()) {
             return display.cache.part(parameter.name(), key, () -> slider.control(inputs, Decimals.parse(limit)));
         }

@@ -1,5 +1,6 @@
 package trellis.demo.share;
 
+import trellis.demo.Presentation;
 import java.util.List;
 import trellis.demo.DemoDefinition;
 import trellis.demo.Preset;
@@ -12,20 +13,21 @@ public record Subject(Node node) {
     public static Subject of(State state) {
         DemoDefinition definition = state.inputs().definition();
         Preset preset = state.inputs().preset();
+        Presentation presentation = state.inputs().presentation();
         Node node = Node.of("subject")
                 .set("demo", definition.id())
                 .set("name", definition.id() + "-" + preset.id())
                 .set("page-title", definition.title())
-                .set("title", definition.title() + ": " + preset.title())
+                .set("title", definition.title() + ": " + presentation.title())
                 .set("caption", state.caption())
                 .set("fragment", state.with(state.framing().shared()).fragment());
         List<String> chosen = state.framing().controls();
-        List<String> shown = chosen == null ? preset.controls() : chosen;
+        List<String> shown = chosen == null ? presentation.controls() : chosen;
         for (Parameter parameter : definition.parameters()) {
             String name = parameter.name();
             if (shown.contains(name)
-                    || preset.controls().contains(name)
-                    || preset.more().contains(name)) {
+                    || presentation.authoring().contains(name) || presentation.controls().contains(name)
+                    || presentation.more().contains(name)) {
                 node.add(Node.of("control")
                         .set("id", name)
                         .flag("shown", shown.contains(name))

@@ -1,0 +1,40 @@
+package trellis.demos.workbench;
+
+import java.util.List;
+import trellis.demo.Change;
+import trellis.demo.Inputs;
+import trellis.demo.parameter.Name;
+import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.Text;
+import trellis.demo.parameter.Whole;
+import trellis.demos.workbench.document.ModelDocument;
+
+/** What a reader can set for a model of any kind. */
+public final class WorkbenchParameters {
+    public static final int MOST_STEPS = 10_000;
+
+    public static final ModelParameter MODEL =
+            new ModelParameter(new Name("model", "Model", "The model file. An embed that names it has the editor."));
+    public static final Text DATA = new Text(
+            new Name("data", "Data", "Symbols by name, or a table with a header. If empty, they are sampled."),
+            0,
+            200_000,
+            "",
+            "");
+    public static final Whole LENGTH =
+            new Whole(new Name("length", "Steps $N$", "How many steps are sampled."), 1, MOST_STEPS, 50);
+
+    static final List<Parameter> ALL = List.of(MODEL, DATA, LENGTH);
+
+    private WorkbenchParameters() {}
+
+    /** The model, with its constants where their sliders stand. */
+    public static ModelDocument document(Inputs inputs) {
+        return MODEL.get(inputs);
+    }
+
+    /** What puts an edited {@link #document} in its place. */
+    public static Change edit(ModelDocument edited) {
+        return Change.of(MODEL, edited.json());
+    }
+}

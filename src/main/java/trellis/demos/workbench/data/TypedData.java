@@ -1,0 +1,31 @@
+package trellis.demos.workbench.data;
+
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
+import trellis.math.InvalidInput;
+
+/**
+ * What the data box holds.
+ *
+ * @param sequences a row a step, with NaN where a value is missing and symbols from 0; none if data are to be sampled
+ * @param inputs a row for every step, sampled or not, and a column for each input, of which there may be none
+ */
+public record TypedData(List<DMatrixRMaj> sequences, DMatrixRMaj inputs) {
+    /** Whether the observations are to be drawn from the model, {@link #steps} of them, and the truth shown. */
+    public boolean isSampled() {
+        return sequences.isEmpty();
+    }
+
+    /** In all the sequences together. */
+    public int steps() {
+        return inputs.numRows;
+    }
+
+    /** The one sequence, for a view that takes no more. */
+    public DMatrixRMaj observations() {
+        if (sequences.size() != 1) {
+            throw new InvalidInput("data", "must be one sequence for this view, not " + sequences.size());
+        }
+        return sequences.get(0);
+    }
+}

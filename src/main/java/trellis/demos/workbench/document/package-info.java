@@ -1,0 +1,2 @@
+/** A model file while it is being edited, and as JSON text. */
+package trellis.demos.workbench.document;

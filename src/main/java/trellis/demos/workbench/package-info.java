@@ -1,0 +1,2 @@
+/** The workbench: a page on which a reader’s own model gets all that the presets have. */
+package trellis.demos.workbench;
