@@ -1,21 +1,21 @@
 package trellis.catalogue;
 
-import trellis.demo.Link;
-import java.util.ArrayList;
-import java.util.LinkedHashSet;
-import java.util.Set;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Properties;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import trellis.demo.Demo;
 import trellis.demo.DemoDefinition;
+import trellis.demo.Link;
 import trellis.demo.Strings;
 import trellis.plot.Node;
 
@@ -68,7 +68,8 @@ public final class DemoFolder {
             contents.add(equation.set("lender", lender.getFileName().toString()));
         }
         Set<String> hideable = new LinkedHashSet<>(Strings.split(contents.get("hideable"), ','));
-        hideable.addAll(Strings.split(fields("demo", lender.resolve(DESCRIPTION)).get("hideable"), ','));
+        hideable.addAll(
+                Strings.split(fields("demo", lender.resolve(DESCRIPTION)).get("hideable"), ','));
         contents.set("hideable", String.join(",", hideable));
     }
 

@@ -1,8 +1,8 @@
 package trellis.demo;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import trellis.demo.parameter.Parameter;
 
 /** A demo's Java side. Its presets, captions and equations are data, in its folder under {@code demos/}. */

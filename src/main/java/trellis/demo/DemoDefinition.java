@@ -89,7 +89,9 @@ public final class DemoDefinition {
     /** An equation, with its {@code number} and {@code title}, around its MathML. That lender's comes first. */
     public Node equation(String id, String lender) {
         for (Node child : contents.children()) {
-            if (child.get("id").equals(id) && child.tag().equals("equation") && child.get("lender").equals(lender)) {
+            if (child.get("id").equals(id)
+                    && child.tag().equals("equation")
+                    && child.get("lender").equals(lender)) {
                 return child;
             }
         }

@@ -10,6 +10,6 @@ public interface Editor {
     /** The parameter that it edits. An embed has the editor only if {@code controls=} names this. */
     Parameter parameter();
 
-    /** @param mistake why these inputs have no picture, or null */
+    /** The mistake, if there is one, says why these inputs have no picture. */
     Node markup(Inputs inputs, @Nullable InvalidInput mistake);
 }

@@ -1,10 +1,10 @@
 package trellis.demo.session;
 
-import trellis.demo.Editor;
-import trellis.demo.Presentation;
 import java.util.function.Predicate;
 import trellis.demo.Caption;
+import trellis.demo.Editor;
 import trellis.demo.Framing;
+import trellis.demo.Presentation;
 import trellis.demo.Preset;
 import trellis.demo.State;
 import trellis.demo.quiz.Quiz;

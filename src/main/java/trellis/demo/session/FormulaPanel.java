@@ -1,8 +1,8 @@
 package trellis.demo.session;
 
-import trellis.demo.Inputs;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import trellis.demo.Inputs;
 import trellis.demo.State;
 import trellis.demo.View;
 import trellis.demo.formula.Formula;
@@ -27,7 +27,8 @@ final class FormulaPanel {
 
     static Node equation(Request request, Formula formula) {
         Inputs inputs = request.state().inputs();
-        return inputs.definition().equation(formula.equation(), inputs.presentation().lender());
+        return inputs.definition()
+                .equation(formula.equation(), inputs.presentation().lender());
     }
 
     /** Only the page knows where the notes are, so it fills in the address. */
@@ -41,7 +42,10 @@ final class FormulaPanel {
 
     Node markup(Formula formula, @Nullable QuizQuestion question) {
         Node equation = equation(request, formula);
-        String key = request.state().inputs().definition().id() + equation.get("lender") + formula.equation() + FormulaMarkup.colouring(formula);
+        String key = request.state().inputs().definition().id()
+                + equation.get("lender")
+                + formula.equation()
+                + FormulaMarkup.colouring(formula);
         return Node.of("div", "formula")
                 .add(tabs(formula))
                 .add(cache.part(

@@ -1,11 +1,11 @@
 package trellis.demo.session;
 
-import trellis.math.InvalidInput;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Strings;
 import trellis.demo.quiz.AnswerKey;
 import trellis.math.Decimals;
+import trellis.math.InvalidInput;
 import trellis.plot.Node;
 
 /** A view as markup, ready for the page. It is the one thing that a worker sends back. */

@@ -1,11 +1,11 @@
 package trellis.demo.session;
 
-import trellis.demo.Editor;
-import trellis.demo.Framing;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Change;
+import trellis.demo.Editor;
+import trellis.demo.Framing;
 import trellis.demo.Inputs;
 import trellis.demo.parameter.Grid;
 import trellis.demo.parameter.Parameter;

@@ -1,8 +1,8 @@
 package trellis.demo.share;
 
-import trellis.demo.Presentation;
 import java.util.List;
 import trellis.demo.DemoDefinition;
+import trellis.demo.Presentation;
 import trellis.demo.Preset;
 import trellis.demo.State;
 import trellis.demo.parameter.Parameter;
@@ -26,7 +26,8 @@ public record Subject(Node node) {
         for (Parameter parameter : definition.parameters()) {
             String name = parameter.name();
             if (shown.contains(name)
-                    || presentation.authoring().contains(name) || presentation.controls().contains(name)
+                    || presentation.authoring().contains(name)
+                    || presentation.controls().contains(name)
                     || presentation.more().contains(name)) {
                 node.add(Node.of("control")
                         .set("id", name)

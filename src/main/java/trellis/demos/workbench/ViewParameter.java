@@ -66,7 +66,8 @@ final class ViewParameter extends Parameter {
         Node buttons = Node.of("div", "options").set("role", "group").set("aria-label", label());
         for (WorkbenchView view : offered(inputs)) {
             Change change = Change.of(this, view.id()).and(Change.lastStep());
-            buttons.add(change.button(view.label()).set("aria-pressed", view.id().equals(chosen)));
+            buttons.add(
+                    change.button(view.label()).set("aria-pressed", view.id().equals(chosen)));
         }
         return box("choice views").add(buttons);
     }

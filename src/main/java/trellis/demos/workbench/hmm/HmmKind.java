@@ -51,7 +51,8 @@ public final class HmmKind implements WorkbenchKind {
         DMatrixRMaj symbols = data.isSampled()
                 ? file.model().sample(data.steps(), experiment.random()).observations()
                 : data.observations();
-        NamedHmm model = new NamedHmm(file.model(), CategoryNames.of(names.states()), CategoryNames.of(names.symbols()));
+        NamedHmm model =
+                new NamedHmm(file.model(), CategoryNames.of(names.states()), CategoryNames.of(names.symbols()));
         return new LatticeFigure(model, new HmmData(symbols), RecursionFormulas.Form.RAW, null);
     }
 }
