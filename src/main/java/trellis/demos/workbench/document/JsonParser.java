@@ -24,7 +24,9 @@ final class JsonParser {
         reader.setStrictness(Strictness.STRICT);
         try {
             Object value = value(reader, 0);
-            reader.peek();
+            if (reader.peek() != JsonToken.END_DOCUMENT) {
+                throw new InvalidInput("", "has more text after its last bracket");
+            }
             return value;
         } catch (IOException malformed) {
             throw new InvalidInput("", "is not valid JSON" + place(String.valueOf(malformed.getMessage())));
