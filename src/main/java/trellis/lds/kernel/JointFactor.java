@@ -197,10 +197,12 @@ public final class JointFactor {
             }
         }
         double variance = 0;
-        for (int i = 0; i < m; i++) {
-            for (int k = 0; k < m; k++) {
-                double entry = lower[(d + i) * size + d + k];
-                factor[i * m + k] = entry;
+        double[] lower = this.lower;
+        double[] factor = this.factor;
+        for (int to = 0, row = d * size + d; to < factor.length; row += size) {
+            for (int from = row, end = row + m; from < end; from++) {
+                double entry = lower[from];
+                factor[to++] = entry;
                 variance += entry * entry;
             }
         }

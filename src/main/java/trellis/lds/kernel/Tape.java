@@ -27,7 +27,7 @@ public final class Tape {
 
     public Tape(int stateSize, int steps) {
         m = stateSize;
-        chunkBits = 31 - Integer.numberOfLeadingZeros(1 + Math.min(steps, CHUNK / (3 * m * m)));
+        chunkBits = 31 - Integer.numberOfLeadingZeros(1 + Math.min(steps / 4, CHUNK / (3 * m * m)));
         vectors = new double[steps * 2 * m];
         recordOf = new int[steps];
     }

@@ -101,16 +101,11 @@ public final class Triangles {
             boolean triangular,
             double[] into,
             int to) {
-        if (width == 1 && count == 1) {
-            into[to] = row[at] == 0 ? 0 : row[at] * matrix[from];
-            return;
-        }
         for (int j = 0; j < width; j += 4) {
             // Past the edge, the last column is worked out again.
-            int left = width - 1 - j;
-            int second = left < 1 ? left : 1;
-            int third = left < 2 ? left : 2;
-            int fourth = left < 3 ? left : 3;
+            int second = Math.min(1, width - 1 - j);
+            int third = Math.min(2, width - 1 - j);
+            int fourth = Math.min(3, width - 1 - j);
             double a = 0, b = 0, c = 0, d = 0;
             for (int k = triangular ? j : 0, in = from + k * width + j; k < count; k++, in += width) {
                 double weight = row[at + k];
@@ -150,7 +145,12 @@ public final class Triangles {
 
     static double squares(double[] values, int from, int count) {
         double sum = 0;
-        for (int k = from; k < from + count; k++) {
+        int k = from;
+        for (; k + 4 <= from + count; k += 4) {
+            double a = values[k], b = values[k + 1], c = values[k + 2], d = values[k + 3];
+            sum = sum + a * a + b * b + c * c + d * d;
+        }
+        for (; k < from + count; k++) {
             sum += values[k] * values[k];
         }
         return sum;
@@ -193,7 +193,14 @@ public final class Triangles {
 
     /** In a browser, a call of System.arraycopy costs more than copying these few numbers. */
     public static void copy(double[] source, int from, double[] target, int to, int count) {
-        for (int k = 0; k < count; k++) {
+        int k = 0;
+        for (; k + 4 <= count; k += 4) {
+            target[to + k] = source[from + k];
+            target[to + k + 1] = source[from + k + 1];
+            target[to + k + 2] = source[from + k + 2];
+            target[to + k + 3] = source[from + k + 3];
+        }
+        for (; k < count; k++) {
             target[to + k] = source[from + k];
         }
     }
