@@ -23,6 +23,9 @@ public class AutoregressiveModel extends StateModel {
     /** A gap is forecast from this many steps before it. */
     private static final int MEMORY = 100;
 
+    /** The 5% point of Dickey and Fuller's n(ρ − 1), with an intercept. */
+    private static final double DICKEY_FULLER = -14;
+
     private final Autoregressive chain;
 
     public AutoregressiveModel(Autoregressive chain) {
@@ -90,6 +93,19 @@ public class AutoregressiveModel extends StateModel {
     public Observed accept(Observed data) {
         DataChecks.requireColumns(data, chain.emission().noise().columns());
         return data;
+    }
+
+    /** Whether, to judge from this many steps, some state's first column may be a random walk that never returns. */
+    public boolean mayHaveUnitRoot(int steps) {
+        boolean may = false;
+        for (DMatrixRMaj weights : chain.emission().weights()) {
+            double sum = 0;
+            for (int i = 0; i < weights.numCols; i += weights.numRows) {
+                sum += weights.get(0, i);
+            }
+            may |= steps * (sum - 1) > DICKEY_FULLER;
+        }
+        return may;
     }
 
     @Override

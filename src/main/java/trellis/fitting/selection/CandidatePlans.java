@@ -76,16 +76,24 @@ final class CandidatePlans {
         return waiting.pollFirst();
     }
 
-    /** The next size, unless the last one was no better than the one before. Two states are always tried. */
+    /** The next size, unless the last one was beaten by one no larger. Two states are always tried. */
     private void grow(List<Candidate> fitted) {
         Candidate last = fitted.get(fitted.size() - 1);
         ModelKind kind = last.plan().kind();
         if ((kind == ModelKind.HMM || kind == ModelKind.CHAIN) && last.size() < SizeSelection.largest(kind)) {
-            if (last.size() <= 1 || last.bic() < fitted.get(fitted.size() - 2).bic()) {
+            if (last.size() <= 1 || !isBeaten(last, fitted)) {
                 waiting.addFirst(
                         last.plan().with(kind == ModelKind.HMM ? Setting.STATES : Setting.ORDER, last.size() + 1));
             }
         }
+    }
+
+    private static boolean isBeaten(Candidate candidate, List<Candidate> fitted) {
+        boolean beaten = candidate.model() == null;
+        for (Candidate other : fitted) {
+            beaten |= FamilySelection.isSmallerAndBetter(other, candidate);
+        }
+        return beaten;
     }
 
     private void addStateModels() {

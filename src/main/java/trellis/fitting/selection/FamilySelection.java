@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import trellis.fitting.Candidate;
+import trellis.fitting.LogScaleModel;
+import trellis.fitting.Model;
 import trellis.fitting.ModelKind;
 import trellis.fitting.Observed;
 import trellis.fitting.Plan;
 import trellis.fitting.Setting;
+import trellis.fitting.discrete.AutoregressiveModel;
 import trellis.fitting.discrete.StateModel;
 import trellis.fitting.statistics.CycleDetection;
 
@@ -101,9 +104,18 @@ public final class FamilySelection implements ModelSelection {
         return !byCalendar && regimes.bic() < best.bic() - Math.max(DECISIVE_BIC, PLAIN_REGIMES * steps);
     }
 
-    /** Parameters must pay for themselves. States without memory only mimic the shape of the noise, and come last. */
-    private static boolean isPreferred(Candidate candidate, Candidate other) {
-        return isMemoryless(candidate) == isMemoryless(other) ? candidate.bic() < other.bic() : isMemoryless(other);
+    private boolean isPreferred(Candidate candidate, Candidate other) {
+        return isDoubtful(candidate) == isDoubtful(other) ? candidate.bic() < other.bic() : isDoubtful(other);
+    }
+
+    /**
+     * States without memory only mimic the shape of the noise. An autoregression that may be a random walk forecasts a
+     * return to a mean, or a flight from it, for which there is no evidence.
+     */
+    private boolean isDoubtful(Candidate candidate) {
+        Model model = candidate.model() instanceof LogScaleModel logs ? logs.inner() : candidate.model();
+        return isMemoryless(candidate)
+                || (model instanceof AutoregressiveModel lagged && lagged.mayHaveUnitRoot(steps));
     }
 
     private static boolean isMemoryless(Candidate candidate) {
@@ -144,10 +156,16 @@ public final class FamilySelection implements ModelSelection {
 
     /** Spare states, the wrong emission or the wrong scale may forecast well, but tell a false story. BIC shows them up. */
     private static boolean rulesOut(Candidate other, Candidate candidate) {
-        if (candidate.plan().kind() == ModelKind.HMM && other.plan().kind() == ModelKind.HMM) {
-            return other.size() <= candidate.size() && other.bic() < candidate.bic();
-        }
-        return hasBetterScale(other, candidate);
+        return candidate.plan().kind() == ModelKind.HMM
+                ? isSmallerAndBetter(other, candidate)
+                : hasBetterScale(other, candidate);
+    }
+
+    /** Whether a model of a candidate's kind, and no larger, has a lower BIC. */
+    static boolean isSmallerAndBetter(Candidate other, Candidate candidate) {
+        return other.plan().kind() == candidate.plan().kind()
+                && other.size() <= candidate.size()
+                && other.bic() < candidate.bic();
     }
 
     /** Whether a seasonal model is the same as a candidate but for its scale, which suits the data decidedly better. */
