@@ -87,7 +87,7 @@ final class SessionClient {
             return;
         }
         startLoading();
-        if (asModel || name.endsWith(".json")) {
+        if (asModel || name.endsWith(".json") || name.endsWith(".JSON")) {
             UserFiles.read(
                     file,
                     text -> finishLoading("load", name, text),

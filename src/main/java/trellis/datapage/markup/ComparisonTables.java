@@ -65,11 +65,16 @@ final class ComparisonTables {
         if (!byError) {
             return "BIC weighs the fit against the number of parameters. Lower is better.";
         }
+        String test = "Each model forecast data that it had not seen. ";
+        if (!comparison.tied().contains(comparison.best())) {
+            return test + "Others forecast better, but the best one’s states describe each step far more closely.";
+        }
         List<Candidate> rivals = new ArrayList<>(comparison.shortlist());
         rivals.retainAll(comparison.tied());
-        rivals.remove(comparison.best());
-        return "Each model forecast data that it had not seen. "
-                + (rivals.isEmpty() ? "The lowest error wins." : "Of those that tie, the simplest wins.");
+        return test
+                + (rivals.size() > 1
+                        ? "Of those that tie, BIC picks the simplest that fits."
+                        : "The lowest error wins.");
     }
 
     /** How to read the figures of {@link #all}. */
@@ -77,7 +82,9 @@ final class ComparisonTables {
         return byError
                 ? "Each model was fitted to the earlier data, and then forecast the later. The forecast error scores its"
                         + " whole predicted distribution against what came, so being wrong and being vague both cost."
-                        + " BIC and the log likelihood do not compare across families: an autoregression leaves out its first steps, and a trend or a season pays for a vague start."
+                        + " Errors that differ by little tie, and then BIC decides: extra parameters must pay for"
+                        + " themselves. Only the best is fitted to full precision. Log likelihoods do not compare across"
+                        + " families."
                 : "A lower BIC is better. The held-out figure is the mean log probability of a step in the last fifth,"
                         + " under a fit to the rest; higher is better.";
     }
