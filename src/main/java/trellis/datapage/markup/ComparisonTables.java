@@ -45,12 +45,11 @@ final class ComparisonTables {
             if (byError && Double.isFinite(candidate.error()) && longest > 0) {
                 name.add(bar(candidate.error() / longest));
             }
-            String mark = isBest(candidate) ? "best" : comparison.tied().contains(candidate) ? "ties" : "";
             body.add(row(candidate)
                     .add(name)
                     .add(Node.of("td")
                             .add(byError ? error(candidate) : figure(candidate, candidate.bic(), 1))
-                            .add(Html.text("small", mark))));
+                            .add(Html.text("small", mark(candidate)))));
         }
         Node head = Node.of("tr")
                 .add(Html.heading("col", comparison.complete() ? "Models compared" : "Compared so far"))
@@ -83,7 +82,7 @@ final class ComparisonTables {
                 ? "Each model was fitted to the earlier data, and then forecast the later. The forecast error scores its"
                         + " whole predicted distribution against what came, so being wrong and being vague both cost."
                         + " Errors that differ by little tie, and then BIC decides: extra parameters must pay for"
-                        + " themselves. Only the best is fitted to full precision. Log likelihoods do not compare across"
+                        + " themselves. Here it counts only the later steps, which every model can predict. Only the best is fitted to full precision. Log likelihoods do not compare across"
                         + " families."
                 : "A lower BIC is better. The held-out figure is the mean log probability of a step in the last fifth,"
                         + " under a fit to the rest; higher is better.";
@@ -119,13 +118,18 @@ final class ComparisonTables {
             return candidate.warnings().get(0);
         }
         List<String> remarks = new ArrayList<>();
-        if (isBest(candidate) || comparison.tied().contains(candidate)) {
-            remarks.add(isBest(candidate) ? "best" : "ties");
-        }
+        remarks.add(mark(candidate));
         if (candidate.status() != Fit.Status.CONVERGED) {
             remarks.add("not converged");
         }
+        remarks.remove("");
         return String.join("; ", remarks);
+    }
+
+    /** Nothing ties with a best that was chosen in spite of its error. */
+    private String mark(Candidate candidate) {
+        List<Candidate> tied = comparison.tied();
+        return isBest(candidate) ? "best" : tied.contains(candidate) && tied.contains(comparison.best()) ? "ties" : "";
     }
 
     private Node row(Candidate candidate) {

@@ -57,7 +57,7 @@ final class ResultsStep {
         if (search != null) {
             return columns;
         }
-        side.add(readouts(results)).add(viewControls(shown)).add(SavePanel.of(session.sharedLink(), file, results));
+        side.add(readouts(results, comparison != null && comparison.isAcrossFamilies())).add(viewControls(shown)).add(SavePanel.of(session.sharedLink(), file, results));
         Node below = Node.of("div", "report")
                 .add(report.parameters())
                 .add(report.residuals(session.page().width()));
@@ -112,7 +112,7 @@ final class ResultsStep {
                 : Math.max(240, Math.min(520, window - 340));
     }
 
-    private Node readouts(AppliedModel results) {
+    private Node readouts(AppliedModel results, boolean acrossFamilies) {
         Node readouts = Node.of("div", "readouts");
         Candidate candidate = results.candidate();
         Setting size = candidate == null ? null : candidate.plan().kind().size();
@@ -122,7 +122,7 @@ final class ResultsStep {
         readouts.add(
                 readout("logLikelihood", "Log likelihood", results.analysis().logLikelihood(), 2));
         if (candidate != null) {
-            readouts.add(readout("bic", "BIC", candidate.bic(), 2));
+            readouts.add(readout("bic", acrossFamilies ? "BIC, on the later steps" : "BIC", candidate.bic(), 2));
             if (!Double.isNaN(candidate.heldOut())) {
                 readouts.add(readout("heldOut", "Held out, for each step", candidate.heldOut(), 3));
             }
