@@ -54,6 +54,9 @@ final class FitCommand implements Callable<Integer> {
         }
         PrintWriter err = spec.commandLine().getErr();
         data.notes().forEach(err::println);
+        settings.keySet().stream()
+                .filter(key -> !report.used(key))
+                .forEach(key -> err.println("--" + key + " has no effect on this model."));
         report.cautions().forEach(caution -> err.println(Failures.oneLine(caution)));
         JsonFiles.print(spec.commandLine().getOut(), report.members());
         return ExitCode.OK;

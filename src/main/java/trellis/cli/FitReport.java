@@ -14,6 +14,7 @@ import trellis.datapage.prose.ModelNames;
 import trellis.fitting.Candidate;
 import trellis.fitting.ModelForecast;
 import trellis.fitting.ResidualCheck;
+import trellis.fitting.Setting;
 import trellis.math.Matrices;
 import trellis.table.Series;
 
@@ -62,6 +63,16 @@ record FitReport(FitSession fit) {
                 .filter(caution -> !caution.isEmpty())
                 .distinct()
                 .toList();
+    }
+
+    /** Whether a setting bore on any of the results. */
+    boolean used(String key) {
+        ModelComparison comparison = fit.comparison();
+        return key.equals(Setting.HORIZON.key())
+                || (comparison != null
+                        && comparison.candidates().stream()
+                                .anyMatch(candidate ->
+                                        PlanText.settings(candidate.plan()).containsKey(key)));
     }
 
     private double[][] forecast(int sequence) {

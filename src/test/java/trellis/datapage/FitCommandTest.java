@@ -86,6 +86,14 @@ class FitCommandTest {
     }
 
     @Test
+    void aSettingThatTheModelLacksIsPointedOut() throws IOException {
+        fit(NILE, "--model", "level", "--states", "3", "--seed", "2", "--horizon", "1");
+        assertEquals(
+                List.of("--states has no effect on this model."),
+                err.toString().lines().filter(line -> line.startsWith("--")).toList());
+    }
+
+    @Test
     void theStepsNeverOverwriteTheData() throws IOException {
         Path data = Files.copy(Path.of(NILE), folder.resolve("data.csv"));
         assertEquals(1, run(data.toString(), "--steps", data.toString()));

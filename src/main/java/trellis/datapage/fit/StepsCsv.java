@@ -113,11 +113,16 @@ public record StepsCsv(AppliedModel results, int horizon) {
             } else {
                 csv.number(values[d])
                         .number(mean)
-                        .number(estimates.lows().get(row, d))
-                        .number(estimates.highs().get(row, d));
+                        .number(bound(estimates.lows().get(row, d)))
+                        .number(bound(estimates.highs().get(row, d)));
             }
             csv.number(residuals[d]);
         }
+    }
+
+    /** An interval whose variance overflowed is left empty: a spreadsheet would run "-Infinity" as a formula. */
+    private static double bound(double value) {
+        return Double.isFinite(value) ? value : Double.NaN;
     }
 
     private static void states(CsvWriter csv, double state, double[] chances) {

@@ -57,7 +57,9 @@ final class ResultsStep {
         if (search != null) {
             return columns;
         }
-        side.add(readouts(results, comparison != null && comparison.isAcrossFamilies())).add(viewControls(shown)).add(SavePanel.of(session.sharedLink(), file, results));
+        side.add(readouts(results, comparison != null && comparison.isAcrossFamilies()))
+                .add(viewControls(shown))
+                .add(SavePanel.of(session.sharedLink(), file, results));
         Node below = Node.of("div", "report")
                 .add(report.parameters())
                 .add(report.residuals(session.page().width()));
