@@ -10,6 +10,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import trellis.datapage.fit.PlanText;
 import trellis.fitting.ModelKind;
 import trellis.fitting.Setting;
+import trellis.hmm.emission.Families;
 import trellis.hmm.emission.Family;
 import trellis.plot.RichText;
 
@@ -19,7 +20,8 @@ final class FitOptions implements IModelTransformer {
     public CommandSpec transform(CommandSpec command) {
         List<String> kinds =
                 Arrays.stream(ModelKind.values()).map(ModelKind::id).toList();
-        List<String> emissions = Family.KINDS.stream().map(Family.Kind::linkId).toList();
+        List<String> emissions =
+                Families.KINDS.stream().map(Family.Kind::linkId).toList();
         add(command, PlanText.MODEL, "NAME|FILE", String.join(", ", kinds) + "; or a saved model to apply.");
         add(command, PlanText.EMISSION, "NAME", String.join(", ", emissions) + ".");
         for (Setting setting : Setting.values()) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Emission;
+import trellis.hmm.emission.Families;
 import trellis.hmm.emission.Family;
 
 /** The file of a hidden Markov model, and the emissions that other files share with it. */
@@ -45,10 +46,10 @@ public final class HmmFormat {
     /** The kind of emission that an object's {@code kind} names. */
     public static Family.Kind readKind(Field emission) {
         List<String> ids = new ArrayList<>();
-        for (Family.Kind kind : Family.KINDS) {
+        for (Family.Kind kind : Families.KINDS) {
             ids.add(kind.id());
         }
-        return Family.KINDS.get(ids.indexOf(emission.get("kind").choice(ids)));
+        return Families.KINDS.get(ids.indexOf(emission.get("kind").choice(ids)));
     }
 
     static void write(Hmm hmm, Map<String, Object> file) {

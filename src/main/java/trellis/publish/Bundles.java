@@ -31,12 +31,12 @@ public final class Bundles {
     }
 
     /** Writes the WebAssembly build of all the demos, and returns the path of the worker script that starts it. */
-    static String wasmWorker(Output www, List<DemoDefinition> definitions) throws IOException {
+    static String wasmWorker(SiteFolder www, List<DemoDefinition> definitions) throws IOException {
         return wasmWorker(www, "worker", "trellis.browser.worker.DemoWorker.serve(" + list(definitions) + ");");
     }
 
     /** The same for any Java statement. */
-    static String wasmWorker(Output www, String name, String statement) throws IOException {
+    static String wasmWorker(SiteFolder www, String name, String statement) throws IOException {
         Compiler.Wasm wasm = Compiler.wasm(define(name, statement));
         Path module = Path.of(www.asset(name + ".wasm", wasm.bytes())).getFileName();
         // Throwing from a timer raises the worker's error event, on which the page falls back to JavaScript.

@@ -18,7 +18,7 @@ final class DataPage {
 
     private DataPage() {}
 
-    static void write(PageShell shell, PageParts parts, Output www, boolean withWasm) throws IOException {
+    static void write(PageShell shell, PageParts parts, SiteFolder www, boolean withWasm) throws IOException {
         Node files = Node.of("files");
         for (ExampleData example : ExampleData.values()) {
             files.set(example.file(), Files.readString(Path.of("demos", "data", example.file())));

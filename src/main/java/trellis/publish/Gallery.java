@@ -20,7 +20,7 @@ final class Gallery {
 
     private Gallery() {}
 
-    static Document of(PageShell shell, Catalogue catalogue, Output www) throws IOException {
+    static Document of(PageShell shell, Catalogue catalogue, SiteFolder www) throws IOException {
         Element opening = PageShell.template("index.html").body();
         Document page = shell.page(
                 "index.html",

@@ -18,7 +18,7 @@ import trellis.plot.RichText;
 import trellis.publish.notes.Demos;
 
 /** The catalogue, as the notes show and quote it. */
-record NotesDemos(Catalogue catalogue, Output www) implements Demos {
+record NotesDemos(Catalogue catalogue, SiteFolder www) implements Demos {
     private static final int WIDE = 760;
     private static final int NARROW = 358;
     private static final int HEIGHT = 400;

@@ -19,7 +19,8 @@ final class NotesPage {
      * @param script the path of a script that defines every demo
      * @return the faults, each of which should fail the build
      */
-    static List<String> write(PageShell shell, Catalogue catalogue, Typesetter typesetter, Output www, String script)
+    static List<String> write(
+            PageShell shell, Catalogue catalogue, Typesetter typesetter, SiteFolder www, String script)
             throws IOException {
         Notes notes = Notes.assemble(StyleSheets.WEBAPP.resolve("notes"), typesetter, new NotesDemos(catalogue, www));
         Document page = shell.page(

@@ -16,7 +16,7 @@ final class Offline {
     private Offline() {}
 
     /** The worker names every file and the hash of them all, so any change to the site replaces it. */
-    static void serviceWorker(Output www) throws IOException {
+    static void serviceWorker(SiteFolder www) throws IOException {
         List<String> names = new ArrayList<>();
         StringBuilder hashes = new StringBuilder();
         for (Map.Entry<String, byte[]> file : Folders.read(www.root()).entrySet()) {
@@ -36,7 +36,7 @@ final class Offline {
                                 Files.readString(StyleSheets.WEBAPP.resolve(SiteSettings.WORKER))));
     }
 
-    static void zip(Output www) throws IOException {
+    static void zip(SiteFolder www) throws IOException {
         www.write(SiteZip.NAME, SiteZip.of(Folders.read(www.root())));
     }
 }

@@ -22,7 +22,7 @@ public final class PageParts {
      * @param wasm the path of the script that starts the WebAssembly worker, or ""
      * @param withDialog false in a partial build that does not wait for the dialog to compile
      */
-    PageParts(Output www, String wasm, boolean withDialog) throws IOException {
+    PageParts(SiteFolder www, String wasm, boolean withDialog) throws IOException {
         String icon = Base64.getEncoder().encodeToString(source("icon.svg").getBytes(StandardCharsets.UTF_8));
         head = "<link rel=\"icon\" href=\"data:image/svg+xml;base64," + icon + "\"><style>" + StyleSheets.page()
                 + "</style><script>" + source("boot.js") + "</script>";

@@ -12,7 +12,7 @@ import trellis.demo.DemoDefinition;
 public final class PageShell {
     private final Document template;
 
-    PageShell(Output www, Catalogue catalogue) throws IOException {
+    PageShell(SiteFolder www, Catalogue catalogue) throws IOException {
         template = template("page.html");
         template.expectFirst("link[rel=stylesheet]").attr("href", www.asset("site.css", StyleSheets.site(www)));
         template.expectFirst("link[rel=icon]").attr("href", copy(www, "icon.svg"));
@@ -40,7 +40,7 @@ public final class PageShell {
         return document;
     }
 
-    private static String copy(Output www, String name) throws IOException {
+    private static String copy(SiteFolder www, String name) throws IOException {
         return www.asset(name, Files.readAllBytes(StyleSheets.WEBAPP.resolve(name)));
     }
 }

@@ -23,7 +23,7 @@ public final class Publish {
     private Publish() {}
 
     public static void main(String[] arguments) throws IOException {
-        Output www = new Output(Path.of(arguments[0]), ONLY.isEmpty());
+        SiteFolder www = new SiteFolder(Path.of(arguments[0]), ONLY.isEmpty());
         Catalogue catalogue = Catalogue.read(Path.of(System.getProperty("trellis.demos", "demos")));
         PageShell shell = new PageShell(www, catalogue);
         List<String> problems = new ArrayList<>();
@@ -71,7 +71,7 @@ public final class Publish {
         }
     }
 
-    private static void writeDemo(DemoDefinition definition, PageShell shell, PageParts parts, Output www)
+    private static void writeDemo(DemoDefinition definition, PageShell shell, PageParts parts, SiteFolder www)
             throws IOException {
         String page = definition.id() + ".html";
         String bundle = Bundles.of(definition.id(), List.of(definition));

@@ -28,7 +28,7 @@ public final class StyleSheets {
     }
 
     /** For the site's pages. Writes the fonts that it names. */
-    static String site(Output www) throws IOException {
+    static String site(SiteFolder www) throws IOException {
         String fonts = read("fonts.css");
         for (String font : FONTS) {
             String file = font + ".woff2";

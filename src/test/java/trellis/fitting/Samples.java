@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.ejml.data.DMatrixRMaj;
 import org.junit.jupiter.api.Named;
-import trellis.hmm.emission.Family;
+import trellis.hmm.emission.Families;
 import trellis.hmm.emission.Gaussian;
 import trellis.table.Series;
 import trellis.table.Table;
@@ -100,7 +100,7 @@ final class Samples {
                 .with(Setting.PERIOD, 4);
         return Stream.of(ModelKind.values())
                 .filter(kind -> kind != ModelKind.AUTO)
-                .flatMap(kind -> (kind.emits() ? Family.KINDS.stream() : Stream.of(Gaussian.KIND))
+                .flatMap(kind -> (kind.emits() ? Families.KINDS.stream() : Stream.of(Gaussian.KIND))
                         .map(emission ->
                                 Named.of(kind + " " + emission, base.with(kind).with(emission))));
     }

@@ -14,6 +14,7 @@ import trellis.demo.parameter.Parameter;
 import trellis.fitting.ModelKind;
 import trellis.fitting.Plan;
 import trellis.fitting.Setting;
+import trellis.hmm.emission.Families;
 import trellis.hmm.emission.Family;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
@@ -81,7 +82,7 @@ public final class PlanText {
         if (key.equals(MODEL)) {
             return plan.with(choice(key, text, Arrays.asList(ModelKind.values()), ModelKind::id));
         } else if (key.equals(EMISSION)) {
-            return plan.with(choice(key, text, Family.KINDS, Family.Kind::linkId));
+            return plan.with(choice(key, text, Families.KINDS, Family.Kind::linkId));
         } else if (setting == null) {
             return plan;
         } else if (!setting.choices().isEmpty()) {

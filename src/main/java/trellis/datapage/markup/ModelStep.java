@@ -9,7 +9,7 @@ import trellis.datapage.fit.PlanText;
 import trellis.fitting.ModelKind;
 import trellis.fitting.Plan;
 import trellis.fitting.Setting;
-import trellis.hmm.emission.Family;
+import trellis.hmm.emission.Families;
 import trellis.plot.Node;
 import trellis.plot.RichText;
 
@@ -46,7 +46,7 @@ final class ModelStep {
         Node fields = Node.of("div", "settings");
         if (plan.kind().emits() && !symbolic) {
             Map<String, String> emissions = new LinkedHashMap<>();
-            Family.KINDS.forEach(emission -> emissions.put(emission.linkId(), emission.label()));
+            Families.KINDS.forEach(emission -> emissions.put(emission.linkId(), emission.label()));
             fields.add(Html.menu("Emissions", PlanText.EMISSION, plan.emission().linkId(), emissions));
         }
         for (Setting setting : plan.settings()) {

@@ -11,7 +11,7 @@ import trellis.math.Rng;
  * p(x_n | z_n) for every state. Missing entries are marginalised out, one by one. An emission never changes, and may be
  * shared between threads.
  *
- * <p>A new family is one class that implements this and a {@link Family.Kind}, and one entry in {@link Family#KINDS}.
+ * <p>A new family is one class that implements this and a {@link Family.Kind}, and one entry in {@link Families#KINDS}.
  * Every member is abstract, so that no family can inherit another's answer.
  */
 public interface Emission {

@@ -11,10 +11,6 @@ import trellis.math.Checks;
  * @param size the number of symbols or of mixture components, and 1 for the other kinds
  */
 public record Family(Kind kind, int size) {
-    /** Every kind that model files, operations and menus know. */
-    public static final List<Kind> KINDS =
-            List.of(Categorical.KIND, Gaussian.KIND, Poisson.KIND, Bernoulli.KIND, GaussianMixture.KIND);
-
     public static final int MOST_SYMBOLS = 65_536;
     public static final int MOST_COMPONENTS = 64;
 

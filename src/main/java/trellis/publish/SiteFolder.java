@@ -10,10 +10,10 @@ import org.jsoup.nodes.Document;
 import trellis.cli.Folders;
 
 /** The folder that the site is built into. */
-public final class Output {
+public final class SiteFolder {
     private final Path root;
 
-    Output(Path root, boolean afresh) throws IOException {
+    SiteFolder(Path root, boolean afresh) throws IOException {
         this.root = root;
         if (afresh && Files.exists(root)) {
             try (Stream<Path> old = Files.walk(root)) {
