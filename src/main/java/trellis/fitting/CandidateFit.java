@@ -1,5 +1,6 @@
 package trellis.fitting;
 
+import trellis.fitting.discrete.HiddenModel;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -89,7 +90,7 @@ final class CandidateFit {
         }
         FitRun winner = starts.winner;
         if (candidate != null) {
-            return winner == null || test == null ? candidate : tested(candidate, winner.model(), test);
+            return winner == null || test == null ? candidate : tested(candidate, model(winner), test);
         }
         Candidate fitted = winner == null ? Candidate.failed(plan, starts.failure) : fitted(winner);
         if (test == null || fitted.model() == null) {
@@ -167,8 +168,14 @@ final class CandidateFit {
         return count;
     }
 
-    private Candidate fitted(FitRun winner) {
+    /** A draft's sample of long data may hold none of their few switches, which must not make those impossible. */
+    private Model model(FitRun winner) {
         Model model = winner.model();
+        return isDraft && data.steps() > DRAFT_STEPS && model instanceof HiddenModel hidden ? hidden.allowingRareMoves(data.steps()) : model;
+    }
+
+    private Candidate fitted(FitRun winner) {
+        Model model = model(winner);
         Fit<?> course = winner.course();
         List<String> warnings = new ArrayList<>(course.warnings());
         if (starts.failures > 0) {

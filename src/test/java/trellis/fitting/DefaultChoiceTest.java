@@ -268,6 +268,13 @@ class DefaultChoiceTest {
         assertTrue(Samples.compared(series(50, n -> n == 45 ? 7.5 : 0), 0).hasBest());
     }
 
+    @Test
+    void regimesOfALongSeriesAreFoundFromItsDrafts() {
+        Random random = new Random(2);
+        double[] values = series(30_000, n -> ((n > 4000 && n < 11_000) || (n > 19_500 && n < 24_000) ? 50 : 5) + random.nextGaussian());
+        assertArrayEquals(new double[] {5, 50}, means(Samples.compared(values, 0).best()), 0.05);
+    }
+
     private static double[] series(int steps, IntToDoubleFunction value) {
         return IntStream.range(0, steps).mapToDouble(value).toArray();
     }

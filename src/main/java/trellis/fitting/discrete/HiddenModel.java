@@ -1,5 +1,6 @@
 package trellis.fitting.discrete;
 
+import trellis.hmm.emission.StateTables;
 import org.ejml.data.DMatrixRMaj;
 import trellis.fitting.Analysis;
 import trellis.fitting.DataChecks;
@@ -126,6 +127,15 @@ public class HiddenModel extends StateModel {
 
     private DMatrixRMaj ahead(Factors factors, double[] now, int horizon) {
         return Posterior.merge(factors.transitions().ahead(now, horizon), now.length / states());
+    }
+
+    /** This HMM, with every move at least about as likely as once in this many steps. */
+    public HiddenModel allowingRareMoves(int steps) {
+        DMatrixRMaj moves = hmm.transition();
+        for (int i = 0; i < moves.getNumElements(); i++) {
+            moves.data[i] = Math.max(moves.data[i], 1.0 / steps);
+        }
+        return new HiddenModel(new Hmm(hmm.initial(), StateTables.normalise(moves), hmm.emission()));
     }
 
     @Override
