@@ -1,9 +1,9 @@
 package trellis.fitting;
 
-import trellis.fitting.discrete.HiddenModel;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import trellis.fitting.discrete.HiddenModel;
 import trellis.fitting.linear.Structure;
 import trellis.fitting.selection.Backtest;
 import trellis.fitting.statistics.Cycle;
@@ -171,7 +171,9 @@ final class CandidateFit {
     /** A draft's sample of long data may hold none of their few switches, which must not make those impossible. */
     private Model model(FitRun winner) {
         Model model = winner.model();
-        return isDraft && data.steps() > DRAFT_STEPS && model instanceof HiddenModel hidden ? hidden.allowingRareMoves(data.steps()) : model;
+        return isDraft && data.steps() > DRAFT_STEPS && model instanceof HiddenModel hidden
+                ? hidden.allowingRareMoves(data.steps())
+                : model;
     }
 
     private Candidate fitted(FitRun winner) {

@@ -36,7 +36,8 @@ public record Estimates(DMatrixRMaj means, DMatrixRMaj lows, DMatrixRMaj highs) 
     }
 
     public void setGaussian(int step, int column, double mean, double variance) {
-        double reach = DEVIATIONS * Math.sqrt(variance);
+        // A variance too large for a double gives no interval.
+        double reach = Double.isFinite(variance) ? DEVIATIONS * Math.sqrt(variance) : Double.NaN;
         set(step, column, mean, mean - reach, mean + reach);
     }
 }

@@ -271,8 +271,10 @@ class DefaultChoiceTest {
     @Test
     void regimesOfALongSeriesAreFoundFromItsDrafts() {
         Random random = new Random(2);
-        double[] values = series(30_000, n -> ((n > 4000 && n < 11_000) || (n > 19_500 && n < 24_000) ? 50 : 5) + random.nextGaussian());
-        assertArrayEquals(new double[] {5, 50}, means(Samples.compared(values, 0).best()), 0.05);
+        double[] values = series(
+                30_000, n -> ((n > 4000 && n < 11_000) || (n > 19_500 && n < 24_000) ? 50 : 5) + random.nextGaussian());
+        assertArrayEquals(
+                new double[] {5, 50}, means(Samples.compared(values, 0).best()), 0.05);
     }
 
     private static double[] series(int steps, IntToDoubleFunction value) {

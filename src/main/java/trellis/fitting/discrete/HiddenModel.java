@@ -1,6 +1,5 @@
 package trellis.fitting.discrete;
 
-import trellis.hmm.emission.StateTables;
 import org.ejml.data.DMatrixRMaj;
 import trellis.fitting.Analysis;
 import trellis.fitting.DataChecks;
@@ -13,6 +12,7 @@ import trellis.fitting.statistics.Predictive;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Sequences;
+import trellis.hmm.emission.StateTables;
 import trellis.hmm.emission.Support;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.ForwardBackward;
