@@ -9,6 +9,9 @@ import trellis.plot.RichText;
 
 /** Something that a reader can set. Its value is kept as the text that stands in a link. */
 public abstract class Parameter {
+    /** The class of a control that only holds others, each of which takes its own place on the page. */
+    public static final String SEVERAL = "several";
+
     private final Name name;
     private final String defaultText;
     private final Parameter[] sources;
@@ -102,7 +105,11 @@ public abstract class Parameter {
 
     /** The box that holds a control, starting with its label. */
     protected final Node box(String classes) {
-        Node label = RichText.html(Node.of("span", "name").set("title", RichText.plain(help())), label());
+        return box(classes, label());
+    }
+
+    protected final Node box(String classes, String words) {
+        Node label = RichText.html(Node.of("span", "name").set("title", RichText.plain(help())), words);
         return Node.of("div", "control " + classes).set("data-control", name()).add(label);
     }
 

@@ -108,23 +108,23 @@ public abstract class Slider extends Parameter {
         return ends.isEmpty() ? (which == 0 ? min : max) : Decimals.parse(ends.get(which));
     }
 
-    /** Round values about evenly spaced in the logarithm, all different, so that every key press moves. */
     private List<String> stops(Inputs inputs) {
         String range = inputs.preset().field("slider." + name());
         if (stops.isEmpty() || !range.equals(stopsRange)) {
-            stops = findStops(end(inputs, 0), end(inputs, 1));
+            stops = logarithmicStops(end(inputs, 0), end(inputs, 1), isWhole());
             stopsRange = range;
         }
         return stops;
     }
 
-    private List<String> findStops(double low, double high) {
+    /** Round values about evenly spaced in the logarithm, all different, so that every key press moves. */
+    public static List<String> logarithmicStops(double low, double high, boolean whole) {
         int[] leading = {10, 12, 14, 16, 18, 20, 22, 25, 28, 30, 35, 40, 45, 50, 60, 70, 80, 90};
         List<String> stops = Strings.split(Decimals.plain(low), ',');
         for (int decade = Decimals.exponent(low, 2) - 1; decade < Decimals.exponent(high, 2); decade++) {
             for (int digits : leading) {
                 double value = Decimals.parse(digits + "e" + decade);
-                if (value > low && value < high && (!isWhole() || value == Math.floor(value))) {
+                if (value > low && value < high && (!whole || value == Math.floor(value))) {
                     stops.add(Decimals.plain(value));
                 }
             }

@@ -55,9 +55,10 @@ public final class Session {
         fromLink = true;
     }
 
-    /** Returns an embedded demo to the state that its author chose, and a whole page to its preset. */
+    /** Returns an embedded demo, or a reader's own model, to the state that its link gave; and others to their preset. */
     public void reset(boolean embedded) {
-        start((embedded ? linked : presetState()).with(state.framing()));
+        boolean isOwnModel = state.inputs().preset().isBlank();
+        start((embedded || isOwnModel ? linked : presetState()).with(state.framing()));
     }
 
     /** Applies part of a link, as a button or a tap gives it. */

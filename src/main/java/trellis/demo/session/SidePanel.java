@@ -127,7 +127,11 @@ final class SidePanel {
         for (String name : names) {
             Parameter parameter = session.definition().parameter(name);
             if (parameter != null) {
-                controls.add(ControlMarkup.withStatus(control(parameter), session));
+                Node control = control(parameter);
+                for (Node part :
+                        control.get("class").equals(Parameter.SEVERAL) ? control.children() : List.of(control)) {
+                    controls.add(ControlMarkup.withStatus(part, session));
+                }
             }
         }
         return controls;

@@ -1,9 +1,8 @@
 package trellis.demos.workbench;
 
-import java.util.Arrays;
 import java.util.List;
-import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Inputs;
+import trellis.demos.workbench.data.NumberTable;
 import trellis.demos.workbench.data.SymbolSequences;
 import trellis.demos.workbench.data.TypedData;
 import trellis.demos.workbench.document.ModelDocument;
@@ -18,20 +17,27 @@ public record Experiment(Inputs inputs) {
 
     /** The data as symbols with these names. */
     public TypedData symbols(List<String> names) {
-        List<DMatrixRMaj> sequences = SymbolSequences.read(WorkbenchParameters.DATA.get(inputs), names);
-        int steps = sequences.isEmpty() ? WorkbenchParameters.LENGTH.get(inputs) : sequences.get(0).numRows;
-        return new TypedData(sequences, new DMatrixRMaj(steps, 0));
+        String column = WorkbenchParameters.MODEL.get(inputs).text("names.columns[0]");
+        return SymbolSequences.read(text(), names, column.isEmpty() ? "symbol" : column, sampledSteps());
     }
 
-    /** The data as a table with these columns and inputs. An input that it leaves out is 1 throughout. */
+    /** The data as a table with these columns and inputs. */
     public TypedData table(List<String> columns, List<String> inputNames) {
-        DMatrixRMaj ones = new DMatrixRMaj(WorkbenchParameters.LENGTH.get(inputs), inputNames.size());
-        Arrays.fill(ones.data, 1);
-        return new TypedData(List.of(), ones);
+        WorkbenchLimits.check("names.columns", columns.size(), WorkbenchLimits.COLUMNS, "columns");
+        WorkbenchLimits.check("names.inputs", inputNames.size(), WorkbenchLimits.COLUMNS, "inputs");
+        return NumberTable.read(text(), columns, inputNames, sampledSteps());
     }
 
     /** The stream that data are sampled from. */
     public Rng random() {
         return inputs.random("data");
+    }
+
+    private String text() {
+        return WorkbenchParameters.DATA.get(inputs);
+    }
+
+    private int sampledSteps() {
+        return WorkbenchParameters.LENGTH.get(inputs);
     }
 }

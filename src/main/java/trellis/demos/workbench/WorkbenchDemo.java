@@ -38,7 +38,9 @@ public final class WorkbenchDemo implements Demo {
         for (WorkbenchKind kind : kinds) {
             ids.add(kind.id());
         }
-        WorkbenchParameters.MODEL.get(inputs).file().get("kind").choice(ids);
+        ModelDocument document = WorkbenchParameters.MODEL.get(inputs);
+        document.file().get("kind").choice(ids);
+        WorkbenchLimits.check(document);
         return chosenView.get(inputs).figure().apply(new Experiment(inputs));
     }
 
@@ -83,6 +85,9 @@ public final class WorkbenchDemo implements Demo {
                 && document.json().equals(original.text(WorkbenchParameters.MODEL))
                 && view.id().equals(chosenView.get(original).id());
         List<String> controls = new ArrayList<>();
+        if (WorkbenchParameters.CONSTANTS.hasSliders(inputs)) {
+            controls.add(WorkbenchParameters.CONSTANTS.name());
+        }
         for (Parameter control : view.controls()) {
             controls.add(control.name());
         }

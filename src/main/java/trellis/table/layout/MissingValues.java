@@ -16,7 +16,7 @@ public final class MissingValues {
 
     private MissingValues() {}
 
-    static boolean amongNumbers(String text) {
+    public static boolean amongNumbers(String text) {
         return Words.among(text, AMONG_NUMBERS) || isSpreadsheetError(text) || text.equalsIgnoreCase("no data");
     }
 

@@ -11,6 +11,8 @@ import trellis.math.InvalidInput;
  * @param inputs a row for every step, sampled or not, and a column for each input, of which there may be none
  */
 public record TypedData(List<DMatrixRMaj> sequences, DMatrixRMaj inputs) {
+    public static final int MOST_STEPS = 10_000;
+
     /** Whether the observations are to be drawn from the model, {@link #steps} of them, and the truth shown. */
     public boolean isSampled() {
         return sequences.isEmpty();
@@ -24,7 +26,10 @@ public record TypedData(List<DMatrixRMaj> sequences, DMatrixRMaj inputs) {
     /** The one sequence, for a view that takes no more. */
     public DMatrixRMaj observations() {
         if (sequences.size() != 1) {
-            throw new InvalidInput("data", "must be one sequence for this view, not " + sequences.size());
+            throw new InvalidInput(
+                    "data",
+                    "must be one sequence here, but blank lines part it into " + sequences.size()
+                            + ". Write ? for a missing step");
         }
         return sequences.get(0);
     }

@@ -45,7 +45,7 @@ final class JsonParser {
             throw new InvalidInput("", "has brackets nested more than " + DEEPEST + " deep");
         }
         return switch (reader.peek()) {
-            case BEGIN_OBJECT -> members(reader, depth);
+            case BEGIN_OBJECT -> asRowsIfFlat(members(reader, depth));
             case BEGIN_ARRAY -> items(reader, depth);
             case NUMBER -> new TypedNumber(reader.nextString());
             case BOOLEAN -> reader.nextBoolean();
@@ -69,6 +69,27 @@ final class JsonParser {
             }
         }
         reader.endObject();
+        return members;
+    }
+
+    /** A matrix in the flat form becomes a list of rows, so that its cells have the same paths as any other's. */
+    private static Object asRowsIfFlat(Map<String, Object> members) {
+        if (members.size() == 3
+                && members.get("rows") instanceof TypedNumber rows
+                && members.get("columns") instanceof TypedNumber columns
+                && members.get("data") instanceof List<?> data) {
+            int width = columns.intValue();
+            if (width >= 1
+                    && width == columns.doubleValue()
+                    && data.size() % width == 0
+                    && rows.doubleValue() * width == data.size()) {
+                List<Object> matrix = new ArrayList<>();
+                for (int start = 0; start < data.size(); start += width) {
+                    matrix.add(new ArrayList<>(data.subList(start, start + width)));
+                }
+                return matrix;
+            }
+        }
         return members;
     }
 

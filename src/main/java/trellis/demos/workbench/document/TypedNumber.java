@@ -48,7 +48,7 @@ final class TypedNumber extends Number {
 
     @Override
     public float floatValue() {
-        return (float) doubleValue();
+        throw new UnsupportedOperationException("A float has different bits in browsers");
     }
 
     @Override

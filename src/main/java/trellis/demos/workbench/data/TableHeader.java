@@ -1,0 +1,49 @@
+package trellis.demos.workbench.data;
+
+import java.util.List;
+import trellis.demo.Strings;
+import trellis.expression.Identifiers;
+import trellis.math.InvalidInput;
+
+/** The first line of a table, whose cells name the model's columns and inputs. */
+record TableHeader(List<String> cells, char separator) {
+    static TableHeader of(String line, List<String> names) {
+        // NumPy writes a header as a comment.
+        String text = line.startsWith("# ") ? line.substring(2) : line;
+        TableHeader whole = new TableHeader(List.of(text.trim()), '\t');
+        char separator = DataLines.separator(text);
+        boolean oneName = names.size() == 1 && whole.find(names.get(0)) == 0;
+        if (names.contains(text.trim()) || (oneName && separator == ' ')) {
+            return whole;
+        }
+        for (String name : names) {
+            boolean isSplit = separator == ' ' && name.indexOf(' ') > 0 && text.indexOf('"' + name) < 0;
+            text = isSplit ? text.replace(name, '"' + name + '"') : text;
+        }
+        return new TableHeader(DataLines.cells(text, separator), separator);
+    }
+
+    /** Where a name stands, or −1. Failing an exact match, case, Greek spelling and a unit in brackets are ignored. */
+    int find(String name) {
+        int found = -1;
+        for (int i = 0; i < cells.size(); i++) {
+            if (cells.contains(name) ? cells.get(i).equals(name) : resembles(cells.get(i), name)) {
+                if (found >= 0) {
+                    throw new InvalidInput("data", "has two columns called " + Strings.quoted(name));
+                }
+                found = i;
+            }
+        }
+        return found;
+    }
+
+    private static boolean resembles(String cell, String name) {
+        int bracket = cell.lastIndexOf(cell.endsWith(")") ? '(' : '[');
+        boolean hasUnit = bracket > 0 && (cell.endsWith(")") || cell.endsWith("]"));
+        return isSame(cell, name) || (hasUnit && isSame(cell.substring(0, bracket), name));
+    }
+
+    private static boolean isSame(String one, String other) {
+        return Identifiers.inGreek(one.trim()).equalsIgnoreCase(Identifiers.inGreek(other.trim()));
+    }
+}
