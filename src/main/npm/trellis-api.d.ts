@@ -182,6 +182,19 @@ export interface Operations<F = false> {
     },
     { model: Written<Hmm> }
   >;
+  "hmm.count": Operation<
+    {
+      sequences: readonly Series[];
+      paths: readonly Vector[];
+      emission:
+        | { kind: "gaussian" | "poisson" | "bernoulli" }
+        | { kind: "categorical"; symbols?: number }
+        | { kind: "gaussianMixture"; components: number };
+      states?: number;
+      pseudoCounts?: { initial?: number; transition?: number; emission?: number };
+    },
+    { model: Written<Hmm>; warnings: string[] }
+  >;
   "hmm.forecast": Operation<Inference<Hmm> & { horizon: number }, { predicted: Rows<F> }>;
   "hmm.sample": Operation<Sampling<Hmm>, StatesSample<F>>;
   "hmm.samplePaths": Operation<Inference<Hmm> & { count: number; seed: number }, { paths: Rows<F> }>;

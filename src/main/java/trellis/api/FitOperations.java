@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import trellis.format.Field;
 import trellis.format.ModelFile;
 import trellis.format.Spelling;
+import trellis.hmm.bayes.MapLearner.PseudoCounts;
 import trellis.math.Em;
 import trellis.math.Fit;
 import trellis.math.Learner;
@@ -39,5 +40,17 @@ public final class FitOperations {
         results.put("status", () -> Spelling.camelCase(fit.status()));
         results.put("warnings", fit::warnings);
         return fit;
+    }
+
+    /** The pseudo-counts of an HMM, each 0 unless it is given. */
+    public static PseudoCounts pseudoCounts(Field counts) {
+        double initial = orZero(counts.only("initial", "transition", "emission").get("initial"));
+        double transition = orZero(counts.get("transition"));
+        double emission = orZero(counts.get("emission"));
+        return counts.validated(() -> new PseudoCounts(initial, transition, emission));
+    }
+
+    private static double orZero(Field number) {
+        return number.given() ? number.number() : 0;
     }
 }

@@ -34,6 +34,7 @@ final class HmmOperations {
                 Operation.of("hmm.start", HmmOperations::start)
                         .takes("sequences", "states", "emission", "seed", "method")
                         .gives("model"),
+                CountOperation.COUNT,
                 Operation.of("hmm.forecast", HmmOperations::forecast)
                         .takes("model", "observations", "horizon")
                         .gives("predicted"),
@@ -103,7 +104,7 @@ final class HmmOperations {
         results.put("model", () -> HmmFormat.HMM.write(model));
     }
 
-    private static Family family(Field emission) {
+    static Family family(Field emission) {
         Family.Kind kind = HmmFormat.readKind(emission);
         Family.Size size = kind.size();
         if (size == Family.Size.NONE) {

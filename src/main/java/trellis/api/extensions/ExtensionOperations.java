@@ -52,12 +52,7 @@ public final class ExtensionOperations {
 
     private static void fitMap(Field input, Results results) {
         ModelFile<Hmm> start = HmmFormat.HMM.readFile(input.get("model"));
-        Field counts = input.get("pseudoCounts").only("initial", "transition", "emission");
-        double initial = orZero(counts.get("initial"));
-        double transition = orZero(counts.get("transition"));
-        double emission = orZero(counts.get("emission"));
-        MapLearner.PseudoCounts prior =
-                counts.validated(() -> new MapLearner.PseudoCounts(initial, transition, emission));
+        MapLearner.PseudoCounts prior = FitOperations.pseudoCounts(input.get("pseudoCounts"));
         FitOperations.run(input, results, new MapLearner(HiddenChainOperations.sequences(input), prior), start);
     }
 
@@ -73,9 +68,5 @@ public final class ExtensionOperations {
         results.put("lowerBounds", fit::logLikelihoods);
         results.put("occupancy", belief::occupancy);
         results.put("concentrations", belief.transition()::concentrations);
-    }
-
-    private static double orZero(Field number) {
-        return number.given() ? number.number() : 0;
     }
 }

@@ -114,11 +114,12 @@ public final class StateTables {
         return "No data bear on the " + what + " of " + owner + ", so they were left as they were.";
     }
 
-    static String state(int index) {
+    /** Such as "the 2nd state". */
+    public static String state(int index) {
         return ordinal(index) + " state";
     }
 
-    static String column(int index) {
+    public static String column(int index) {
         return ordinal(index) + " column";
     }
 
