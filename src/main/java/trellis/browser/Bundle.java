@@ -13,8 +13,8 @@ import trellis.demo.DemoDefinition;
 public record Bundle(List<DemoDefinition> definitions, String styles) {
     /** One script serves both the page and its worker. */
     public void start() {
-        if (DemoWorker.isInWorker()) {
-            DemoWorker.serve(definitions);
+        if (DemoWorker.isWanted()) {
+            DemoWorker.serve(definitions, DemoWorker.end());
         } else {
             Dom.define("trellis-demo", host -> new DemoElement(host, this)::connected);
         }

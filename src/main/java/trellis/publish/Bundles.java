@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import trellis.demo.DemoDefinition;
+import trellis.demo.Strings;
 import trellis.plot.Node;
 import trellis.plot.NodeCodec;
 import trellis.publish.compile.Compiler;
@@ -19,8 +20,21 @@ public final class Bundles {
 
     /** The source of a function that defines {@code <trellis-demo>} for these demos. {@link PageParts} calls it. */
     public static String of(String name, List<DemoDefinition> definitions) throws IOException {
-        String start = "new trellis.browser.Bundle(%s, %s).start();"
-                .formatted(list(definitions), literal(StyleSheets.element()));
+        return element(name, list(definitions));
+    }
+
+    /** The same for a demo's own page, with its {@code page-class} and only the files in its {@code page-data}. */
+    static String light(DemoDefinition definition) throws IOException {
+        Node contents = forBrowser(definition.contents());
+        List<String> files = Strings.split(definition.contents().get("page-data"), ',');
+        contents.children().removeIf(part -> part.tag().equals("file") && !files.contains(part.get("id")));
+        String demo = construction(definition.contents().get("page-class"), contents);
+        return element(definition.id() + "-light", "java.util.Arrays.asList(" + demo + ")");
+    }
+
+    private static String element(String name, String definitions) throws IOException {
+        String start =
+                "new trellis.browser.Bundle(%s, %s).start();".formatted(definitions, literal(StyleSheets.element()));
         return function(name, "function trellisBundle(trellisSettings)", start);
     }
 
@@ -60,11 +74,14 @@ public final class Bundles {
 
     private static String list(List<DemoDefinition> definitions) {
         return definitions.stream()
-                .map(definition -> "new trellis.demo.DemoDefinition(new %s(), trellis.plot.NodeCodec.decode(%s))"
-                        .formatted(
-                                definition.demo().getClass().getName(),
-                                literal(NodeCodec.encode(forBrowser(definition.contents())))))
+                .map(definition ->
+                        construction(definition.demo().getClass().getName(), forBrowser(definition.contents())))
                 .collect(Collectors.joining(", ", "java.util.Arrays.asList(", ")"));
+    }
+
+    private static String construction(String demoClass, Node contents) {
+        return "new trellis.demo.DemoDefinition(new %s(), trellis.plot.NodeCodec.decode(%s))"
+                .formatted(demoClass, literal(NodeCodec.encode(contents)));
     }
 
     static String literal(String text) {
@@ -85,7 +102,8 @@ public final class Bundles {
     /** A copy without the fields that only the build reads. */
     private static Node forBrowser(Node contents) {
         Node copy = NodeCodec.decode(NodeCodec.encode(contents));
-        List.of("class", "order", "menu", "summary", "data").forEach(copy::unset);
+        List.of("class", "page-class", "page-data", "order", "menu", "summary", "data")
+                .forEach(copy::unset);
         copy.children().forEach(part -> part.unset("point").unset("thumbnail"));
         return copy;
     }

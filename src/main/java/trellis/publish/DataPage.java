@@ -24,8 +24,7 @@ final class DataPage {
             files.set(example.file(), Files.readString(Path.of("demos", "data", example.file())));
         }
         String serve = "trellis.browser.data.DataWorker.serve(" + Bundles.literal(NodeCodec.encode(files)) + ");";
-        String fitter = Standalone.part("fitter", Bundles.function("fitter", "function(trellisPort)", serve))
-                + "if(typeof document=='undefined')trellisParts.fitter();\n";
+        String fitter = Standalone.workerPart("fitter", Bundles.function("fitter", "function(trellisPort)", serve));
         String settings = "fitter:'%s',fitterWasm:'%s',"
                 .formatted(
                         www.asset("fitter.js", fitter),

@@ -5,10 +5,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import trellis.browser.dom.Script;
 import trellis.catalogue.Catalogue;
 import trellis.demo.DemoDefinition;
 import trellis.demo.State;
 import trellis.demo.Strings;
+import trellis.demo.share.Standalone;
 import trellis.publish.notes.LinkCheck;
 import trellis.publish.tex.Typesetter;
 
@@ -75,7 +77,12 @@ public final class Publish {
             throws IOException {
         String page = definition.id() + ".html";
         String bundle = Bundles.of(definition.id(), List.of(definition));
-        www.page(page, DemoPage.of(shell, definition, www.asset(definition.id() + ".js", parts.script(bundle, "../"))));
+        String script = parts.script(bundle, "../");
+        if (definition.contents().has("page-class")) {
+            String whole = www.asset(definition.id() + "-whole.js", Standalone.workerPart(Script.WHOLE, bundle));
+            script = parts.script(Bundles.light(definition), "../", Script.WHOLE + ":'" + whole + "',");
+        }
+        www.page(page, DemoPage.of(shell, definition, www.asset(definition.id() + ".js", script)));
         if (wanted("share")) {
             www.write(
                     "standalone/" + page,

@@ -44,11 +44,12 @@ class SameBitsIT {
         List<List<String>> expected = requests.stream()
                 .map(request -> contents(new Renderer(Double::toString).frame(request)))
                 .toList();
+        boolean isSplit = Presets.CATALOGUE.definition(demo).contents().has("page-class");
         try (Site site = Site.serve()) {
             String blank = site.page("blank.html", "<!doctype html><title>Workers</title><link rel=icon href=data:,>");
             for (Browser browser : Browser.values()) {
                 Tab tab = browser.open(blank);
-                for (String script : List.of(asset(demo), asset("worker"))) {
+                for (String script : List.of(asset(isSplit ? demo + "-whole" : demo), asset("worker"))) {
                     tab.run(
                             "window.worker = new Worker(arguments[0]); await new Promise(ready => worker.onmessage = ready);",
                             script);

@@ -6,17 +6,18 @@ import org.teavm.jso.JSObject;
 import trellis.browser.dom.LazyScripts;
 import trellis.browser.dom.Script;
 import trellis.browser.share.Outlets;
+import trellis.browser.worker.LazyProgram;
 import trellis.plot.Markup;
 import trellis.plot.Node;
 
 /** Gathers the pieces of a file from the worker, and offers it. */
 final class Downloads {
-    private final DataProgram program;
+    private final LazyProgram program;
     private final String head;
     private final Consumer<String> report;
     private JSObject pieces = list();
 
-    Downloads(DataProgram program, String head, Consumer<String> report) {
+    Downloads(LazyProgram program, String head, Consumer<String> report) {
         this.program = program;
         this.head = head;
         this.report = report;

@@ -4,6 +4,7 @@ import java.util.List;
 import org.teavm.jso.JSBody;
 import trellis.browser.dom.Dom;
 import trellis.browser.dom.Script;
+import trellis.browser.worker.LazyProgram;
 import trellis.browser.worker.Message;
 import trellis.browser.worker.WorkerClient;
 import trellis.datapage.DataLink;
@@ -33,7 +34,7 @@ final class SessionClient {
     /** {@code head} is the style sheets and first script of a saved page. */
     SessionClient(PagePainter painter, String head) {
         this.painter = painter;
-        DataProgram program = new DataProgram(painter::fail);
+        LazyProgram program = new LazyProgram("fitter", "fitterWasm", painter::fail);
         worker = new WorkerClient(program, this::hear, this::recover);
         downloads = new Downloads(program, head, this::report);
     }

@@ -7,7 +7,14 @@ import org.teavm.jso.JSBody;
  * {@code trellisBundle(trellisSettings)}.
  */
 public final class Script {
+    /** The part that holds the whole of a demo whose page's script lacks the figures that always need a worker. */
+    public static final String WHOLE = "whole";
+
     private Script() {}
+
+    public static boolean isPartial() {
+        return !setting(WHOLE).isEmpty();
+    }
 
     /**
      * A setting, or "". The build gives {@code address}, the script's own; {@code root}, the way from there to the

@@ -52,7 +52,7 @@ final class Saver {
                         shown -> text(
                                 ".csv", "text/csv", '\ufeff' + shown.numbers().words()));
             case "png" -> withFonts(this::png);
-            case "html" -> withFonts(shown -> text(".html", "text/html", page(shown)));
+            case "html" -> withWholeDemo(() -> withFonts(shown -> text(".html", "text/html", page(shown))));
             default -> throw new IllegalArgumentException(kind);
         }
     }
@@ -78,7 +78,11 @@ final class Saver {
         if (!Addresses.isLocal(Script.publicRoot())) {
             settings.set("data-trellis-site", Script.publicRoot());
         }
-        return new Standalone(head, opener.getBundle(), source("share"), source("fonts"))
+        return new Standalone(
+                        head,
+                        Script.isPartial() ? source(Script.WHOLE) : opener.getBundle(),
+                        source("share"),
+                        source("fonts"))
                 .html(subject, shown, settings);
     }
 
@@ -91,12 +95,24 @@ final class Saver {
                 isShown ? "This page may block downloads, so here is " + name + " to copy." : "Saving " + name + ".");
     }
 
+    private void withWholeDemo(Runnable use) {
+        if (Script.isPartial()) {
+            withPart(Script.WHOLE, use);
+        } else {
+            use.run();
+        }
+    }
+
     private void withFonts(Consumer<Frame> use) {
+        withPart("fonts", () -> withFrame(false, use));
+    }
+
+    private void withPart(String part, Runnable use) {
         LazyScripts.load(
-                "fonts",
-                loaded -> withFrame(false, use),
-                failed ->
-                        status.accept("The fonts could not be loaded. Check the connection, and load the page again."));
+                part,
+                loaded -> use.run(),
+                failed -> status.accept(
+                        "Part of this page could not be loaded. Check the connection, and load it again."));
     }
 
     private void withFrame(boolean numbers, Consumer<Frame> use) {

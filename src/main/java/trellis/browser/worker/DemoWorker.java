@@ -27,7 +27,7 @@ public final class DemoWorker {
         serve(definitions, Dom.global());
     }
 
-    static void serve(List<DemoDefinition> definitions, JSObject end) {
+    public static void serve(List<DemoDefinition> definitions, JSObject end) {
         Port port = new Port(end);
         port.listen(new DemoWorker(definitions, port)::receive);
         port.post(new Message.Ready());
@@ -46,6 +46,10 @@ public final class DemoWorker {
         }
     }
 
-    @JSBody(script = "return typeof document === 'undefined';")
-    public static native boolean isInWorker();
+    /** Whether a page's script was started as a worker, or was given a port to act as one. */
+    @JSBody(script = "return typeof document === 'undefined' || trellisSettings instanceof MessagePort;")
+    public static native boolean isWanted();
+
+    @JSBody(script = "return trellisSettings || self;")
+    public static native JSObject end();
 }

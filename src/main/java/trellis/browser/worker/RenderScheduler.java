@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import trellis.browser.dom.Dom;
+import trellis.browser.dom.Script;
 import trellis.demo.DemoDefinition;
 import trellis.demo.Inputs;
 import trellis.demo.session.Frame;
@@ -18,7 +19,7 @@ public final class RenderScheduler {
     private static final int PATIENCE_MILLISECONDS = 200;
 
     private final SlicedRenderer light = new SlicedRenderer(SLICE_MILLISECONDS);
-    private final WorkerClient heavy = new WorkerClient(new DemoProgram(this::heavyDemo), this::hear, this::sendHeavy);
+    private final WorkerClient heavy = new WorkerClient(program(), this::hear, this::sendHeavy);
     private Consumer<Frame> listener = frame -> {};
     private @Nullable Request waiting;
 
@@ -72,6 +73,12 @@ public final class RenderScheduler {
             heavy.stop();
             light.submit(request, this::receive);
         }
+    }
+
+    private WorkerProgram program() {
+        return Script.isPartial()
+                ? new LazyProgram(Script.WHOLE, "wasm", problem -> receive(Frame.failure(problem)))
+                : new DemoProgram(this::heavyDemo);
     }
 
     private DemoDefinition heavyDemo() {

@@ -24,6 +24,11 @@ public record Standalone(String head, String bundle, String share, String fonts)
         return "(self.trellisParts=self.trellisParts||{})." + name + "=" + function + ";\n";
     }
 
+    /** The same, for a part that is also a worker's script, and runs at once there. */
+    public static String workerPart(String name, String function) {
+        return part(name, function) + "if(typeof document=='undefined')trellisParts." + name + "();\n";
+    }
+
     /**
      * Starts in the subject's state, unless its address names another.
      *

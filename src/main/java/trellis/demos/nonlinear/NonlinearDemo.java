@@ -1,53 +1,20 @@
 package trellis.demos.nonlinear;
 
-import java.util.List;
-import trellis.demo.Demo;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
-import trellis.demo.parameter.Parameter;
 import trellis.demos.nonlinear.comparison.GrowthFigure;
-import trellis.demos.nonlinear.comparison.PendulumFigure;
-import trellis.demos.nonlinear.comparison.RangeBearingFigure;
-import trellis.demos.nonlinear.corridor.LocalisationFigure;
-import trellis.demos.nonlinear.curve.TransformedGaussianFigure;
-import trellis.demos.nonlinear.mixture.FilterBankFigure;
 import trellis.demos.nonlinear.mixture.OutlierFigure;
-import trellis.demos.nonlinear.mixture.SwitchingHmmFigure;
 import trellis.demos.nonlinear.mixture.VariationalSwitchingFigure;
 
 /** Approximate filters for curved models, and mixtures for switching ones. */
-public final class NonlinearDemo implements Demo {
-    @Override
-    public List<Parameter> parameters() {
-        return NonlinearParameters.ALL;
-    }
-
+public final class NonlinearDemo extends LightNonlinearDemo {
     @Override
     public Result run(Inputs inputs) {
         return switch (inputs.preset().figure()) {
             case "growth" -> new GrowthFigure(inputs);
-            case "pendulum" -> new PendulumFigure(inputs);
-            case "range-bearing" -> new RangeBearingFigure(inputs);
-            case "mixture-prior" -> new FilterBankFigure(inputs);
             case "outliers" -> new OutlierFigure(inputs);
             case "switching" -> new VariationalSwitchingFigure(inputs);
-            case "corridor" -> new LocalisationFigure(inputs);
-            case "switching-hmm" -> new SwitchingHmmFigure(inputs);
-            default -> new TransformedGaussianFigure(inputs);
-        };
-    }
-
-    @Override
-    public boolean isHeavy(Inputs inputs) {
-        return switch (inputs.preset().figure()) {
-            case "growth", "outliers", "switching" -> true;
-            case "pendulum", "range-bearing" ->
-                NonlinearParameters.PARTICLES.get(inputs) * NonlinearParameters.LENGTH.get(inputs) > 40_000;
-            case "corridor" ->
-                NonlinearParameters.PARTICLES.get(inputs)
-                                * NonlinearParameters.MOVES.get(inputs).length()
-                        > 100_000;
-            default -> false;
+            default -> super.run(inputs);
         };
     }
 }

@@ -1,0 +1,47 @@
+package trellis.demos.nonlinear;
+
+import java.util.List;
+import trellis.demo.Demo;
+import trellis.demo.Inputs;
+import trellis.demo.Result;
+import trellis.demo.parameter.Parameter;
+import trellis.demos.nonlinear.comparison.PendulumFigure;
+import trellis.demos.nonlinear.comparison.RangeBearingFigure;
+import trellis.demos.nonlinear.corridor.LocalisationFigure;
+import trellis.demos.nonlinear.curve.TransformedGaussianFigure;
+import trellis.demos.nonlinear.mixture.FilterBankFigure;
+import trellis.demos.nonlinear.mixture.SwitchingHmmFigure;
+
+/** The figures that can run on the page itself. {@link NonlinearDemo} adds those that always need a worker. */
+public class LightNonlinearDemo implements Demo {
+    @Override
+    public List<Parameter> parameters() {
+        return NonlinearParameters.ALL;
+    }
+
+    @Override
+    public Result run(Inputs inputs) {
+        return switch (inputs.preset().figure()) {
+            case "pendulum" -> new PendulumFigure(inputs);
+            case "range-bearing" -> new RangeBearingFigure(inputs);
+            case "mixture-prior" -> new FilterBankFigure(inputs);
+            case "corridor" -> new LocalisationFigure(inputs);
+            case "switching-hmm" -> new SwitchingHmmFigure(inputs);
+            default -> new TransformedGaussianFigure(inputs);
+        };
+    }
+
+    @Override
+    public boolean isHeavy(Inputs inputs) {
+        return switch (inputs.preset().figure()) {
+            case "growth", "outliers", "switching" -> true;
+            case "pendulum", "range-bearing" ->
+                NonlinearParameters.PARTICLES.get(inputs) * NonlinearParameters.LENGTH.get(inputs) > 40_000;
+            case "corridor" ->
+                NonlinearParameters.PARTICLES.get(inputs)
+                                * NonlinearParameters.MOVES.get(inputs).length()
+                        > 100_000;
+            default -> false;
+        };
+    }
+}
