@@ -53,6 +53,25 @@ public final class Identifiers {
         }
     }
 
+    /** The text with each use of a name, in either spelling, replaced. It need not be a whole expression. */
+    public static String renamed(String text, String name, String newName) {
+        if (text.length() > Tokens.MOST_CHARACTERS) {
+            return text;
+        }
+        String renamed = "";
+        int copied = 0;
+        for (Tokens tokens = new Tokens(text); tokens.sort() != Tokens.Sort.END; ) {
+            int start = tokens.start();
+            String word = tokens.take();
+            // Before a bracket it is a function or a law.
+            if (inGreek(word).equals(inGreek(name)) && !tokens.isAt("(")) {
+                renamed += text.substring(copied, start) + newName;
+                copied = start + word.length();
+            }
+        }
+        return renamed + text.substring(copied);
+    }
+
     static boolean isPi(String name) {
         return inGreek(name).equals("π");
     }

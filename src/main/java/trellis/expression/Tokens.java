@@ -39,6 +39,10 @@ final class Tokens {
         return sort;
     }
 
+    int start() {
+        return start;
+    }
+
     String word() {
         return word;
     }

@@ -7,6 +7,7 @@ import java.util.Map;
 import org.ejml.data.DMatrixRMaj;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Emission;
+import trellis.hmm.emission.EmissionField;
 import trellis.hmm.emission.Families;
 import trellis.hmm.emission.Family;
 
@@ -38,7 +39,9 @@ public final class HmmFormat {
     static Emission readEmission(Field emission) {
         Family.Kind kind = readKind(emission);
         List<String> members = new ArrayList<>(List.of("kind"));
-        members.addAll(kind.fields());
+        for (EmissionField field : kind.fields()) {
+            members.add(field.name());
+        }
         Field root = emission.only(members).asRoot();
         return emission.validated(() -> kind.reader().apply(new Members(root)));
     }
@@ -64,7 +67,7 @@ public final class HmmFormat {
         Map<String, Object> written = new LinkedHashMap<>();
         written.put("kind", kind.id());
         for (int i = 0; i < values.size(); i++) {
-            written.put(kind.fields().get(i), values.get(i));
+            written.put(kind.fields().get(i).name(), values.get(i));
         }
         return written;
     }

@@ -22,9 +22,12 @@ import org.junit.jupiter.params.provider.EnumSource;
 import trellis.fitting.discrete.HiddenModel;
 import trellis.format.HmmFormat;
 import trellis.hmm.emission.Emission;
+import trellis.hmm.emission.EmissionField;
+import trellis.hmm.emission.EmissionField.Values;
 import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Marginal;
 import trellis.hmm.emission.ParameterTable;
+import trellis.hmm.emission.ParameterTable.Axis;
 import trellis.hmm.emission.Sequences;
 import trellis.hmm.emission.StateTables;
 import trellis.hmm.emission.Support;
@@ -45,7 +48,7 @@ class NewFamilyTest {
                 "Exponential",
                 Support.REAL,
                 Family.Size.NONE,
-                List.of("means"),
+                List.of(EmissionField.byState("means", "Means", Values.POSITIVE, Axis.COLUMNS)),
                 file -> new Exponential(file.matrix("means")),
                 start -> new Exponential(start.blendedMeans()));
 

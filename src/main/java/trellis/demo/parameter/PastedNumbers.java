@@ -42,7 +42,7 @@ public final class PastedNumbers {
     }
 
     /** They are so only in text with no points or brackets, where each stands alone between digits. */
-    private static boolean hasDecimalCommas(String text) {
+    public static boolean hasDecimalCommas(String text) {
         boolean decimal = text.indexOf('.') < 0 && text.indexOf('[') < 0;
         for (int at = text.indexOf(','); decimal && at >= 0; at = text.indexOf(',', at + 1)) {
             int end = at + 1;

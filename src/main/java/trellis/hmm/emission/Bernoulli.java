@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
+import trellis.hmm.emission.EmissionField.Values;
+import trellis.hmm.emission.ParameterTable.Axis;
 import trellis.hmm.emission.conjugate.EmissionBelief;
 import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Factors;
@@ -22,7 +24,7 @@ public record Bernoulli(DMatrixRMaj probabilities) implements Emission {
             "Bernoulli",
             Support.BINARY,
             Family.Size.NONE,
-            List.of("probabilities"),
+            List.of(EmissionField.byState("probabilities", "Chances of a 1", Values.PROBABILITIES, Axis.COLUMNS)),
             file -> new Bernoulli(file.matrix("probabilities")),
             start -> new Bernoulli(start.blendedMeans()));
 

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
+import trellis.hmm.emission.EmissionField.Values;
 import trellis.hmm.emission.ParameterTable.Axis;
 import trellis.hmm.emission.conjugate.Dirichlets;
 import trellis.hmm.emission.conjugate.EmissionBelief;
@@ -27,7 +28,8 @@ public record Categorical(DMatrixRMaj probabilities) implements Emission {
             "Categorical",
             Support.SYMBOLS,
             Family.Size.SYMBOLS,
-            List.of("probabilities"),
+            List.of(EmissionField.byState(
+                    "probabilities", "Emission probabilities", Values.DISTRIBUTIONS, Axis.SYMBOLS)),
             file -> new Categorical(file.matrix("probabilities")),
             Categorical::start);
 

@@ -34,7 +34,7 @@ public record Family(Kind kind, int size) {
             String label,
             Support support,
             Size size,
-            List<String> fields,
+            List<EmissionField> fields,
             Function<Source, Emission> reader,
             Function<EmissionStart, Emission> starter) {
         @Override

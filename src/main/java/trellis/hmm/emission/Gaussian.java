@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
+import trellis.hmm.emission.EmissionField.Values;
 import trellis.hmm.emission.ParameterTable.Axis;
 import trellis.hmm.emission.conjugate.EmissionBelief;
 import trellis.hmm.emission.conjugate.NormalGammas;
@@ -27,7 +28,10 @@ public record Gaussian(DMatrixRMaj means, DMatrixRMaj[] covariances) implements 
             "Gaussian",
             Support.REAL,
             Family.Size.NONE,
-            List.of("means", "covariances"),
+            List.of(
+                    EmissionField.byState("means", "Means", Values.REAL, Axis.COLUMNS),
+                    EmissionField.byState(
+                            "covariances", "Covariances", Values.COVARIANCES, Axis.COLUMNS, Axis.COLUMNS)),
             file -> new Gaussian(file.matrix("means"), file.matrices("covariances")),
             Gaussian::start);
 

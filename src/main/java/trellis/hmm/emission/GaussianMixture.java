@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
+import trellis.hmm.emission.EmissionField.Values;
 import trellis.hmm.emission.ParameterTable.Axis;
 import trellis.hmm.emission.conjugate.EmissionBelief;
 import trellis.hmm.inference.Evidence;
@@ -29,7 +30,16 @@ public record GaussianMixture(DMatrixRMaj weights, DMatrixRMaj[] means, DMatrixR
             "Gaussian mixture",
             Support.REAL,
             Family.Size.COMPONENTS,
-            List.of("weights", "means", "covariances"),
+            List.of(
+                    EmissionField.byState("weights", "Weights", Values.DISTRIBUTIONS, Axis.COMPONENTS),
+                    EmissionField.byState("means", "Means", Values.REAL, Axis.COMPONENTS, Axis.COLUMNS),
+                    EmissionField.byState(
+                            "covariances",
+                            "Covariances",
+                            Values.COVARIANCES,
+                            Axis.COMPONENTS,
+                            Axis.COLUMNS,
+                            Axis.COLUMNS)),
             file -> new GaussianMixture(
                     file.matrix("weights"), file.matrices("means"), file.matrixLists("covariances")),
             GaussianMixture::start);

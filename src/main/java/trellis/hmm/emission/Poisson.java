@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
+import trellis.hmm.emission.EmissionField.Values;
+import trellis.hmm.emission.ParameterTable.Axis;
 import trellis.hmm.emission.conjugate.EmissionBelief;
 import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Factors;
@@ -22,7 +24,7 @@ public record Poisson(DMatrixRMaj rates) implements Emission {
             "Poisson",
             Support.COUNTS,
             Family.Size.NONE,
-            List.of("rates"),
+            List.of(EmissionField.byState("rates", "Rates", Values.POSITIVE, Axis.COLUMNS)),
             file -> new Poisson(file.matrix("rates")),
             start -> new Poisson(start.blendedMeans()));
 
