@@ -82,6 +82,7 @@ final class Commands {
             case "turn" -> live.display.dockPage++;
             case "page" -> Dom.turnPage(live.root.querySelector(".pages"));
             case "link", "embed", "save", "qr" -> Sharing.open(live, action);
+            case "workbench" -> Sharing.openInWorkbench(live);
             case "present" -> {
                 live.display.presenting = !live.display.presenting;
                 Dom.fullScreen(live.root, live.display.presenting);

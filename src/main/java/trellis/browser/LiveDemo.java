@@ -60,6 +60,7 @@ final class LiveDemo {
         this.session = new Session(definition);
         this.linkListener = linkListener;
         display.ownsPage = host.hasAttribute("address");
+        display.hasSite = !Script.root().isEmpty();
         display.inNotes = LinkResolver.isInNotes();
         paint();
         resume();

@@ -1,5 +1,7 @@
 package trellis.browser;
 
+import trellis.browser.dom.Script;
+import trellis.demo.quiz.QuizStage;
 import org.teavm.jso.JSBody;
 import trellis.browser.dom.Element;
 import trellis.browser.dom.Event;
@@ -27,6 +29,25 @@ final class Sharing {
         LazyScripts.load("share", loaded -> show(live, tab), failed -> {
             live.session.report("The dialog could not be loaded. Check the connection, and load the page again.");
             live.refresh();
+        });
+    }
+
+    /** The link holds all the data, so it is written only now. */
+    static void openInWorkbench(LiveDemo live) {
+        live.player.pause();
+        RenderScheduler scheduler = new RenderScheduler();
+        Request request = new Request(state(live.session), Figure.WIDTH, Figure.HEIGHT, QuizStage.OFF, Request.Detail.MODEL);
+        scheduler.submit(request, frame -> {
+            if (frame.isWorking()) {
+                return;
+            }
+            scheduler.cancel();
+            if (frame.isFailure()) {
+                live.session.report(String.valueOf(frame.failure().getMessage()));
+                live.refresh();
+            } else {
+                Script.openWorkbench(frame.workbenchLink());
+            }
         });
     }
 

@@ -39,7 +39,7 @@ public final class DemoFolder {
             Matcher name = PRESET.matcher(file.getFileName().toString());
             if (name.matches()) {
                 Node preset = withModel(fields("preset", file), file).set("id", name.group(2));
-                contents.add(name.group(1) == null ? preset : preset.set("number", name.group(1)));
+                contents.add(name.group(1) == null ? preset.flag("blank", true) : preset.set("number", name.group(1)));
             }
         }
         contents.addAll(equations(folder));

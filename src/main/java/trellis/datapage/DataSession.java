@@ -258,6 +258,11 @@ public final class DataSession {
         return sharing ? page.address() + "#" + exports().fragment() : "";
     }
 
+    /** A saved page that knows of no site has no workbench to open. */
+    public boolean offersWorkbench() {
+        return page.address().endsWith("data.html") && exports().workbench().isPossible();
+    }
+
     /** By this count the page knows a new file. */
     public int filesOpened() {
         return filesOpened;

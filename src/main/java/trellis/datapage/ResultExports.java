@@ -42,6 +42,7 @@ final class ResultExports {
         switch (extension) {
             case "csv" -> new StepsCsv(results, fit.form().horizon()).write(host::piece);
             case "json" -> host.piece(new ModelJson(host).write(results.forSaving()));
+            case "workbench" -> host.piece(workbench().fragment());
             case "html" -> {
                 host.piece(settings());
                 host.piece(work.file().text());
@@ -53,6 +54,10 @@ final class ResultExports {
             }
         }
         host.save(work.file().stem() + (extension.equals("json") ? "-model" : "-results"), extension);
+    }
+
+    WorkbenchExport workbench() {
+        return new WorkbenchExport(results);
     }
 
     /** The part of a link after its {@code #}, with the data in it unless they are an example's. */

@@ -30,7 +30,7 @@ public interface SessionHost {
 
     /**
      * Ends a download. The pieces of a {@code png} are an SVG to draw, and those of an {@code html} are the settings and
-     * the data that the saved page opens with.
+     * the data that the saved page opens with. Those of a {@code workbench} are a link's settings, to go to.
      */
     void save(String stem, String extension);
 }

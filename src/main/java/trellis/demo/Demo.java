@@ -1,5 +1,6 @@
 package trellis.demo;
 
+import trellis.math.InvalidInput;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,11 @@ public interface Demo {
     /** The preset that a link starts from if it has these settings and names none; "" for the first. */
     default String presetFor(Map<String, String> settings) {
         return "";
+    }
+
+    /** Why these inputs have no picture, as a sentence for the page. */
+    default String explain(InvalidInput refusal, Inputs inputs) {
+        return String.valueOf(refusal.getMessage());
     }
 
     /** A new editor, if readers write this demo's model themselves. */

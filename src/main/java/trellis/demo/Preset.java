@@ -26,7 +26,7 @@ public final class Preset {
 
     /** An empty model to start from. It has no number, and is in neither the gallery nor the notes. */
     public boolean isBlank() {
-        return !fields.has("number");
+        return fields.has("blank");
     }
 
     public String title() {

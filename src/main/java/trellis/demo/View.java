@@ -1,5 +1,7 @@
 package trellis.demo;
 
+import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,6 +27,7 @@ public final class View {
     private final List<String> trueClaims = new ArrayList<>();
     private final Map<String, String> disabled = new LinkedHashMap<>();
     private final Map<String, String> limits = new LinkedHashMap<>();
+    private @Nullable Supplier<String> workbenchLink;
     private String description = "";
     private String stepLabel = "";
 
@@ -110,6 +113,15 @@ public final class View {
     /** Fields for typing one row of edited data, which now has these values, and a button that makes it missing. */
     public void editor(String label, Inputs inputs, Edits edits, int row, double... values) {
         tools.add(edits.editor(label, inputs, row, values));
+    }
+
+    /** Offers to open this step's model and data in the workbench. The {@link WorkbenchLink} is made only on request. */
+    public void offerModel(Supplier<String> link) {
+        workbenchLink = link;
+    }
+
+    public @Nullable Supplier<String> workbenchLink() {
+        return workbenchLink;
     }
 
     public List<Readout> readouts() {

@@ -13,6 +13,11 @@ public final class Growth {
     public static final double OBSERVATION_VARIANCE = 1;
     public static final double INITIAL_VARIANCE = 5;
 
+    /** The two means, as they are typed in a model of the kind {@code equations}. */
+    public static final String TRANSITION = "z/2 + 25*z/(1 + z^2) + 8*cos(1.2*(n - 1))";
+
+    public static final String OBSERVATION = "z^2/20";
+
     private Growth() {}
 
     public static NonlinearModel model() {

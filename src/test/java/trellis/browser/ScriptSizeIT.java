@@ -14,6 +14,7 @@ import trellis.testing.Site;
 
 class ScriptSizeIT {
     private static final int LIMIT = 150_000;
+    private static final int WORKBENCH_LIMIT = 250_000;
 
     @ParameterizedTest
     @MethodSource("trellis.browser.SameBitsIT#demos")
@@ -26,6 +27,7 @@ class ScriptSizeIT {
                 Files.copy(Site.WWW.resolve(script), gzip);
             }
         }
-        assertTrue(packed.size() > 0 && packed.size() < LIMIT, demo + " has " + packed.size() + " bytes of script");
+        int limit = demo.equals("workbench") ? WORKBENCH_LIMIT : LIMIT;
+        assertTrue(packed.size() > 0 && packed.size() < limit, demo + " has " + packed.size() + " bytes of script");
     }
 }

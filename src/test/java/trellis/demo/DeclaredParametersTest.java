@@ -1,5 +1,7 @@
 package trellis.demo;
 
+import trellis.demos.workbench.WorkbenchDemo;
+import java.util.List;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.lang.reflect.Field;
@@ -20,7 +22,14 @@ class DeclaredParametersTest {
                     declared.add(field.get(null));
                 }
             }
-            assertEquals(declared, Set.copyOf(definition.demo().parameters()), name);
+            Set<Object> offered = new HashSet<>(definition.demo().parameters());
+            if (definition.demo() instanceof WorkbenchDemo) {
+                // Each kind of model adds its own.
+                offered.retainAll(declared);
+            }
+            assertEquals(declared, offered, name);
+            List<String> keys = definition.parameters().stream().map(Parameter::name).toList();
+            assertEquals(keys.stream().distinct().toList(), keys, name);
         }
     }
 }

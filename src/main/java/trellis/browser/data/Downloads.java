@@ -32,6 +32,7 @@ final class Downloads {
         String name = stem + "." + extension;
         pieces = list();
         switch (extension) {
+            case "workbench" -> Script.openWorkbench(joined(whole));
             case "png" ->
                 withFonts(() ->
                         Outlets.png(withStyle(joined(whole), LazyScripts.fonts()), address -> offer(name, address)));

@@ -41,6 +41,14 @@ public final class Script {
         return publicRoot().isEmpty() ? document() : publicRoot() + demo + ".html";
     }
 
+    /** Leaves this page for the workbench. A frame stays where it is, and opens a new tab. */
+    public static void openWorkbench(String fragment) {
+        go(root() + "workbench.html#" + fragment);
+    }
+
+    @JSBody(params = "address", script = "if (top === self) location.assign(address); else open(address, '', 'noopener');")
+    private static native void go(String address);
+
     @JSBody(script = "return location.href.split(/[?#]/)[0];")
     public static native String document();
 

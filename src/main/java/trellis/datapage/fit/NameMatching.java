@@ -74,7 +74,7 @@ public final class NameMatching {
     }
 
     /** Names as a model file holds them, where no two may be the same. */
-    static List<String> labels(List<String> names) {
+    public static List<String> labels(List<String> names) {
         List<String> labels = new ArrayList<>();
         Set<String> taken = new HashSet<>();
         for (String name : names) {

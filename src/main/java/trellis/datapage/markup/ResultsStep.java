@@ -59,7 +59,7 @@ final class ResultsStep {
         }
         side.add(readouts(results, comparison != null && comparison.isAcrossFamilies()))
                 .add(viewControls(shown))
-                .add(SavePanel.of(session.sharedLink(), file, results));
+                .add(SavePanel.of(session.sharedLink(), file, results, session.offersWorkbench()));
         Node below = Node.of("div", "report")
                 .add(report.parameters())
                 .add(report.residuals(session.page().width()));

@@ -17,12 +17,15 @@ final class SavePanel {
 
     private SavePanel() {}
 
-    static Node of(String link, OpenedFile file, AppliedModel results) {
+    static Node of(String link, OpenedFile file, AppliedModel results, boolean offersWorkbench) {
         Node files = Node.of("div", "files").set("role", "group").set("aria-label", "Save");
         for (String[] kind : FILES) {
             files.add(Html.button("save", kind[0], kind[1]));
         }
         files.add(Html.button("share", "", "Link or embed").set("aria-expanded", !link.isEmpty()));
+        if (offersWorkbench) {
+            files.add(Html.button("save", "workbench", "Open in the workbench").set("class", "whole-row"));
+        }
         Node panel = Node.of("div", "saving").add(Html.text("h3", "Save")).add(files);
         return link.isEmpty() ? panel : panel.add(sharing(link, file, results));
     }

@@ -20,6 +20,9 @@ public final class DisplayState {
     /** The demo stands in the chapter notes, so its caption has no need to lead there. */
     public boolean inNotes;
 
+    /** The site's other pages can be reached, as they cannot from every saved file. */
+    public boolean hasSite = true;
+
     /** The address of this state on the demo's own page, for a guest. */
     public String link = "";
 

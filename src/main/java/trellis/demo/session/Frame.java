@@ -83,6 +83,16 @@ public record Frame(Node node) {
         return node.get("description");
     }
 
+    /** Whether the workbench can take the model. */
+    public boolean offersModel() {
+        return node.has("workbench");
+    }
+
+    /** The settings that open it there, if they were asked for. */
+    public String workbenchLink() {
+        return node.get("workbench");
+    }
+
     public boolean hasFormula() {
         return find(FORMULA) != null;
     }

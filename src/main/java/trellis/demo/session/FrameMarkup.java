@@ -1,5 +1,6 @@
 package trellis.demo.session;
 
+import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -65,6 +66,10 @@ final class FrameMarkup {
                 .with(Frame.WORKED_OUT, workedOutControls())
                 .with(Frame.DISABLED, attributes(view.disabled()))
                 .with(Frame.LIMITS, attributes(view.limits()));
+        Supplier<String> link = view.workbenchLink();
+        if (link != null) {
+            frame.node().set("workbench", request.detail() == Request.Detail.MODEL ? link.get() : "");
+        }
         if (formula != null) {
             frame.with(Frame.FORMULA, new FormulaPanel(request, view, cache).markup(formula, question));
         }
@@ -178,7 +183,7 @@ final class FrameMarkup {
 
     private Node numbers(Result result, boolean asking) {
         return switch (request.detail()) {
-            case FLEETING, NONE -> Node.of("div");
+            case FLEETING, NONE, MODEL -> Node.of("div");
             case NEARBY -> asking ? Node.of("div") : TableMarkup.nearby(result, view.step());
             case ALL -> Node.text(TableCsv.write(asking ? givenColumns(result) : result.tables(), exact));
         };

@@ -17,7 +17,9 @@ public record Request(State state, int width, int height, QuizStage quiz, Detail
         /** The rows around the cursor, rounded for reading. */
         NEARBY,
         /** Every row at full precision, as CSV. */
-        ALL
+        ALL,
+        /** The link that opens the model in the workbench. */
+        MODEL
     }
 
     public static Request picture(State state, int width, int height) {

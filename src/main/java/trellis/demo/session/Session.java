@@ -215,7 +215,7 @@ public final class Session {
 
     /** Why the current inputs have no picture, or "". */
     public String failure() {
-        return mistake == null ? "" : String.valueOf(mistake.getMessage());
+        return mistake == null ? "" : definition.demo().explain(mistake, state.inputs());
     }
 
     /** The same, with the path of the part at fault; null if there is a picture. */

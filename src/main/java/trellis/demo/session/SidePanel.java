@@ -72,6 +72,7 @@ final class SidePanel {
     }
 
     private Node scrolling() {
+        boolean offersModel = session.frame().offersModel() && display.hasSite && session.editor() == null;
         Node more = Node.of("details")
                 .flag("hidden", folded.isEmpty())
                 .add(Node.of("summary").add("More"));
@@ -79,7 +80,8 @@ final class SidePanel {
                 .add(Node.of("div", "controls").addAll(controls(shown)))
                 .add(tools())
                 .add(more.add(Node.of("div", "controls").addAll(controls(folded))))
-                .add(session.frame().readouts());
+                .add(session.frame().readouts())
+                .add(Buttons.worded("workbench", "Open in the workbench").flag("hidden", !offersModel));
     }
 
     /** As many controls and readouts as fit in one strip, with a button that turns to the next few. */

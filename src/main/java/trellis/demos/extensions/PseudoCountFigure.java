@@ -1,5 +1,6 @@
 package trellis.demos.extensions;
 
+import trellis.demo.WorkbenchLink;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -205,6 +206,7 @@ final class PseudoCountFigure implements Result {
                 .places(2)
                 .in(Ink.FILTER);
         view.readout("trueScore", "New data, true model", best).places(2).in(Ink.TRUTH);
+        view.offerModel(() -> WorkbenchLink.of(chosen.model, data));
         view.readout("logLikelihood", "Training ln $p(X)$", chosen.logLikelihood)
                 .places(1)
                 .from("13.63");

@@ -1,5 +1,6 @@
 package trellis.demos.extensions;
 
+import trellis.demo.WorkbenchLink;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.DataTable;
@@ -139,6 +140,7 @@ final class VariationalBayesFigure implements Result {
         view.readout("bound", "Lower bound", trace[iteration]).places(1).in(Ink.FILTER);
         view.readout("used", "States in use", used).places(0);
         view.readout("plainUsed", "By maximum likelihood", rivalUsed).places(0).in(Ink.MUTED);
+        view.offerModel(() -> WorkbenchLink.of(belief.typical(), data));
         view.readout("logLikelihood", "ln $p(X)$ at the mean", belief.typical().logLikelihood(data.rows()))
                 .places(1)
                 .from("13.63");

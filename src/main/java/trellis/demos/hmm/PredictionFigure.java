@@ -1,5 +1,6 @@
 package trellis.demos.hmm;
 
+import trellis.demo.WorkbenchLink;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -112,6 +113,7 @@ final class PredictionFigure implements Result {
                 .in(Ink.state(k))
                 .from("13.44");
         view.readout("distance", "Distance from stationary", distance(h)).places(3);
+        view.offerModel(() -> WorkbenchLink.of(model.hmm(), data.sequences()));
         Readouts.logLikelihood(view, posterior.logLikelihood());
         view.describe("At horizon " + h + " the Gaussians have weights " + HmmNotation.spoken(weights)
                 + ". In the long run they have " + HmmNotation.spoken(stationary) + ".");

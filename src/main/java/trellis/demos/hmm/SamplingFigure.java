@@ -1,5 +1,6 @@
 package trellis.demos.hmm;
 
+import trellis.demo.WorkbenchLink;
 import java.util.Arrays;
 import java.util.List;
 import trellis.demo.DataTable;
@@ -118,6 +119,7 @@ final class SamplingFigure implements Result {
                 .places(2)
                 .in(Ink.PREDICTION)
                 .from("13.74");
+        view.offerModel(() -> WorkbenchLink.of(model.hmm(), data.rows(0, count)));
         Readouts.logLikelihood(view, Filter.logLikelihood(factors));
         view.describe("At step " + count + " the chain is in state " + (state + 1) + ". It has made " + visits
                 + " visits, of " + Numerals.fixed(count / (double) visits, 1) + " steps on average.");

@@ -1,5 +1,6 @@
 package trellis.demos.hmm;
 
+import trellis.demo.WorkbenchLink;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -162,6 +163,7 @@ final class UnderflowFigure implements Result {
                 HmmNotation.log("now", Ink.FILTER, logs[n]));
         view.claim("underflows", lost > 0 && sums[lost - 1] == 0);
         view.readout("rawSum", "Raw sum of $α(z_n)$", sums[n]).in(Ink.ERROR).from("13.42");
+        view.offerModel(() -> WorkbenchLink.of(model.hmm(), data.rows(0, count)));
         view.readout("logLikelihood", "Sum of ln $c_n$", logs[n])
                 .places(2)
                 .in(Ink.FILTER)

@@ -1,5 +1,6 @@
 package trellis.demos.markov;
 
+import trellis.demo.WorkbenchLink;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -98,6 +99,7 @@ final class LongMemoryFigure implements Result {
         view.claim("biased", bias > 0.5);
         view.readout("hiddenGap", "Gap, hidden state", gap(hidden, n)).places(3);
         view.readout("chainGap", "Gap, order " + order, gap(windowed, n)).places(3);
+        view.offerModel(() -> WorkbenchLink.of(model, heads(tosses)));
         Readouts.logLikelihood(view, model.logLikelihood(heads(tosses)));
         view.labelStep("toss " + n + " of " + steps());
         view.describe("After toss " + n + ", turning the first toss over moves the forecast by "

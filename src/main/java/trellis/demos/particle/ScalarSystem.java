@@ -1,5 +1,9 @@
 package trellis.demos.particle;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+import trellis.math.Decimals;
+import trellis.demo.WorkbenchLink;
 import java.util.function.Consumer;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Inputs;
@@ -90,6 +94,7 @@ public final class ScalarSystem {
         if (growth) {
             view.disable(ParticleParameters.PROPOSAL, "The optimal proposal needs the linear model.");
         }
+        view.offerModel(this::workbenchLink);
         view.editor("Reading $x_{" + (n + 1) + "}$", inputs, ParticleParameters.READINGS, n, readings.data[n]);
     }
 
@@ -125,6 +130,18 @@ public final class ScalarSystem {
         model.observation().apply(n, Matrices.of(at.length, 1, at), expected);
         Bell sensor = new Bell(readings.data[n], sensorVariance);
         return Vectors.of(at.length, i -> sensor.density(expected.data[i]) / sensor.peak());
+    }
+
+    private String workbenchLink() {
+        Map<String, Object> constants = new LinkedHashMap<>();
+        constants.put("q", processVariance);
+        constants.put("r", sensorVariance);
+        return WorkbenchLink.ofEquations(
+                constants,
+                "z ~ normal(" + Decimals.plain(prior.mean()) + ", sqrt(" + Decimals.plain(prior.variance()) + "))",
+                "z ~ normal(" + (growth ? Growth.TRANSITION : Decimals.plain(PERSISTENCE) + "*z") + ", sqrt(q))",
+                "x ~ normal(" + (growth ? Growth.OBSERVATION : "z") + ", sqrt(r))",
+                readings);
     }
 
     private NonlinearModel startingFrom(Bell start) {

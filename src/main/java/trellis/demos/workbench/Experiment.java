@@ -25,7 +25,8 @@ public record Experiment(Inputs inputs) {
     public TypedData table(List<String> columns, List<String> inputNames) {
         WorkbenchLimits.check("names.columns", columns.size(), WorkbenchLimits.COLUMNS, "columns");
         WorkbenchLimits.check("names.inputs", inputNames.size(), WorkbenchLimits.COLUMNS, "inputs");
-        return NumberTable.read(text(), columns, inputNames, sampledSteps());
+        TypedData data = NumberTable.read(text(), columns, inputNames, sampledSteps());
+        return WorkbenchParameters.MODEL.get(inputs).text("scale").equals("log") ? data.logarithms() : data;
     }
 
     /** The stream that data are sampled from. */

@@ -50,6 +50,11 @@ public final class WorkbenchDemo implements Demo {
     }
 
     @Override
+    public String explain(InvalidInput refusal, Inputs inputs) {
+        return MistakeSentence.of(refusal, WorkbenchParameters.MODEL.get(inputs));
+    }
+
+    @Override
     public Editor editor() {
         return new JsonEditor();
     }

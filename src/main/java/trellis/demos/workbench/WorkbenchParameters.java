@@ -22,7 +22,7 @@ public final class WorkbenchParameters {
     public static final Text DATA = new Text(
             new Name("data", "Data", "Symbols by name, or a table with a header. If empty, they are sampled."),
             0,
-            200_000,
+            1_000_000,
             "",
             "");
     public static final Whole LENGTH =

@@ -64,7 +64,8 @@ class RandomWalkTest {
             session.open(
                     "#" + whole.substring(0, from) + pick(TYPED) + (random.nextBoolean() ? whole.substring(to) : ""));
             show();
-            assertEquals("", session.failure(), session.fragment());
+            // A demo with an editor keeps a damaged model, to be mended there.
+            assertTrue(session.failure().isEmpty() || session.editor() != null, session.fragment());
         }
     }
 
@@ -78,7 +79,7 @@ class RandomWalkTest {
         Node page = new DemoMarkup(session, new DisplayState()).markup();
         assertFalse(page.words().contains("NaN"), where);
         assertFalse(Markup.write(page).contains("<img"), where);
-        assertTrue(session.failure().matches("|[A-Z].*\\."), where + ": " + session.failure());
+        assertTrue(session.failure().matches("(?s)|[A-Z].*[.?]"), where + ": " + session.failure());
         assertTrue(
                 State.of(session.definition(), "#" + session.fragment())
                         .inputs()
@@ -93,7 +94,7 @@ class RandomWalkTest {
             return engine.frame(new Request(
                     session.state(), phone ? 358 : 920, 400, session.quiz().stage(), Request.Detail.NONE));
         } catch (InvalidInput noAnswer) {
-            return Frame.failure(noAnswer.getMessage());
+            return Frame.failure(noAnswer);
         }
     }
 

@@ -1,5 +1,6 @@
 package trellis.demos.hmm.inference;
 
+import trellis.demo.WorkbenchLink;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
@@ -115,6 +116,7 @@ public final class PosteriorFigure implements Result {
                 .in(Ink.state(k))
                 .from("13.64");
         view.readout("doubtful", "Steps under 90% sure", doubtful).as(Numerals.count(doubtful));
+        view.offerModel(() -> WorkbenchLink.of(model.hmm(), data.sequences()));
         Readouts.logLikelihood(view, posterior.logLikelihood());
         view.describe("At step " + (n + 1) + " the states have posterior probabilities " + HmmNotation.spoken(gamma)
                 + ". " + doubtful + " of " + steps() + " steps are under 90% sure.");

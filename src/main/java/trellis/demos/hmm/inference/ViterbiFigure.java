@@ -1,5 +1,6 @@
 package trellis.demos.hmm.inference;
 
+import trellis.demo.WorkbenchLink;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
@@ -141,6 +142,7 @@ public final class ViterbiFigure implements Result {
         if (data.hasTruth() && againstArgmax) {
             view.readout("argmaxErrors", "Errors, argmax", data.errors(argmax)).in(Ink.ERROR);
         }
+        view.offerModel(() -> WorkbenchLink.of(model.hmm(), data.sequences()));
         Readouts.logLikelihood(view, posterior.logLikelihood());
         view.describe("At step " + (n + 1) + " Viterbi’s path is in " + model.state(path[n]) + " and "
                 + (againstArgmax ? "the argmax" : "the truth") + " in " + model.state(rival[n])

@@ -1,5 +1,6 @@
 package trellis.demos.hmm.lattice;
 
+import trellis.demo.WorkbenchLink;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -102,6 +103,7 @@ public final class LatticeFigure implements Result {
         double logLikelihood = recursions.lattice.posterior().logLikelihood();
         view.claim("impossible", factors.logJoint(argmax) == Double.NEGATIVE_INFINITY);
         view.readout("likelihood", "$p(X)$", Portable.exp(logLikelihood)).from("13.42");
+        view.offerModel(() -> WorkbenchLink.of(model.hmm(), data.sequences()));
         Readouts.logLikelihood(view, logLikelihood).places(3);
         view.readout("viterbiScore", "ln $p(X, Z)$, Viterbi", factors.logJoint(best))
                 .places(3)

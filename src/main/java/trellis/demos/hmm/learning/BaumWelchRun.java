@@ -1,5 +1,6 @@
 package trellis.demos.hmm.learning;
 
+import trellis.demo.WorkbenchLink;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -145,6 +146,7 @@ final class BaumWelchRun {
     /** Labels the transport, and gives the readouts and the sentence that every EM figure has. */
     String report(View view, int iteration, int places) {
         view.labelStep(iteration == 0 ? "the start" : "iteration " + iteration + " of " + last());
+        view.offerModel(() -> WorkbenchLink.of(model(iteration), data));
         Readouts.logLikelihood(view, trace[iteration]).places(places);
         double gain = iteration == 0 ? 0 : trace[iteration] - trace[iteration - 1];
         view.readout("gain", "Gain in this iteration", gain).as(iteration == 0 ? "–" : Numerals.significant(gain, 3));

@@ -1,5 +1,6 @@
 package trellis.demos.hmm.learning;
 
+import trellis.demo.WorkbenchLink;
 import java.util.Arrays;
 import java.util.List;
 import trellis.demo.DataTable;
@@ -120,6 +121,7 @@ public final class LocalOptimaFigure implements Result {
         runs[best].offerMove(view, shown, 0, 0);
         view.claim("settles-lower", settlesLower);
         view.labelStep("iteration " + iteration + " of " + (steps - 1));
+        view.offerModel(() -> WorkbenchLink.of(runs[best].model(shown), data.sequences()));
         view.readout("logLikelihood", "ln $p(X)$, best: " + letter(best), traces[best][shown])
                 .places(2)
                 .in(Ink.FILTER)

@@ -1,5 +1,6 @@
 package trellis.demos.kalman.em;
 
+import trellis.demo.WorkbenchLink;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -203,6 +204,7 @@ abstract class LdsEmFigure implements Result {
                 .called("ln $c_1$")
                 .plus(new Term("", Ink.TEXT, rest, 6).called("the sum over $n$ > 1"));
         view.formula("likelihood", "ln $p(X)$", working, new Term("likelihood", Ink.TEXT, trace[iteration], 6));
+        view.offerModel(() -> WorkbenchLink.of(models.get(iteration), List.of(), readings));
         Readouts.logLikelihood(view, trace[iteration]).places(3);
     }
 

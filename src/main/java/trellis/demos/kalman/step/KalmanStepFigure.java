@@ -1,5 +1,6 @@
 package trellis.demos.kalman.step;
 
+import trellis.demo.WorkbenchLink;
 import java.util.List;
 import trellis.demo.DataTable;
 import trellis.demo.Handle;
@@ -226,6 +227,7 @@ public final class KalmanStepFigure implements Result {
                 view.readout("newVariance", "New variance $V_n$", step.posterior.variance())
                         .in(Ink.FILTER)
                         .from("13.90"));
+        view.offerModel(() -> WorkbenchLink.of(step.model, List.of(), step.readings));
         view.readout("logLikelihood", "ln $c_n$", step.answer.logLikelihood()).from("13.91");
         view.editor("Reading $x_n$", step.inputs, KalmanParameters.READINGS, 0, step.likelihood.mean());
         view.labelStep(List.of("prior", "predict", "read", "update").get(stage - 1));

@@ -1,5 +1,6 @@
 package trellis.demos.kalman.tracking;
 
+import trellis.demo.WorkbenchLink;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.DataTable;
 import trellis.demo.Inputs;
@@ -93,6 +94,7 @@ final class TrackingRun {
     }
 
     void offerControls(View view) {
+        view.offerModel(() -> WorkbenchLink.of(kalman.model(), kalman.stateNames(), readings));
         ReadingEdits.fitControls(view, inputs, steps());
         int n = view.step() - 1;
         view.editor("$x_{" + (n + 1) + "}$", inputs, KalmanParameters.READINGS, n, Matrices.row(readings, n));

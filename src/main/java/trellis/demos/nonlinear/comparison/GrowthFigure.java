@@ -48,8 +48,11 @@ public final class GrowthFigure extends FilterComparisonFigure {
     private int keptSteps;
     private double particlesOnLighterSide;
 
+    private final Inputs inputs;
+
     public GrowthFigure(Inputs inputs) {
         super(ComparisonSetup.sampled(inputs, model(inputs), 1));
+        this.inputs = inputs;
         double farthest = Vectors.largest(Vectors.of(data.length, n -> Math.abs(data.truth[n])));
         double reach = 5 * Math.ceil(farthest / 5) + 5;
         states = Axis.linear("state $z$", -reach, reach);
@@ -92,6 +95,7 @@ public final class GrowthFigure extends FilterComparisonFigure {
 
     @Override
     public void show(View view) {
+        view.offerModel(() -> ComparisonEquations.growth(inputs, data.readings));
         int n = view.step() - 1;
         TimePlots.legend(
                 view.scene(),

@@ -26,16 +26,20 @@ import trellis.plot.Scene;
 
 /** The three filters on a pendulum, of which only the bob's sideways position is read. */
 public final class PendulumFigure extends FilterComparisonFigure {
-    private static final double TICK = 0.1;
-    private static final double GRAVITY = 4;
+    static final double TICK = 0.1;
+    static final double GRAVITY = 4;
     private static final int ARC_POINTS = 61;
+
+    private final Inputs inputs;
 
     public PendulumFigure(Inputs inputs) {
         super(ComparisonSetup.sampled(inputs, model(inputs), NonlinearParameters.INTERVAL.get(inputs)));
+        this.inputs = inputs;
     }
 
     @Override
     public void show(View view) {
+        view.offerModel(() -> ComparisonEquations.pendulum(inputs, data.readings));
         int n = view.step() - 1;
         Scene scene = view.scene();
         TimePlots.legend(scene, InferenceMethod.EXTENDED, InferenceMethod.UNSCENTED, InferenceMethod.PARTICLES);

@@ -38,8 +38,11 @@ public final class RangeBearingFigure extends FilterComparisonFigure {
     private final double[] bearings = Matrices.column(data.readings, 1);
     private final double[] norths = Matrices.column(data.states, 1);
 
+    private final Inputs inputs;
+
     public RangeBearingFigure(Inputs inputs) {
         super(ComparisonSetup.sampled(inputs, model(inputs, new RangeBearing(0, 0)), 1));
+        this.inputs = inputs;
         subtracting = new GaussianFilter(
                 model(inputs, new BlendedCurve(new RangeBearing(0, 0), new DMatrixRMaj(2, 4), 1)),
                 Linearisation.EXTENDED);
@@ -58,6 +61,7 @@ public final class RangeBearingFigure extends FilterComparisonFigure {
 
     @Override
     public void show(View view) {
+        view.offerModel(() -> ComparisonEquations.rangeBearing(inputs, data.readings));
         Scene scene = view.scene();
         int n = view.step() - 1;
         TimePlots.legend(

@@ -11,6 +11,9 @@ import trellis.table.layout.MissingValues;
  * character. A name may itself hold spaces or punctuation, so the longest that fits is taken first.
  */
 public final class SymbolSequences {
+    /** A symbol of this name stands for every word that is not a symbol. */
+    public static final String UNSEEN = "(unseen)";
+
     private static final String SEPARATORS = ",;|[]()\"'“”‘’→";
 
     private final List<String> symbols;
@@ -83,6 +86,13 @@ public final class SymbolSequences {
             steps.add(symbol(word));
         } else if (MissingValues.amongSymbols(word) || word.equals("nan") || word.equals("-")) {
             steps.add(Double.NaN);
+        } else if (symbols.contains(UNSEEN) && !word.equals("?")) {
+            int end = word.length();
+            while (end > 1 && "!?:.".indexOf(word.charAt(end - 1)) >= 0) {
+                end--;
+            }
+            int known = symbol(word.substring(0, end));
+            steps.add(known < 0 ? symbols.indexOf(UNSEEN) : known);
         } else {
             readLetters(word, line);
         }

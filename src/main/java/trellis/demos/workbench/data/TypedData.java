@@ -1,5 +1,8 @@
 package trellis.demos.workbench.data;
 
+import trellis.math.Portable;
+import java.util.ArrayList;
+import trellis.demo.WorkbenchLink;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.math.InvalidInput;
@@ -11,7 +14,7 @@ import trellis.math.InvalidInput;
  * @param inputs a row for every step, sampled or not, and a column for each input, of which there may be none
  */
 public record TypedData(List<DMatrixRMaj> sequences, DMatrixRMaj inputs) {
-    public static final int MOST_STEPS = 10_000;
+    public static final int MOST_STEPS = WorkbenchLink.MOST_STEPS;
 
     /** Whether the observations are to be drawn from the model, {@link #steps} of them, and the truth shown. */
     public boolean isSampled() {
@@ -21,6 +24,22 @@ public record TypedData(List<DMatrixRMaj> sequences, DMatrixRMaj inputs) {
     /** In all the sequences together. */
     public int steps() {
         return inputs.numRows;
+    }
+
+    /** The observations as a model with {@code "scale": "log"} sees them. */
+    public TypedData logarithms() {
+        List<DMatrixRMaj> logarithms = new ArrayList<>();
+        for (DMatrixRMaj sequence : sequences) {
+            DMatrixRMaj copy = sequence.copy();
+            for (int i = 0; i < copy.getNumElements(); i++) {
+                if (copy.data[i] <= 0) {
+                    throw new InvalidInput("data", "must be above 0, since the model is of their logarithms");
+                }
+                copy.data[i] = Portable.log(copy.data[i]);
+            }
+            logarithms.add(copy);
+        }
+        return new TypedData(logarithms, inputs);
     }
 
     /** The one sequence, for a view that takes no more. */

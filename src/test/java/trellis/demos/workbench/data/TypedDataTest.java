@@ -47,6 +47,7 @@ class TypedDataTest {
         assertArrayEquals(new double[] {0, 1, 0, 2}, symbols("well, well.", "well", ",", "."));
         assertArrayEquals(new double[] {0, 1, 2, 3, 4}, symbols("$x$ <b> [a] a=b ?", "$x$", "<b>", "[a]", "a=b", "?"));
         assertArrayEquals(new double[] {1, 0, 2}, symbols("A a 12", "a", "A", "12"));
+        assertArrayEquals(new double[] {0, 1, 0}, symbols("Time flies, time!", "time", "(unseen)"));
         assertArrayEquals(new double[] {0, 1, 1}, symbols("acC", "A", "C"));
     }
 

@@ -1,19 +1,19 @@
-package trellis.demos.workbench.document;
+package trellis.demo.json;
 
 import trellis.math.Decimals;
 
 /** A JSON number that keeps its digits, so that 0.50 is still 0.50 when the file is written. */
-final class TypedNumber extends Number {
+public final class TypedNumber extends Number {
     private static final long serialVersionUID = 1;
 
     private final String text;
 
-    TypedNumber(String text) {
+    public TypedNumber(String text) {
         this.text = text;
     }
 
     /** Whether JSON allows this as a number. It refuses ".5", "5." and "05", which stay text. */
-    static boolean isValid(String text) {
+    public static boolean isValid(String text) {
         int start = text.startsWith("-") ? 1 : 0;
         int end = afterDigits(text, start);
         if (end == start || (text.charAt(start) == '0' && end > start + 1)) {
@@ -37,7 +37,7 @@ final class TypedNumber extends Number {
         return end;
     }
 
-    String text() {
+    public String text() {
         return text;
     }
 

@@ -1,4 +1,4 @@
-package trellis.demos.workbench.document;
+package trellis.demo.json;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,7 +25,7 @@ public final class JsonPrinter {
     }
 
     /** A member or a row of a matrix to a line. */
-    static String indented(Object value) {
+    public static String indented(Object value) {
         return new JsonPrinter(true).print(value, "\n").out.append('\n').toString();
     }
 

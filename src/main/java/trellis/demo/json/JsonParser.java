@@ -1,4 +1,4 @@
-package trellis.demos.workbench.document;
+package trellis.demo.json;
 
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
@@ -12,14 +12,14 @@ import java.util.Map;
 import trellis.math.InvalidInput;
 
 /** Reads JSON text into maps, lists, strings, booleans and {@link TypedNumber}s. */
-final class JsonParser {
+public final class JsonParser {
     /** A mixture's covariances, the deepest part of any model, lie at 6. */
     private static final int DEEPEST = 8;
 
     private JsonParser() {}
 
     /** A null member is left out, and a null in a list is a blank cell. */
-    static Object parse(String json) {
+    public static Object parse(String json) {
         JsonReader reader = new JsonReader(new StringReader(json));
         reader.setStrictness(Strictness.STRICT);
         try {

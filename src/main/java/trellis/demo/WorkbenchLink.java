@@ -1,0 +1,129 @@
+package trellis.demo;
+
+import org.ejml.dense.row.CommonOps_DDRM;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.ejml.data.DMatrixRMaj;
+import trellis.demo.json.JsonPrinter;
+import trellis.format.HmmFormat;
+import trellis.format.LdsFormat;
+import trellis.hmm.Hmm;
+import trellis.hmm.emission.Sequences;
+import trellis.hmm.inference.Timeline;
+import trellis.lds.Lds;
+import trellis.math.Decimals;
+import trellis.math.InvalidInput;
+
+/** Writes the part after {@code #} of a link that opens a model and its data in the workbench. */
+public final class WorkbenchLink {
+    /** The most steps that the workbench takes. */
+    public static final int MOST_STEPS = 10_000;
+
+    private WorkbenchLink() {}
+
+    public static String of(Hmm model, Sequences data) {
+        List<DMatrixRMaj> sequences = new ArrayList<>();
+        Timeline timeline = data.timeline();
+        for (int s = 0; s < timeline.sequences(); s++) {
+            int end = s + 1 < timeline.sequences() ? timeline.start(s + 1) : timeline.steps();
+            sequences.add(CommonOps_DDRM.extract(data.rows(), timeline.start(s), end, 0, data.rows().numCols));
+        }
+        List<String> symbols = numbered("", 0, model.emission().symbolProbabilities().numCols);
+        return of(HmmFormat.HMM.write(model), List.of(), symbols, columns(data.rows()), sequences);
+    }
+
+    public static String of(Hmm model, DMatrixRMaj observations) {
+        return of(model, Sequences.single(observations));
+    }
+
+    /** The names of the state's components may be left empty. */
+    public static String of(Lds model, List<String> states, DMatrixRMaj observations) {
+        return of(LdsFormat.LDS.write(model), states, List.of(), columns(observations), List.of(observations));
+    }
+
+    /** A model of the kind {@code equations}. Semicolons part the lines of each section. */
+    public static String ofEquations(
+            Map<String, Object> constants, String initial, String transition, String observation, DMatrixRMaj data) {
+        Map<String, Object> file = new LinkedHashMap<>();
+        file.put("kind", "equations");
+        file.put("constants", constants);
+        file.put("initial", Strings.split(initial, ';'));
+        file.put("transition", Strings.split(transition, ';'));
+        file.put("observation", Strings.split(observation, ';'));
+        List<String> columns = new ArrayList<>();
+        for (String line : Strings.split(observation, ';')) {
+            columns.add(line.substring(0, line.indexOf('~')).trim());
+        }
+        return fragment(file, table(columns, List.of(), List.of(data)));
+    }
+
+    /** Any model file, which is given these names. With no symbols, the data are a table of numbers. */
+    public static String of(
+            Map<String, Object> file,
+            List<String> states,
+            List<String> symbols,
+            List<String> columns,
+            List<DMatrixRMaj> sequences) {
+        Map<String, List<String>> names = new LinkedHashMap<>();
+        names.put("states", states);
+        names.put("symbols", symbols);
+        names.put("columns", columns);
+        names.values().removeIf(List::isEmpty);
+        Map<String, Object> named = new LinkedHashMap<>(file);
+        named.put("names", names);
+        return fragment(named, table(columns, symbols, sequences));
+    }
+
+    private static String fragment(Map<String, Object> file, String data) {
+        return Link.pair("model", JsonPrinter.compact(file)) + "&" + Link.pair("data", data);
+    }
+
+    /** Symbols run along a line, unless their names have spaces. A blank line parts sequences. */
+    private static String table(List<String> columns, List<String> symbols, List<DMatrixRMaj> sequences) {
+        StringBuilder text = new StringBuilder();
+        for (int d = 0; d < columns.size() && symbols.isEmpty(); d++) {
+            text.append(heading(columns.get(d))).append(d + 1 < columns.size() ? '\t' : '\n');
+        }
+        char rowEnd = symbols.isEmpty() || String.join("", symbols).contains(" ") ? '\n' : ' ';
+        String gap = symbols.contains("?") ? "NA" : "?";
+        int steps = 0;
+        for (DMatrixRMaj sequence : sequences) {
+            text.append(steps == 0 ? "" : "\n\n");
+            steps += sequence.numRows;
+            if (steps > MOST_STEPS) {
+                throw new InvalidInput("", "The workbench takes at most " + MOST_STEPS + " steps.");
+            }
+            for (int i = 0; i < sequence.getNumElements(); i++) {
+                if (i > 0) {
+                    text.append(i % sequence.numCols == 0 ? rowEnd : '\t');
+                }
+                double value = sequence.data[i];
+                text.append(
+                        Double.isNaN(value) ? gap : symbols.isEmpty() ? Decimals.plain(value) : symbols.get((int) value));
+            }
+        }
+        return text.toString();
+    }
+
+    private static String heading(String name) {
+        boolean plain = true;
+        for (int i = 0; i < name.length(); i++) {
+            plain &= "\",;|#[".indexOf(name.charAt(i)) < 0;
+        }
+        return plain ? name : '"' + name.replace("\"", "\"\"") + '"';
+    }
+
+    private static List<String> columns(DMatrixRMaj observations) {
+        return observations.numCols == 1 ? List.of("x") : numbered("x", 1, observations.numCols);
+    }
+
+    private static List<String> numbered(String stem, int first, int count) {
+        List<String> names = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            names.add(stem + (first + i));
+        }
+        return names;
+    }
+}

@@ -1,0 +1,65 @@
+package trellis.demos.nonlinear.comparison;
+
+import trellis.demos.nonlinear.BlendedCurve;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.ejml.data.DMatrixRMaj;
+import trellis.demo.Inputs;
+import trellis.demo.WorkbenchLink;
+import trellis.demos.nonlinear.NonlinearParameters;
+import trellis.math.Decimals;
+import trellis.nonlinear.Growth;
+
+/** The models that the filters are compared on, typed as equations, in links to the workbench. */
+final class ComparisonEquations {
+    private ComparisonEquations() {}
+
+    static String growth(Inputs inputs, DMatrixRMaj readings) {
+        return WorkbenchLink.ofEquations(
+                noises(inputs),
+                "z ~ normal(0, sqrt(" + Decimals.plain(Growth.INITIAL_VARIANCE) + "))",
+                "z ~ normal(" + bent(inputs, Growth.TRANSITION, "0.8*z") + ", push)",
+                "x ~ normal(" + bent(inputs, Growth.OBSERVATION, "0.5*z") + ", noise)",
+                readings);
+    }
+
+    /** One push moves both the rate and the angle. */
+    static String pendulum(Inputs inputs, DMatrixRMaj readings) {
+        Map<String, Object> constants = noises(inputs);
+        constants.put("dt", PendulumFigure.TICK);
+        constants.put("g", PendulumFigure.GRAVITY);
+        String sideways = bent(inputs, "sin(theta)", "theta");
+        return WorkbenchLink.ofEquations(
+                constants,
+                "theta ~ normal(1, 0.3); omega ~ normal(0, 0.5)",
+                "rate ~ normal(omega - dt*g*" + sideways + ", push); theta = theta + dt*rate; omega = rate",
+                "x ~ normal(" + sideways + ", noise)",
+                readings);
+    }
+
+    static String rangeBearing(Inputs inputs, DMatrixRMaj readings) {
+        Map<String, Object> constants = noises(inputs);
+        constants.put("wobble", NonlinearParameters.BEARING_NOISE.get(inputs));
+        return WorkbenchLink.ofEquations(
+                constants,
+                "x ~ normal(-4, 0.5); y ~ normal(4.5, 0.5); u ~ normal(-0.15, 0.05); v ~ normal(-0.3, 0.05)",
+                "x ~ normal(x + u, push); y ~ normal(y + v, push); u ~ normal(u, push); v ~ normal(v, push)",
+                "range ~ normal(sqrt(x^2 + y^2), noise); bearing ~ angle(atan2(y, x), wobble)",
+                readings);
+    }
+
+    private static Map<String, Object> noises(Inputs inputs) {
+        Map<String, Object> constants = new LinkedHashMap<>();
+        constants.put("push", NonlinearParameters.PROCESS.get(inputs));
+        constants.put("noise", NonlinearParameters.NOISE.get(inputs));
+        return constants;
+    }
+
+    /** What a {@link BlendedCurve} computes. */
+    private static String bent(Inputs inputs, String curve, String line) {
+        double bend = NonlinearParameters.BEND.get(inputs);
+        return bend == 1
+                ? curve
+                : "(" + Decimals.plain(bend) + "*(" + curve + ") + " + Decimals.plain(1 - bend) + "*" + line + ")";
+    }
+}
