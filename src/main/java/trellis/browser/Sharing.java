@@ -1,13 +1,13 @@
 package trellis.browser;
 
-import trellis.browser.dom.Script;
-import trellis.demo.quiz.QuizStage;
 import org.teavm.jso.JSBody;
 import trellis.browser.dom.Element;
 import trellis.browser.dom.Event;
 import trellis.browser.dom.LazyScripts;
+import trellis.browser.dom.Script;
 import trellis.browser.worker.RenderScheduler;
 import trellis.demo.State;
+import trellis.demo.quiz.QuizStage;
 import trellis.demo.session.Request;
 import trellis.demo.session.Session;
 import trellis.demo.share.Figure;
@@ -36,7 +36,8 @@ final class Sharing {
     static void openInWorkbench(LiveDemo live) {
         live.player.pause();
         RenderScheduler scheduler = new RenderScheduler();
-        Request request = new Request(state(live.session), Figure.WIDTH, Figure.HEIGHT, QuizStage.OFF, Request.Detail.MODEL);
+        Request request =
+                new Request(state(live.session), Figure.WIDTH, Figure.HEIGHT, QuizStage.OFF, Request.Detail.MODEL);
         scheduler.submit(request, frame -> {
             if (frame.isWorking()) {
                 return;

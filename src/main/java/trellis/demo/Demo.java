@@ -1,10 +1,10 @@
 package trellis.demo;
 
-import trellis.math.InvalidInput;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.parameter.Parameter;
+import trellis.math.InvalidInput;
 
 /** A demo's Java side. Its presets, captions and equations are data, in its folder under {@code demos/}. */
 public interface Demo {

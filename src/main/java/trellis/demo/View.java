@@ -1,11 +1,11 @@
 package trellis.demo;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Formula;
 import trellis.demo.formula.Term;

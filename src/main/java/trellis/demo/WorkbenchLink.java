@@ -1,11 +1,11 @@
 package trellis.demo;
 
-import org.ejml.dense.row.CommonOps_DDRM;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
 import trellis.demo.json.JsonPrinter;
 import trellis.format.HmmFormat;
 import trellis.format.LdsFormat;
@@ -101,7 +101,9 @@ public final class WorkbenchLink {
                 }
                 double value = sequence.data[i];
                 text.append(
-                        Double.isNaN(value) ? gap : symbols.isEmpty() ? Decimals.plain(value) : symbols.get((int) value));
+                        Double.isNaN(value)
+                                ? gap
+                                : symbols.isEmpty() ? Decimals.plain(value) : symbols.get((int) value));
             }
         }
         return text.toString();

@@ -1,14 +1,14 @@
 package trellis.demo;
 
-import trellis.demos.workbench.WorkbenchDemo;
-import java.util.List;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.lang.reflect.Field;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import trellis.demo.parameter.Parameter;
+import trellis.demos.workbench.WorkbenchDemo;
 
 class DeclaredParametersTest {
     @Test
@@ -28,7 +28,8 @@ class DeclaredParametersTest {
                 offered.retainAll(declared);
             }
             assertEquals(declared, offered, name);
-            List<String> keys = definition.parameters().stream().map(Parameter::name).toList();
+            List<String> keys =
+                    definition.parameters().stream().map(Parameter::name).toList();
             assertEquals(keys.stream().distinct().toList(), keys, name);
         }
     }

@@ -46,7 +46,9 @@ public final class Script {
         go(root() + "workbench.html#" + fragment);
     }
 
-    @JSBody(params = "address", script = "if (top === self) location.assign(address); else open(address, '', 'noopener');")
+    @JSBody(
+            params = "address",
+            script = "if (top === self) location.assign(address); else open(address, '', 'noopener');")
     private static native void go(String address);
 
     @JSBody(script = "return location.href.split(/[?#]/)[0];")

@@ -1,10 +1,10 @@
 package trellis.demo.session;
 
-import java.util.function.Supplier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
 import trellis.demo.Inputs;

@@ -1,6 +1,5 @@
 package trellis.demos.extensions;
 
-import trellis.demo.WorkbenchLink;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,6 +12,7 @@ import trellis.demo.Handle;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
 import trellis.demo.View;
+import trellis.demo.WorkbenchLink;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
 import trellis.demo.kit.CommonLayers;

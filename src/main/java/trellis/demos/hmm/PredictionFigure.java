@@ -1,12 +1,12 @@
 package trellis.demos.hmm;
 
-import trellis.demo.WorkbenchLink;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.DataTable;
 import trellis.demo.Result;
 import trellis.demo.View;
+import trellis.demo.WorkbenchLink;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
 import trellis.demo.kit.Ellipse;

@@ -1,11 +1,11 @@
 package trellis.demos.hmm;
 
-import trellis.demo.WorkbenchLink;
 import java.util.Arrays;
 import java.util.List;
 import trellis.demo.DataTable;
 import trellis.demo.Result;
 import trellis.demo.View;
+import trellis.demo.WorkbenchLink;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
 import trellis.demo.kit.Readouts;

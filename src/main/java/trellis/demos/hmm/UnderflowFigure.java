@@ -1,6 +1,5 @@
 package trellis.demos.hmm;
 
-import trellis.demo.WorkbenchLink;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -8,6 +7,7 @@ import trellis.demo.DataTable;
 import trellis.demo.Handle;
 import trellis.demo.Result;
 import trellis.demo.View;
+import trellis.demo.WorkbenchLink;
 import trellis.demo.kit.StateBands;
 import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.HmmNotation;

@@ -2,14 +2,14 @@ package trellis.demos.particle;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import trellis.math.Decimals;
-import trellis.demo.WorkbenchLink;
 import java.util.function.Consumer;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Inputs;
 import trellis.demo.View;
+import trellis.demo.WorkbenchLink;
 import trellis.demo.kit.Bell;
 import trellis.lds.Lds;
+import trellis.math.Decimals;
 import trellis.math.Matrices;
 import trellis.math.Rng;
 import trellis.math.Vectors;

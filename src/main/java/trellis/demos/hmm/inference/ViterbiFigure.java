@@ -1,12 +1,12 @@
 package trellis.demos.hmm.inference;
 
-import trellis.demo.WorkbenchLink;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
 import trellis.demo.Result;
 import trellis.demo.View;
+import trellis.demo.WorkbenchLink;
 import trellis.demo.kit.CommonLayers;
 import trellis.demo.kit.Readouts;
 import trellis.demos.hmm.common.EmissionFormula;

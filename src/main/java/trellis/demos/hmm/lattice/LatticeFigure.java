@@ -1,6 +1,5 @@
 package trellis.demos.hmm.lattice;
 
-import trellis.demo.WorkbenchLink;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -10,6 +9,7 @@ import trellis.demo.Change;
 import trellis.demo.DataTable;
 import trellis.demo.Result;
 import trellis.demo.View;
+import trellis.demo.WorkbenchLink;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Formula;
 import trellis.demo.formula.Term;

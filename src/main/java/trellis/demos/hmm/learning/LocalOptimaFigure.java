@@ -1,11 +1,11 @@
 package trellis.demos.hmm.learning;
 
-import trellis.demo.WorkbenchLink;
 import java.util.Arrays;
 import java.util.List;
 import trellis.demo.DataTable;
 import trellis.demo.Result;
 import trellis.demo.View;
+import trellis.demo.WorkbenchLink;
 import trellis.demo.kit.EmTrace;
 import trellis.demos.hmm.common.FeaturePlane;
 import trellis.demos.hmm.common.FeatureSpace;

@@ -1,6 +1,5 @@
 package trellis.demos.kalman.em;
 
-import trellis.demo.WorkbenchLink;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,6 +11,7 @@ import trellis.demo.Handle;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
 import trellis.demo.View;
+import trellis.demo.WorkbenchLink;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
 import trellis.demo.kit.Band;

@@ -1,6 +1,5 @@
 package trellis.demos.kalman.step;
 
-import trellis.demo.WorkbenchLink;
 import java.util.List;
 import trellis.demo.DataTable;
 import trellis.demo.Handle;
@@ -8,6 +7,7 @@ import trellis.demo.Inputs;
 import trellis.demo.Readout;
 import trellis.demo.Result;
 import trellis.demo.View;
+import trellis.demo.WorkbenchLink;
 import trellis.demo.kit.Bell;
 import trellis.demo.parameter.Edits;
 import trellis.demo.parameter.Parameter;

@@ -1,10 +1,10 @@
 package trellis.demos.kalman.tracking;
 
-import trellis.demo.WorkbenchLink;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.DataTable;
 import trellis.demo.Inputs;
 import trellis.demo.View;
+import trellis.demo.WorkbenchLink;
 import trellis.demo.kit.Ellipse;
 import trellis.demos.kalman.FilteredSeries;
 import trellis.demos.kalman.KalmanFormulas;

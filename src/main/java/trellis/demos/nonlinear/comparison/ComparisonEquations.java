@@ -1,11 +1,11 @@
 package trellis.demos.nonlinear.comparison;
 
-import trellis.demos.nonlinear.BlendedCurve;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Inputs;
 import trellis.demo.WorkbenchLink;
+import trellis.demos.nonlinear.BlendedCurve;
 import trellis.demos.nonlinear.NonlinearParameters;
 import trellis.math.Decimals;
 import trellis.nonlinear.Growth;

@@ -1,11 +1,11 @@
 package trellis.demos.workbench.data;
 
-import trellis.math.Portable;
 import java.util.ArrayList;
-import trellis.demo.WorkbenchLink;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import trellis.demo.WorkbenchLink;
 import trellis.math.InvalidInput;
+import trellis.math.Portable;
 
 /**
  * What the data box holds.
