@@ -42,6 +42,8 @@ export interface Hmm extends Kind<"hmm"> {
 export interface Lds extends Kind<"lds"> {
   constants?: Constants;
   transition: CellMatrix;
+  /** B, M×U, which adds B u to each move. Expressions may also use `n` and the inputs by name. */
+  control?: CellMatrix;
   processNoise: CellMatrix;
   observation: CellMatrix;
   observationNoise: CellMatrix;
@@ -114,12 +116,17 @@ export type Written<T> = [T] extends [readonly string[]] ? string[]
   : [T] extends [Cells] ? number[]
   : [T] extends [CellMatrix] ? number[][]
   : T extends readonly (infer Item)[] ? Written<Item>[]
-  : T extends object ? { [Key in keyof T as Exclude<Key, keyof Labels | "constants">]-?: Written<NonNullable<T[Key]>> } & Pick<T, keyof T & keyof Labels>
+  : T extends object ? { [Key in keyof T as Exclude<Key, keyof Labels | "constants" | "control">]-?: Written<NonNullable<T[Key]>> } & Pick<T, keyof T & keyof Labels>
   : T;
 
 export interface Inference<Model> {
   model: Model;
   observations: Series;
+}
+
+/** A row for each step, for a model that has inputs. */
+export interface WithInputs {
+  inputs?: Series;
 }
 
 export interface Sampling<Model> {
@@ -284,16 +291,21 @@ export interface Operations<F = false> {
   "strokes.directions": Operation<{ points: Matrix }, { observations: Rows<F> }>;
   "strokes.sample": Operation<{ digit: number; seed: number; distortion?: number }, { points: Rows<F> }>;
   "lds.smooth": Operation<
-    Inference<Lds>,
+    Inference<Lds> & WithInputs,
     { logLikelihood: number } & Gaussians<"filtered" | "smoothed", F>,
-    Gaussians<"predicted", F> & { pairCovariances: Squares<F>; innovations: Rows<F>; innovationCovariances: Squares<F> }
+    Gaussians<"predicted", F> & { pairCovariances: Squares<F>; innovations: Rows<F>; innovationCovariances: Squares<F>; gains: Squares<F> }
   >;
   "lds.fit": Operation<
-    Fitting<Lds> & { learn: readonly Exclude<keyof Lds, "constants" | "kind" | "version" | `${string}Offset`>[] },
+    Fitting<Lds> & { learn: readonly Exclude<keyof Lds, "constants" | "control" | "kind" | "version" | `${string}Offset`>[] },
     Fit<Lds>
   >;
-  "lds.forecast": Operation<Inference<Lds> & { horizon: number }, Gaussians<"state" | "observation", F>>;
-  "lds.sample": Operation<Sampling<Lds>, Sample<F>>;
+  "lds.forecast": Operation<Inference<Lds> & WithInputs & { horizon: number }, Gaussians<"state" | "observation", F>>;
+  "lds.sample": Operation<Sampling<Lds> & WithInputs, Sample<F>>;
+  "lds.samplePaths": Operation<Inference<Lds> & WithInputs & { count: number; seed: number }, { paths: Squares<F> }>;
+  "constants.fit": Operation<
+    Inference<Hmm | Lds> & WithInputs & { learn: readonly string[] },
+    { model: Hmm | Lds; logLikelihood: number; values: number[]; standardErrors: number[]; warnings: string[] }
+  >;
   "particle.filter": Operation<
     Inference<Nonlinear> & {
       particles: number;

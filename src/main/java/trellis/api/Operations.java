@@ -19,6 +19,7 @@ public final class Operations {
             ExtensionOperations.all(),
             MarkovOperations.all(),
             LdsOperations.all(),
+            ConstantsOperations.all(),
             ParticleOperations.all(),
             NonlinearOperations.all()));
     private static final List<String> NAMES = new ArrayList<>(BY_NAME.keySet());

@@ -1,5 +1,6 @@
 package trellis.api;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -120,6 +121,18 @@ public final class Results {
         put(name, () -> {
             DMatrixRMaj matrix = checked(name, rows.get());
             return flat ? new Flat(matrix) : new Squares(matrix, (int) Math.sqrt(matrix.numCols));
+        });
+    }
+
+    /** A matrix with this many columns for each step or path, held row by row in one row of {@code rows}. */
+    public void matrices(String name, Supplier<DMatrixRMaj> rows, int columns) {
+        put(name, () -> {
+            DMatrixRMaj all = checked(name, rows.get());
+            List<DMatrixRMaj> matrices = new ArrayList<>();
+            for (int i = 0; !flat && i < all.numRows; i++) {
+                matrices.add(Matrices.of(all.numCols / columns, columns, Matrices.row(all, i)));
+            }
+            return flat ? new Flat(all) : matrices;
         });
     }
 

@@ -33,9 +33,14 @@ public record ModelFile<M>(ModelFormat<M> format, M model, ModelLabels labels) {
                 SwitchingFormats.SWITCHING_HMM);
     }
 
-    /** Reads a file of any kind. */
+    /** Reads a file of any kind. An {@code lds} that has inputs or varies with the step is an {@link LdsTemplate}. */
     public static ModelFile<?> read(Field file) {
-        return read(file, formats());
+        ModelFormat<?> format = ModelFormat.of(file, formats());
+        if (format.equals(LdsFormat.LDS)) {
+            LdsTemplate lds = LdsFormat.TEMPLATE.read(file);
+            format = lds.varies() || lds.inputs() > 0 ? LdsFormat.TEMPLATE : format;
+        }
+        return format.readFile(file);
     }
 
     /** Reads a file of one of these kinds. A page that lists its kinds leaves the others out of its script. */

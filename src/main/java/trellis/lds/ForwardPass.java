@@ -85,6 +85,11 @@ final class ForwardPass {
         return logNormalizer;
     }
 
+    /** A fault of a step, as one of the observations. That of a model which fails at some step keeps its own name. */
+    static InvalidInput named(InvalidInput fault) {
+        return fault.field().isEmpty() || fault.field().startsWith("[") ? fault.within("observations") : fault;
+    }
+
     /** Where step n is on the tape, which is refilled if n lies in the segment before it. */
     int position(int n) {
         if (n < first) {

@@ -107,7 +107,7 @@ public final class KalmanRun {
                 }
             }
         } catch (InvalidInput fault) {
-            throw fault.within("observations");
+            throw ForwardPass.named(fault);
         }
         return taken < total;
     }

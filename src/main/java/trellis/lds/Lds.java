@@ -145,24 +145,7 @@ public record Lds(
      * level rescales the same draws, and a longer sample extends a shorter one.
      */
     public Sample sample(int steps, Rng rng) {
-        int m = stateSize();
-        int d = observationSize();
-        Checks.range("steps", steps, 1, Checks.LARGEST_ARRAY);
-        Checks.fits("steps", (double) steps * Math.max(m, d));
-        StateSpace model = stateSpace();
-        Rng process = rng.stream("process");
-        Rng measurement = rng.stream("observation");
-        DMatrixRMaj states = new DMatrixRMaj(steps, m);
-        DMatrixRMaj observations = new DMatrixRMaj(steps, d);
-        double[] z = new double[m];
-        for (int n = 0; n < steps; n++) {
-            z = model.into(n).link.sample(z, process);
-            System.arraycopy(z, 0, states.data, n * m, m);
-            System.arraycopy(model.sensor().apply(n).link.sample(z, measurement), 0, observations.data, n * d, d);
-        }
-        Checks.overflow("steps", observations);
-        Checks.overflow("steps", states);
-        return new Sample(states, observations);
+        return stateSpace().sample(steps, rng);
     }
 
     /** A draw from p(Z, X): N×M states and N×D observations. */

@@ -49,6 +49,13 @@ public final class LinearGaussian {
         return new LinearGaussian(new FactoredLink(link.matrix, link.offset, factor));
     }
 
+    /** The same link with another offset. The filter goes on reusing its gains across such links. */
+    public LinearGaussian withOffset(double[] offset) {
+        Checks.length("offset", offset.length, outputs());
+        Checks.finite("offset", offset);
+        return new LinearGaussian(new FactoredLink(link.matrix, offset.clone(), link.noiseFactor));
+    }
+
     public int inputs() {
         return link.matrix.numCols;
     }

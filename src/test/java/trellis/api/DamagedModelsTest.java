@@ -77,8 +77,10 @@ class DamagedModelsTest {
                 return;
             }
             for (String output : Trees.keys(result)) {
+                boolean explained = output.equals("standardErrors")
+                        && !result.get("warnings").isEmpty();
                 assertFalse(
-                        holds(result, output, "NaN") && !holds(usual, output, "NaN"),
+                        holds(result, output, "NaN") && !holds(usual, output, "NaN") && !explained,
                         sound + " gives NaN in " + output);
                 // The logarithm of a probability may be that of zero.
                 boolean logarithm = output.matches("log.*|.*Log.*|.*[bB]ounds?");

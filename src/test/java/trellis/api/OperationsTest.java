@@ -90,7 +90,7 @@ class OperationsTest {
     @Test
     void aFittedModelIsReadBackUnchanged() {
         for (Call call : Call.references()) {
-            if (call.op().endsWith(".fit")) {
+            if (call.input().has("iterations")) {
                 JsonNode fitted = call.with("iterations", 1).run().get("model");
                 JsonNode again =
                         call.with("model", fitted).with("iterations", 0).run();

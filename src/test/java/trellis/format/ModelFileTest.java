@@ -20,6 +20,13 @@ import trellis.math.Matrices;
 import trellis.testing.Call;
 
 class ModelFileTest {
+    /** A model is written in plain numbers. */
+    static List<Call> callsThatNeedNoConstants() {
+        return callsWithModels().stream()
+                .filter(call -> !call.op().equals("constants.fit"))
+                .toList();
+    }
+
     static List<Call> callsWithModels() {
         return Call.examples().stream()
                 .filter(call -> call.input().has("model"))
@@ -36,7 +43,7 @@ class ModelFileTest {
     }
 
     @ParameterizedTest
-    @MethodSource("callsWithModels")
+    @MethodSource("callsThatNeedNoConstants")
     void aWrittenFileGivesTheSameResults(Call call) {
         assertEquals(
                 call.run(),
@@ -103,6 +110,10 @@ class ModelFileTest {
                         sizes.inputs())
                 .forEach((sort, count) -> IntStream.range(0, count)
                         .forEach(i -> names.withArray(sort).add(sort + " " + i)));
+        if (model.at("/names/inputs").isArray()) {
+            // Expressions use these names.
+            names.set("inputs", model.at("/names/inputs"));
+        }
         for (String parts : List.of("models", "regimes", "systems")) {
             for (int i = 0; i < model.path(parts).size(); i++) {
                 copy.withArray(parts).set(i, labelled(model.get(parts).get(i)));

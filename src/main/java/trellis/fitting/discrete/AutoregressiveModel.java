@@ -8,7 +8,6 @@ import trellis.fitting.Model;
 import trellis.fitting.ModelForecast;
 import trellis.fitting.Observed;
 import trellis.fitting.ResidualCheck;
-import trellis.fitting.optimise.Bfgs;
 import trellis.hmm.autoregressive.Autoregressive;
 import trellis.hmm.autoregressive.AutoregressiveForecast;
 import trellis.hmm.emission.Gaussian;
@@ -17,6 +16,7 @@ import trellis.hmm.emission.Sequences;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.Posterior;
 import trellis.math.Matrices;
+import trellis.math.optimise.Bfgs;
 
 /** An autoregressive HMM. Its intervals are Gaussian, with the exact mean and variance of the forecast. */
 public class AutoregressiveModel extends StateModel {

@@ -3,12 +3,12 @@ package trellis.fitting.discrete;
 import org.ejml.data.DMatrixRMaj;
 import trellis.fitting.Estimates;
 import trellis.fitting.ResidualCheck;
-import trellis.fitting.optimise.Bfgs;
 import trellis.fitting.statistics.Predictive;
 import trellis.hmm.emission.Emission;
 import trellis.hmm.emission.Marginal;
 import trellis.math.Matrices;
 import trellis.math.Vectors;
+import trellis.math.optimise.Bfgs;
 
 /** What an emission gives in any mixture of its states: moments, intervals and likeliest symbols. */
 public final class EmissionMixture {

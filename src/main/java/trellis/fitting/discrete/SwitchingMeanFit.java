@@ -5,7 +5,6 @@ import org.ejml.data.DMatrixRMaj;
 import trellis.fitting.DataChecks;
 import trellis.fitting.FitRun;
 import trellis.fitting.Observed;
-import trellis.fitting.optimise.Bfgs;
 import trellis.fitting.statistics.SampleMoments;
 import trellis.hmm.autoregressive.SwitchingMean;
 import trellis.hmm.emission.Sequences;
@@ -14,6 +13,7 @@ import trellis.hmm.inference.Filter;
 import trellis.math.Learner;
 import trellis.math.Portable;
 import trellis.math.Rng;
+import trellis.math.optimise.Bfgs;
 
 /**
  * Climbs Hamilton's likelihood, whose tied parameters have no closed M step. A point holds the standardised means, the

@@ -2,10 +2,10 @@ package trellis.fitting.linear;
 
 import java.util.Arrays;
 import java.util.List;
-import trellis.fitting.optimise.Bfgs;
 import trellis.fitting.statistics.Predictive;
 import trellis.math.Angles;
 import trellis.math.Matrices;
+import trellis.math.optimise.Bfgs;
 
 /**
  * The Kalman filter (13.88–13.92) of one column under a {@link Structure}, for the hundreds of passes that a fit needs.

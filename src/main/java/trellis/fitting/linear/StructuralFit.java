@@ -8,13 +8,13 @@ import trellis.fitting.DataChecks;
 import trellis.fitting.FitRun;
 import trellis.fitting.Model;
 import trellis.fitting.Observed;
-import trellis.fitting.optimise.Bfgs;
 import trellis.fitting.statistics.SampleMoments;
 import trellis.math.Angles;
 import trellis.math.Learner;
 import trellis.math.Matrices;
 import trellis.math.Portable;
 import trellis.math.Rng;
+import trellis.math.optimise.Bfgs;
 
 /**
  * Maximises a structure's likelihood by BFGS, for each column apart. Only the ratios of the variances are searched for,

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import trellis.fitting.optimise.Bfgs;
 import trellis.math.Decimals;
 import trellis.math.Portable;
+import trellis.math.optimise.Bfgs;
 
 /**
  * Finds the cycles of a series in the periodogram of its changes, where a trend leaves no trace. Each cycle that is

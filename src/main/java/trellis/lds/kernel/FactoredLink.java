@@ -34,6 +34,11 @@ public final class FactoredLink {
         return new FactoredLink(matrix, new double[deviations.length], Matrices.diagonal(deviations));
     }
 
+    /** Whether the two differ at most in their offsets, on which no covariance depends. */
+    boolean sharesMatrices(FactoredLink other) {
+        return matrix == other.matrix && noiseFactor == other.noiseFactor;
+    }
+
     /** Writes matrix z + offset. */
     public void mean(double[] z, double[] into) {
         Triangles.affine(matrix.data, 0, z, matrix.numCols, offset, 0, into);

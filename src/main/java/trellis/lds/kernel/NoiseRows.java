@@ -71,7 +71,8 @@ final class NoiseRows {
     }
 
     boolean serves(FactoredLink dynamics, FactoredLink sensor, double[] x, int from) {
-        if (dynamics != this.dynamics || sensor != this.sensor) {
+        boolean same = dynamics == this.dynamics && sensor == this.sensor;
+        if (!same && !(dynamics.sharesMatrices(this.dynamics) && sensor.sharesMatrices(this.sensor))) {
             return false;
         }
         for (int i = 0; i < present.length; i++) {

@@ -1,4 +1,4 @@
-package trellis.fitting.optimise;
+package trellis.math.optimise;
 
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,2 +1,0 @@
-/** General optimisers, which know nothing of models. */
-package trellis.fitting.optimise;
