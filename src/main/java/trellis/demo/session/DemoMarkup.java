@@ -93,8 +93,9 @@ public final class DemoMarkup {
             return place.flag("hidden", true);
         }
         String name = editor.parameter().name();
-        boolean unasked = framing.controls() == null && !display.isFitted(framing);
-        return !isHidden(name) && (unasked || session.state().controls().contains(name))
+        return !isHidden(name)
+                        && (!display.isFitted(framing)
+                                || session.state().controls().contains(name))
                 ? place.add(editor.markup(session.state().inputs(), session.mistake()))
                 : place.flag("hidden", true);
     }

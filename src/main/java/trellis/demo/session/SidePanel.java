@@ -72,7 +72,6 @@ final class SidePanel {
     }
 
     private Node scrolling() {
-        boolean offersModel = session.frame().offersModel() && display.hasSite && session.editor() == null;
         Node more = Node.of("details")
                 .flag("hidden", folded.isEmpty())
                 .add(Node.of("summary").add("More"));
@@ -81,7 +80,22 @@ final class SidePanel {
                 .add(tools())
                 .add(more.add(Node.of("div", "controls").addAll(controls(folded))))
                 .add(session.frame().readouts())
-                .add(Buttons.worded("workbench", "Open in the workbench").flag("hidden", !offersModel));
+                .add(modelButton());
+    }
+
+    /** Leads to the model's editor: on another page, or on this one, which may also put it away. */
+    private Node modelButton() {
+        Editor editor = session.editor();
+        if (editor == null) {
+            return Buttons.worded("workbench", "Open in the workbench")
+                    .set("class", "to-model")
+                    .flag("hidden", !session.frame().offersModel() || !display.hasSite);
+        }
+        String name = editor.parameter().name();
+        return Node.of("button", "to-model")
+                .set("type", "button")
+                .set("data-hide", name)
+                .add(session.state().cursor().hidden().contains(name) ? "Edit the model" : "Hide the model");
     }
 
     /** As many controls and readouts as fit in one strip, with a button that turns to the next few. */

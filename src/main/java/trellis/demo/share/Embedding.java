@@ -147,10 +147,22 @@ public final class Embedding {
 
     /** The caption is left out, since pdfLaTeX stops at its Greek letters. */
     private String latex() {
+        String title = latex(subject.title());
         String link = "\\href{" + escaped(link(), "#%&") + "}";
         return "\\begin{figure}\n  \\centering\n  " + link + "{\\includegraphics[width=\\linewidth]{" + picture()
-                + "}}\n  \\caption[" + escaped(subject.title(), "#%&_$") + "]{" + escaped(subject.title(), "#%&_$")
+                + "}}\n  \\caption[{" + title + "}]{" + title
                 + ". " + link + "{Open this demo}.}\n\\end{figure}";
+    }
+
+    /** A title may be a reader's own. */
+    private static String latex(String text) {
+        List<String> names = List.of("backslash", "asciicircum", "asciitilde", "less", "greater", "bar");
+        String out = "";
+        for (int i = 0; i < text.length(); i++) {
+            int named = "\\^~<>|".indexOf(text.charAt(i));
+            out += named < 0 ? escaped(text.substring(i, i + 1), "#%&_${}") : "\\text" + names.get(named) + "{}";
+        }
+        return out;
     }
 
     private static String markdown(String text) {

@@ -97,6 +97,7 @@ public final class WorkbenchDemo implements Demo {
             controls.add(control.name());
         }
         if (WorkbenchParameters.DATA.get(inputs).isBlank()) {
+            controls.remove(Inputs.SEED.name());
             controls.add(WorkbenchParameters.LENGTH.name());
             controls.add(Inputs.SEED.name());
         }
@@ -107,7 +108,7 @@ public final class WorkbenchDemo implements Demo {
                 asPreset ? preset.caption() : view.caption(),
                 controls,
                 List.of(),
-                List.of(chosenView.name(), WorkbenchParameters.DATA.name()),
+                List.of(WorkbenchParameters.MODEL.name(), chosenView.name(), WorkbenchParameters.DATA.name()),
                 view.lender());
     }
 }
