@@ -29,6 +29,7 @@ class ArchitectureTest {
             List.of("math"),
             CORES,
             List.of("plot", "table", "expression"),
+            List.of("equations"),
             List.of("format"),
             List.of("api", "fitting"),
             List.of("demo"),
@@ -52,7 +53,7 @@ class ArchitectureTest {
 
     @Test
     void theLibraryNeedsOnlyEjml() {
-        List<String> library = Stream.concat(Stream.of("math", "expression", "format", "api"), CORES.stream())
+        List<String> library = Stream.concat(Stream.of("math", "expression", "equations", "format", "api"), CORES.stream())
                 .map(name -> "trellis." + name + "..")
                 .toList();
         var inLibrary = resideInAnyPackage(library.toArray(String[]::new));

@@ -79,6 +79,80 @@ public enum MathFunction {
         };
     }
 
+    /** Applies it to the first {@code count} entries. Arithmetic has loops of its own, since a call would cost more than it. */
+    public void apply(double[] a, double[] b, int count, double[] into) {
+        switch (this) {
+            case ADD -> {
+                for (int i = 0; i < count; i++) {
+                    into[i] = a[i] + b[i];
+                }
+            }
+            case SUBTRACT -> {
+                for (int i = 0; i < count; i++) {
+                    into[i] = a[i] - b[i];
+                }
+            }
+            case MULTIPLY -> {
+                for (int i = 0; i < count; i++) {
+                    into[i] = a[i] * b[i];
+                }
+            }
+            case DIVIDE -> {
+                for (int i = 0; i < count; i++) {
+                    into[i] = a[i] / b[i];
+                }
+            }
+            default -> {
+                for (int i = 0; i < count; i++) {
+                    into[i] = apply(a[i], b[i]);
+                }
+            }
+        }
+    }
+
+    /**
+     * The chain rule: how fast it changes at (a, b) when they change at these rates. An argument that stands still adds
+     * nothing, even where the slope by it is not finite. At a corner, abs has slope 0, and min and max that of b.
+     */
+    public double slope(double a, double b, double rateOfA, double rateOfB) {
+        return (rateOfA == 0 ? 0 : slopeByFirst(a, b) * rateOfA)
+                + (rateOfB == 0 || arity == 1 ? 0 : slopeBySecond(a, b) * rateOfB);
+    }
+
+    private double slopeByFirst(double a, double b) {
+        return switch (this) {
+            case ADD, SUBTRACT -> 1;
+            case MULTIPLY -> b;
+            case DIVIDE -> 1 / b;
+            case POWER -> b == 0 ? 0 : b * power(a, b - 1);
+            case NEGATE -> -1;
+            case EXP -> Portable.exp(a);
+            case LOG -> 1 / a;
+            case SQRT -> 0.5 / Math.sqrt(a);
+            case ABS -> a > 0 ? 1 : a < 0 ? -1 : 0;
+            case SIN -> COS.apply(a, 0);
+            case COS -> 0 - SIN.apply(a, 0);
+            case TAN -> power(COS.apply(a, 0), -2);
+            case TANH -> 4 * power(Portable.exp(a) + Portable.exp(-a), -2);
+            case ATAN2 -> b / (a * a + b * b);
+            case MIN -> a < b ? 1 : 0;
+            case MAX -> a > b ? 1 : 0;
+            case FLOOR -> 0;
+        };
+    }
+
+    private double slopeBySecond(double a, double b) {
+        return switch (this) {
+            case ADD -> 1;
+            case SUBTRACT -> -1;
+            case MULTIPLY -> a;
+            case DIVIDE -> -a / b / b;
+            case POWER -> a == 0 && b > 0 ? 0 : power(a, b) * Portable.log(a);
+            case ATAN2 -> -a / (a * a + b * b);
+            default -> 1 - slopeByFirst(a, b);
+        };
+    }
+
     private static double power(double base, double exponent) {
         if (exponent == Math.floor(exponent) && Math.abs(exponent) < 1 << 30) {
             return Portable.power(base, (int) exponent);

@@ -6,45 +6,40 @@ import trellis.lds.LinearGaussian;
 import trellis.math.Angles;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
-import trellis.math.Matrices;
+import trellis.nonlinear.GaussianModel.NoisyCurve;
 
 /** The extended or unscented Kalman filter (§13.3.3): the ordinary step, on a line fitted afresh to each curve. */
 public final class GaussianFilter implements Filter {
-    private final NonlinearModel model;
+    private final GaussianModel model;
     private final Linearisation linearisation;
     private final KalmanFilter kalman;
     private double[] expected = {};
     private int step = -1;
     private double logLikelihood;
 
-    public GaussianFilter(NonlinearModel model, Linearisation linearisation) {
+    public GaussianFilter(GaussianModel model, Linearisation linearisation) {
         this.model = model;
         this.linearisation = linearisation;
-        kalman = new KalmanFilter(model.initialMean(), model.initialCovariance());
+        kalman = model.prior(linearisation);
     }
 
     @Override
     public void predict() {
         step++;
         if (step > 0) {
-            kalman.predict(link(model.transition(), model.processNoise()));
+            kalman.predict(link(model.transitionAt(step)));
         }
     }
 
     @Override
     public void update(double... observation) {
         Checks.length(Checks.at("observations", step), observation.length, model.observationDimension());
-        Curve curve = model.observation();
-        // With nothing to read, it does not matter whether the sensor's curve has a slope here.
-        LinearGaussian sensor = link(
-                Matrices.allMissing(observation)
-                        ? new Affine(new DMatrixRMaj(curve.outputs(), curve.inputs()), new double[curve.outputs()])
-                        : curve,
-                model.observationNoise());
+        NoisyCurve reads = model.observationAt(step, observation);
+        LinearGaussian sensor = link(reads);
         expected = kalman.observationMean(sensor);
         double[] reading = observation.clone();
         for (int d = 0; d < reading.length; d++) {
-            if (curve.isAngle(d)) {
+            if (reads.curve().isAngle(d)) {
                 reading[d] = Angles.nearest(reading[d], expected[d]);
             }
         }
@@ -77,10 +72,14 @@ public final class GaussianFilter implements Filter {
         return kalman.gain();
     }
 
-    private LinearGaussian link(Curve curve, DMatrixRMaj noise) {
+    private LinearGaussian link(NoisyCurve curve) {
         try {
-            return linearisation.link(curve, step, mean(), covariance(), noise);
+            return linearisation.link(curve.curve(), step, mean(), covariance(), curve.noise());
         } catch (InvalidInput notFinite) {
+            if (notFinite.field().startsWith("model.")) {
+                // The curve has named the part of the model at fault.
+                throw notFinite;
+            }
             throw new InvalidInput(
                     Checks.at("observations", step),
                     "cannot be filtered: the model has no finite value or slope at the state estimated here");

@@ -32,6 +32,11 @@ public final class GaussianNoise {
         wholeWhitening = factor.numCols < factor.numRows ? null : invertedFactor(new DMatrixRMaj(covariance));
     }
 
+    /** False if it is singular. */
+    public boolean hasDensity() {
+        return wholeWhitening != null;
+    }
+
     /** Adds an independent draw to each row. */
     public void addTo(DMatrixRMaj points, Rng rng) {
         double[] draws = new double[Math.min(BLOCK, points.numRows) * factor.numCols];

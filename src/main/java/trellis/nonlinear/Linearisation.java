@@ -1,5 +1,6 @@
 package trellis.nonlinear;
 
+import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
 import org.ejml.dense.row.mult.MatrixMatrixMult_DDRM;
@@ -14,21 +15,29 @@ public enum Linearisation {
     /** The regression line through the sigma points, with their scatter about it as further noise. */
     UNSCENTED;
 
-    /** The link that stands for "the curve plus this noise" when its input is N(mean, covariance). */
+    /**
+     * The link that stands for "the curve plus this noise" when its input is N(mean, covariance). Any further inputs of
+     * the curve are independent standard normal draws, and their effect joins the noise.
+     */
     public LinearGaussian link(Curve curve, int step, double[] mean, DMatrixRMaj covariance, DMatrixRMaj noise) {
         if (curve instanceof Affine line) {
             return new LinearGaussian(line.matrix(), line.offset(), noise);
         }
+        double[] centre = Arrays.copyOf(mean, curve.inputs());
         if (this == UNSCENTED) {
-            return regression(curve, step, SigmaPoints.of(mean, covariance), noise);
+            DMatrixRMaj joint = Matrices.identity(centre.length);
+            for (int i = 0; i < mean.length; i++) {
+                System.arraycopy(covariance.data, i * mean.length, joint.data, i * centre.length, mean.length);
+            }
+            return regression(curve, step, SigmaPoints.of(centre, joint), mean.length, noise);
         }
-        DMatrixRMaj slope = curve.jacobian(step, mean);
+        DMatrixRMaj slope = curve.jacobian(step, centre);
         DMatrixRMaj offset = residuals(
-                slope, Matrices.of(1, mean.length, mean), Matrices.of(1, slope.numRows, curve.at(step, mean)));
-        return new LinearGaussian(slope, offset.data, noise);
+                slope, Matrices.of(1, centre.length, centre), Matrices.of(1, slope.numRows, curve.at(step, centre)));
+        return ofState(slope, mean.length, offset.data, noise);
     }
 
-    private static LinearGaussian regression(Curve curve, int step, SigmaPoints before, DMatrixRMaj noise) {
+    private static LinearGaussian regression(Curve curve, int step, SigmaPoints before, int states, DMatrixRMaj noise) {
         SigmaPoints after = before.through(curve, step);
         DMatrixRMaj slope = new DMatrixRMaj(curve.outputs(), curve.inputs());
         MatrixMatrixMult_DDRM.mult_reorder(after.spans(), inverse(before.spans()), slope);
@@ -37,7 +46,22 @@ public enum Linearisation {
         for (int i = 0; i < total.getNumElements(); i++) {
             total.data[i] += noise.data[i];
         }
-        return new LinearGaussian(slope, residuals.mean(), total);
+        return ofState(slope, states, residuals.mean(), total);
+    }
+
+    /** Keeps the slope's columns for the state. The rest, G, belong to standard normal draws, and add G Gᵀ to the noise. */
+    private static LinearGaussian ofState(DMatrixRMaj slope, int states, double[] offset, DMatrixRMaj noise) {
+        DMatrixRMaj matrix = new DMatrixRMaj(slope.numRows, states);
+        DMatrixRMaj total = new DMatrixRMaj(noise);
+        for (int i = 0; i < slope.numRows; i++) {
+            System.arraycopy(slope.data, i * slope.numCols, matrix.data, i * states, states);
+            for (int k = states; k < slope.numCols; k++) {
+                for (int j = 0; j < slope.numRows; j++) {
+                    total.data[i * slope.numRows + j] += slope.unsafe_get(i, k) * slope.unsafe_get(j, k);
+                }
+            }
+        }
+        return new LinearGaussian(matrix, offset, total);
     }
 
     /** Each row of values less the slope times that row of points. */

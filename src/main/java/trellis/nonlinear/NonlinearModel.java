@@ -1,5 +1,6 @@
 package trellis.nonlinear;
 
+import trellis.lds.KalmanFilter;
 import org.ejml.data.DMatrixRMaj;
 import trellis.lds.Lds;
 import trellis.lds.Lds.Sample;
@@ -19,7 +20,7 @@ public record NonlinearModel(
         Curve observation,
         DMatrixRMaj observationNoise,
         double[] initialMean,
-        DMatrixRMaj initialCovariance) {
+        DMatrixRMaj initialCovariance) implements GaussianModel {
     public NonlinearModel {
         processNoise = new DMatrixRMaj(processNoise);
         observationNoise = new DMatrixRMaj(observationNoise);
@@ -70,8 +71,30 @@ public record NonlinearModel(
         return initialMean.length;
     }
 
+    @Override
     public int observationDimension() {
         return observation.outputs();
+    }
+
+    @Override
+    public KalmanFilter prior(Linearisation method) {
+        return new KalmanFilter(initialMean, initialCovariance);
+    }
+
+    @Override
+    public NoisyCurve transitionAt(int step) {
+        return new NoisyCurve(transition, processNoise());
+    }
+
+    @Override
+    public NoisyCurve observationAt(int step, double[] reading) {
+        // With nothing to read, it does not matter whether the sensor's curve has a slope here.
+        int size = observation.outputs();
+        return new NoisyCurve(
+                Matrices.allMissing(reading)
+                        ? new Affine(new DMatrixRMaj(size, stateDimension()), new double[size])
+                        : observation,
+                observationNoise());
     }
 
     /** Each noise has its own stream: changing one rescales the same draws, and a longer run extends a shorter. */

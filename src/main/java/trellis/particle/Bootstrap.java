@@ -1,5 +1,6 @@
 package trellis.particle;
 
+import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
 import trellis.math.InvalidInput;
 import trellis.math.Matrices;
@@ -39,6 +40,11 @@ public final class Bootstrap implements ParticleModel {
     public void move(int step, DMatrixRMaj previous, DMatrixRMaj next, Rng rng) {
         model.transition().apply(step, previous, next);
         processNoise.addTo(next, rng);
+    }
+
+    @Override
+    public Optional<TransitionDensity> transitionDensity(int step, DMatrixRMaj previous) {
+        return GaussianTransition.of(model.transition(), processNoise, step, previous);
     }
 
     /** @throws InvalidInput if the noise in the observed entries is singular */

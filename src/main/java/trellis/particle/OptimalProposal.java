@@ -1,5 +1,7 @@
 package trellis.particle;
 
+import trellis.nonlinear.GaussianNoise;
+import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
 import trellis.lds.KalmanFilter;
 import trellis.lds.LinearGaussian;
@@ -39,6 +41,11 @@ public final class OptimalProposal implements Proposal {
     @Override
     public int observationDimension() {
         return model.observationDimension();
+    }
+
+    @Override
+    public Optional<TransitionDensity> transitionDensity(int step, DMatrixRMaj previous) {
+        return GaussianTransition.of(model.transition(), new GaussianNoise("model.processNoise", model.processNoise()), step, previous);
     }
 
     @Override

@@ -172,7 +172,9 @@ public final class ParticleFilter {
 
     /** The weighted covariance of the particles as they are now. */
     public DMatrixRMaj covariance() {
-        return Moments.of(particles, weights()).covariance();
+        return due == Phase.RESAMPLE
+                ? weights.covariance(particles, Matrices.row(means, step))
+                : Moments.of(particles, weights()).covariance();
     }
 
     /** The estimates for the steps that have been updated. */

@@ -1,5 +1,6 @@
 package trellis.particle;
 
+import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
 import trellis.math.Rng;
 
@@ -17,4 +18,9 @@ public interface Proposal {
      * @param observation x_n, with NaN for missing entries, which may be all of them
      */
     void propose(int step, double[] observation, DMatrixRMaj previous, DMatrixRMaj next, double[] logFactors, Rng rng);
+
+    /** For the smoother: the density of the move into this step from each of these rows, if the model has one. */
+    default Optional<TransitionDensity> transitionDensity(int step, DMatrixRMaj previous) {
+        return Optional.empty();
+    }
 }

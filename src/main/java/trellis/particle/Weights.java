@@ -58,6 +58,27 @@ final class Weights {
         return largest + Portable.log(total / before);
     }
 
+    /** The particles' covariance about the mean that {@link #multiply} has just given. */
+    DMatrixRMaj covariance(DMatrixRMaj particles, double[] mean) {
+        int width = mean.length;
+        double[] values = particles.data;
+        double[] weight = scaled;
+        DMatrixRMaj covariance = new DMatrixRMaj(width, width);
+        for (int a = 0; a < width; a++) {
+            for (int b = 0; b <= a; b++) {
+                double meanA = mean[a];
+                double meanB = mean[b];
+                double sum = 0;
+                for (int i = 0, at = 0; i < weight.length; i++, at += width) {
+                    sum += weight[i] * (values[at + a] - meanA) * (values[at + b] - meanB);
+                }
+                covariance.unsafe_set(a, b, sum / total);
+                covariance.unsafe_set(b, a, sum / total);
+            }
+        }
+        return covariance;
+    }
+
     /** Carries the weights on to the next step, given the factors that they were last multiplied by. */
     void keep(double[] logFactors) {
         double[] product = kept ? logs : logFactors;

@@ -9,6 +9,7 @@ import trellis.hmm.emission.ParameterTable.Axis;
 import trellis.hmm.emission.conjugate.EmissionBelief;
 import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Factors;
+import trellis.math.PoissonLaw;
 import trellis.math.Rng;
 import trellis.math.Tails;
 

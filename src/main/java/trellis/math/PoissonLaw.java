@@ -1,14 +1,10 @@
-package trellis.hmm.emission;
-
-import trellis.math.GammaFunction;
-import trellis.math.Portable;
-import trellis.math.Rng;
+package trellis.math;
 
 /**
  * One Poisson distribution, with ln p(x | λ) = countTerm + rateTerm. The plain x ln λ − λ − ln x! is a small difference of
  * huge terms when x is large, so there the two parts are ln p(x | x) and minus the deviance, as in Loader's method.
  */
-final class PoissonLaw {
+public final class PoissonLaw {
     private static final int LARGE = 256;
     private static final double[] LOG_FACTORIAL = new double[LARGE];
 
@@ -20,13 +16,13 @@ final class PoissonLaw {
 
     private PoissonLaw() {}
 
-    static double countTerm(double x) {
+    public static double countTerm(double x) {
         return x < LARGE
                 ? -LOG_FACTORIAL[(int) x]
                 : -GammaFunction.stirlingError(x) - (Portable.LOG_TWO_PI + Portable.log(x)) / 2;
     }
 
-    static double rateTerm(double x, double rate, double logRate) {
+    public static double rateTerm(double x, double rate, double logRate) {
         if (x < LARGE) {
             return x == 0 ? -rate : x * logRate - rate;
         }
@@ -43,7 +39,7 @@ final class PoissonLaw {
     }
 
     /** A count from one uniform draw of {@code noise}: by inversion, so that it grows with the rate, if that is small. */
-    static double draw(double rate, Rng noise) {
+    public static double draw(double rate, Rng noise) {
         double u = noise.uniform();
         if (rate >= LARGE) {
             return drawLarge(rate, noise.stream((int) (u * Integer.MAX_VALUE)));

@@ -1,0 +1,72 @@
+package trellis.equations;
+
+import java.util.List;
+import trellis.expression.MathFunction;
+
+/**
+ * The lines of {@code initial}, {@code transition} or {@code observation}, compiled to a list of instructions. Every
+ * number has a slot: first the state that the lines read, then n, then the inputs. It never changes.
+ */
+public final class Section {
+    /** Slot {@code into} gets the function of slots {@code a} and {@code b}. */
+    record Instruction(MathFunction function, int a, int b, int into) {}
+
+    private final List<String> texts;
+    private final List<Line> lines;
+
+    final List<String> states;
+    final List<Instruction> instructions;
+
+    /** The value of each slot that holds a constant or a typed number. */
+    final double[] constants;
+
+    /** Whether each slot depends on the state or on a draw. The others are worked out once a step, not once a particle. */
+    final boolean[] varies;
+
+    Section(
+            List<String> texts,
+            List<Line> lines,
+            List<String> states,
+            List<Instruction> instructions,
+            double[] constants,
+            boolean[] varies) {
+        this.texts = List.copyOf(texts);
+        this.lines = List.copyOf(lines);
+        this.states = states;
+        this.instructions = List.copyOf(instructions);
+        this.constants = constants;
+        this.varies = varies;
+    }
+
+    /** The lines as typed. */
+    public List<String> texts() {
+        return texts;
+    }
+
+    public List<Line> lines() {
+        return lines;
+    }
+
+    /** The line that defines this state or column. */
+    public Line defining(int output) {
+        int at = 0;
+        while (lines.get(at).output() != output) {
+            at++;
+        }
+        return lines.get(at);
+    }
+
+    /** Whether another line uses what this one draws. */
+    boolean sharesDraw(Line line) {
+        boolean used = false;
+        for (Instruction instruction : instructions) {
+            used |= instruction.a == line.value || instruction.b == line.value;
+        }
+        for (Line other : lines) {
+            for (int argument : other.arguments) {
+                used |= argument == line.value;
+            }
+        }
+        return used && line.law() != null;
+    }
+}

@@ -1,0 +1,198 @@
+package trellis.particle;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.ejml.data.DMatrixRMaj;
+import trellis.lds.GaussianSeries;
+import trellis.math.Checks;
+import trellis.math.Decimals;
+import trellis.math.FlushedExp;
+import trellis.math.InvalidInput;
+import trellis.math.Matrices;
+import trellis.math.Portable;
+import trellis.math.Rng;
+import trellis.math.Vectors;
+import trellis.nonlinear.Moments;
+
+/**
+ * Smoothing by backward simulation (Godsill, Doucet and West, 2004). A path ends on a particle of the last step, drawn by
+ * weight, and steps back to particle i with probability in proportion to w_i p(z_{n+1} | z_n = particle i).
+ *
+ * <p>With many particles, a path chooses among its particle's own parent and a sample of the others drawn by weight. The
+ * parent is already a draw from that distribution, and such a choice keeps it one. Where the transition has no density,
+ * the parent is the only choice.
+ */
+public final class ParticleSmoother {
+    /** The most particles that a path compares in one step. */
+    public static final int CANDIDATES = 256;
+
+    /** The most comparisons in all: about a minute's work. */
+    public static final double MOST_COMPARISONS = 2e9;
+
+    private final Proposal model;
+    private final Rng rng;
+    private final int paths;
+    private final Ancestry ancestry = new Ancestry();
+    private final List<double[]> weights = new ArrayList<>();
+
+    /** The particle that each path takes, by step. */
+    private final int[][] chosen;
+
+    private int step;
+
+    /** Refuses at once a run that would take too much memory or time. */
+    public ParticleSmoother(Proposal model, int steps, int particles, int paths, Rng rng) {
+        Checks.range("paths", paths, 1, ParticleSettings.MOST_PARTICLES);
+        Checks.fits("particles", (double) steps * particles * (model.stateDimension() + 2));
+        Checks.fits("paths", (double) steps * paths);
+        double comparisons = (steps - 1.0) * paths * Math.min(particles, CANDIDATES);
+        if (comparisons > MOST_COMPARISONS) {
+            throw new InvalidInput(
+                    "paths",
+                    "is too large: it needs " + Decimals.plain(comparisons) + " transition densities, and the limit is "
+                            + Decimals.plain(MOST_COMPARISONS));
+        }
+        this.model = model;
+        this.rng = rng.stream("smoothing");
+        this.paths = paths;
+        chosen = new int[steps][];
+        step = steps;
+    }
+
+    /** Keeps this step's particles. Call it once at every step, between update and resample. */
+    public void record(ParticleFilter filter) {
+        ancestry.record(filter);
+        weights.add(filter.weights());
+    }
+
+    /** Takes every path one step back, and says whether there is another. */
+    public boolean advance() {
+        if (weights.size() != chosen.length || step == 0) {
+            throw new IllegalStateException("Record every step, and then go back through each once");
+        }
+        step--;
+        Rng draws = rng.stream(step);
+        if (step == chosen.length - 1) {
+            chosen[step] = drawnByWeight(paths, draws);
+            return step > 0;
+        }
+        int[] parents = ancestry.parents(step + 1);
+        chosen[step] = new int[paths];
+        for (int path = 0; path < paths; path++) {
+            chosen[step][path] = parents[chosen[step + 1][path]];
+        }
+        Optional<TransitionDensity> density = model.transitionDensity(step + 1, ancestry.particles(step));
+        if (density.isPresent()) {
+            chooseAgain(density.get(), draws);
+        }
+        return step > 0;
+    }
+
+    /** Takes the remaining steps back. */
+    public ParticleSmoother run() {
+        while (step > 0) {
+            advance();
+        }
+        return this;
+    }
+
+    /** A row a step. */
+    public DMatrixRMaj path(int path) {
+        DMatrixRMaj states = new DMatrixRMaj(chosen.length, model.stateDimension());
+        for (int n = 0; n < chosen.length; n++) {
+            Matrices.setRow(states, n, Matrices.row(ancestry.particles(n), chosen[n][path]));
+        }
+        return states;
+    }
+
+    /** The mean and covariance of the paths at each step. */
+    public GaussianSeries smoothed() {
+        int width = model.stateDimension();
+        Checks.fits("observations", (double) chosen.length * width * width);
+        GaussianSeries series =
+                new GaussianSeries(new DMatrixRMaj(chosen.length, width), new DMatrixRMaj(chosen.length, width * width));
+        for (int n = 0; n < chosen.length; n++) {
+            Moments moments = Moments.of(ancestry.particles(n), visits(n));
+            Matrices.setRow(series.means(), n, moments.mean());
+            Matrices.setRow(series.covariances(), n, moments.covariance().data);
+        }
+        return series;
+    }
+
+    /** How many of this step's particles the paths pass through. Where it is near 1, their spread says little. */
+    public int distinctParticles(int n) {
+        int distinct = 0;
+        for (double visits : visits(n)) {
+            distinct += visits > 0 ? 1 : 0;
+        }
+        return distinct;
+    }
+
+    /** How many paths pass through each particle of this step. */
+    public double[] visits(int n) {
+        double[] visits = new double[weights.get(n).length];
+        for (int particle : chosen[n]) {
+            visits[particle]++;
+        }
+        return visits;
+    }
+
+    /** This step's particles, a row each. */
+    public DMatrixRMaj particles(int n) {
+        return new DMatrixRMaj(ancestry.particles(n));
+    }
+
+    private void chooseAgain(TransitionDensity density, Rng draws) {
+        double[] weight = weights.get(step);
+        boolean all = weight.length <= CANDIDATES;
+        int[] candidates = new int[Math.min(weight.length, CANDIDATES)];
+        int[] pool = all ? new int[0] : drawnByWeight(weight.length + CANDIDATES, draws);
+        double[] logWeights = new double[candidates.length];
+        for (int i = 0; all && i < candidates.length; i++) {
+            candidates[i] = i;
+            logWeights[i] = Portable.log(weight[i]);
+        }
+        double[] odds = new double[candidates.length];
+        FlushedExp exps = new FlushedExp(odds.length);
+        for (int path = 0; path < paths; path++) {
+            if (!all) {
+                candidates[0] = chosen[step][path];
+                System.arraycopy(pool, draws.nextInt(weight.length), candidates, 1, CANDIDATES - 1);
+            }
+            density.logDensities(Matrices.row(ancestry.particles(step + 1), chosen[step + 1][path]), candidates, odds);
+            for (int i = 0; i < odds.length; i++) {
+                odds[i] += logWeights[i];
+            }
+            double largest = Vectors.largest(odds);
+            // Rounding can put a draw just outside its own law. It then keeps its parent.
+            if (Double.isFinite(largest)) {
+                exps.apply(odds, odds.length, largest, odds);
+                chosen[step][path] = candidates[draws.categorical(odds)];
+            }
+        }
+    }
+
+    /** Independent draws from this step's particles, in no order. */
+    private int[] drawnByWeight(int count, Rng draws) {
+        double[] sums = weights.get(step).clone();
+        for (int i = 1; i < sums.length; i++) {
+            sums[i] += sums[i - 1];
+        }
+        int[] drawn = new int[count];
+        for (int j = 0; j < count; j++) {
+            double pointer = draws.uniform() * sums[sums.length - 1];
+            int low = 0;
+            for (int high = sums.length - 1; low < high; ) {
+                int middle = (low + high) >>> 1;
+                if (sums[middle] < pointer) {
+                    low = middle + 1;
+                } else {
+                    high = middle;
+                }
+            }
+            drawn[j] = low;
+        }
+        return drawn;
+    }
+}
