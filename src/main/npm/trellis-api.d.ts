@@ -81,6 +81,23 @@ export type Nonlinear =
   | (Kind<"pendulum"> & Noises & { timeStep: number; gravity: number })
   | (Kind<"rangeBearing"> & Noises & { timeStep: number; sensor: Vector });
 
+/** A model typed as lines such as "h ~ normal(phi*h, s)". */
+export interface Equations extends Kind<"equations"> {
+  constants?: Constants;
+  initial: readonly string[];
+  transition: readonly string[];
+  observation: readonly string[];
+}
+
+type Approximation = Inference<Nonlinear | Equations> & WithInputs;
+type ParticleCall = Approximation & {
+  particles: number;
+  seed: number;
+  resampling?: "systematic" | "multinomial" | "stratified" | "residual";
+  threshold?: number;
+  proposal?: "bootstrap" | "optimal";
+};
+
 export type SwitchingStateSpace = Kind<"switchingStateSpace"> & Chain & { systems: readonly Lds[] };
 export type SwitchingHmm = Kind<"switchingHmm"> & Chain & { systems: readonly Hmm[] };
 export type Switching =
@@ -306,26 +323,22 @@ export interface Operations<F = false> {
     Inference<Hmm | Lds> & WithInputs & { learn: readonly string[] },
     { model: Hmm | Lds; logLikelihood: number; values: number[]; standardErrors: number[]; warnings: string[] }
   >;
-  "particle.filter": Operation<
-    Inference<Nonlinear> & {
-      particles: number;
-      seed: number;
-      resampling?: "systematic" | "multinomial" | "stratified" | "residual";
-      threshold?: number;
-      proposal?: "bootstrap" | "optimal";
-    },
-    { logLikelihood: number; filteredMeans: Rows<F>; effectiveSampleSizes: Numbers<F> }
+  "particle.filter": Operation<ParticleCall, Filtered<F> & { effectiveSampleSizes: Numbers<F> }>;
+  "particle.smooth": Operation<
+    ParticleCall & { paths?: number },
+    Filtered<F> & Gaussians<"smoothed", F> & { effectiveSampleSizes: Numbers<F>; distinctParticles: Numbers<F> },
+    { paths: Squares<F> }
   >;
-  "nonlinear.filter": Operation<Inference<Nonlinear> & { method: "extended" | "unscented" }, Filtered<F>>;
+  "nonlinear.filter": Operation<Approximation & { method: "extended" | "unscented" }, Filtered<F>>;
   "nonlinear.grid": Operation<
-    Inference<Nonlinear> & { grid: { from: number; to: number; points: number } },
+    Approximation & { grid: { from: number; to: number; points: number } },
     Filtered<F> & { points: number[]; densities: Rows<F> }
   >;
   "nonlinear.transform": Operation<
     { model: Nonlinear; curve: "transition" | "observation"; step?: number; mean: Vector; covariance: Matrix },
     { extended: Moments; unscented: Moments; sigmaPoints: number[][]; sigmaValues: number[][]; sigmaWeights: number[] }
   >;
-  "nonlinear.sample": Operation<Sampling<Nonlinear>, Sample<F>>;
+  "nonlinear.sample": Operation<Sampling<Nonlinear | Equations> & WithInputs, Sample<F>>;
   "switching.filter": Operation<
     Inference<Switching> & { method?: "exact" | "collapse" },
     Filtered<F> & { filteredRegimes: Rows<F>; componentCounts: Numbers<F> },

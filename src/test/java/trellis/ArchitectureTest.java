@@ -53,7 +53,8 @@ class ArchitectureTest {
 
     @Test
     void theLibraryNeedsOnlyEjml() {
-        List<String> library = Stream.concat(Stream.of("math", "expression", "equations", "format", "api"), CORES.stream())
+        List<String> library = Stream.concat(
+                        Stream.of("math", "expression", "equations", "format", "api"), CORES.stream())
                 .map(name -> "trellis." + name + "..")
                 .toList();
         var inLibrary = resideInAnyPackage(library.toArray(String[]::new));

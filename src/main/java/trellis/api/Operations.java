@@ -20,7 +20,6 @@ public final class Operations {
             MarkovOperations.all(),
             LdsOperations.all(),
             ConstantsOperations.all(),
-            ParticleOperations.all(),
             NonlinearOperations.all()));
     private static final List<String> NAMES = new ArrayList<>(BY_NAME.keySet());
 

@@ -72,13 +72,12 @@ public final class Equations {
         return new EquationModel(this, new DMatrixRMaj(0, 0));
     }
 
-    /** The model for the filters, with a row of inputs for each step. */
+    /** The model for the filters, with a row of inputs for each step. An input may be NaN where no line needs it. */
     public EquationModel given(DMatrixRMaj rows) {
         if (inputs.isEmpty() && rows.numCols > 0) {
             throw new InvalidInput("inputs", "must be left out, or else named in model.names.inputs");
         }
-        Checks.length("inputs[0]", rows.numCols, inputs.size());
-        Checks.finite("inputs", rows);
+        Checks.observations("inputs", rows, inputs.size());
         return new EquationModel(this, new DMatrixRMaj(rows));
     }
 

@@ -1,5 +1,6 @@
 package trellis.equations;
 
+import trellis.math.Checks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,6 +19,7 @@ final class Evaluation {
 
     private final Section section;
     private final int step;
+    private final double[] inputs;
     private final int capacity;
 
     /** The value of each slot that does not vary. */
@@ -32,6 +34,7 @@ final class Evaluation {
     Evaluation(Section section, int step, double[] inputs, int capacity) {
         this.section = section;
         this.step = step;
+        this.inputs = inputs;
         this.capacity = capacity;
         shared = section.constants.clone();
         shared[section.states.size()] = step + 1;
@@ -140,7 +143,7 @@ final class Evaluation {
         int size = varies ? count : 1;
         for (int i = argument.firstFault(values, 0, size); i < size; i = argument.firstFault(values, i + 1, size)) {
             if (Double.isNaN(values[i])) {
-                blameHelper(line, i);
+                blameSource(line, i);
             }
             if (!(scoring && varies && argument.isLocation() && Double.isInfinite(values[i]))) {
                 throw refusal(line, argument.fault(values[i]), i);
@@ -148,8 +151,13 @@ final class Evaluation {
         }
     }
 
-    /** Names the line where a NaN began, if that is a helper above this one. */
-    private void blameHelper(Line line, int i) {
+    /** Names the place where a NaN began, if that is a missing input or a helper above this line. */
+    private void blameSource(Line line, int i) {
+        for (int u = 0; u < inputs.length; u++) {
+            if (Double.isNaN(inputs[u])) {
+                throw new InvalidInput(Checks.at("inputs", step, u), "is missing, but " + line.name() + " needs it");
+            }
+        }
         for (Line above : section.lines().subList(0, section.lines().indexOf(line))) {
             if (above.law() == null && Double.isNaN(column(above.value)[i])) {
                 throw refusal(above, LawArgument.VALUE.fault(Double.NaN), i);

@@ -117,7 +117,11 @@ final class SectionCurve implements Curve {
             for (; done < line.ready; done++) {
                 Instruction next = section.instructions.get(done);
                 slopes[next.into()] = next.function()
-                        .slope(block.column(next.a())[0], block.column(next.b())[0], slopes[next.a()], slopes[next.b()]);
+                        .slope(
+                                block.column(next.a())[0],
+                                block.column(next.b())[0],
+                                slopes[next.a()],
+                                slopes[next.b()]);
             }
             boolean isOwnDraw = sharedDraws.contains(line) && inputOf(line) == input;
             slopes[line.value] = slopes[line.arguments[0]] + (isOwnDraw ? block.column(line.arguments[1])[0] : 0);

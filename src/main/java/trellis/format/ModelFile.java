@@ -22,6 +22,7 @@ public record ModelFile<M>(ModelFormat<M> format, M model, ModelLabels labels) {
                 ExtensionFormats.INPUT_OUTPUT,
                 ExtensionFormats.FACTORIAL,
                 ExtensionFormats.CLASSIFIER,
+                EquationsFormat.EQUATIONS,
                 NonlinearFormats.GROWTH,
                 NonlinearFormats.PENDULUM,
                 NonlinearFormats.RANGE_BEARING,

@@ -18,6 +18,7 @@ public final class ModelFormat<M> {
     private final BiConsumer<M, Map<String, Object>> writer;
     private final Function<M, ModelLabels.Sizes> sizes;
     private final @Nullable Parts<M, ?> parts;
+    private Function<M, ModelLabels> ownNames = model -> ModelLabels.NONE;
 
     /** A field that lists whole models, each of which may have a title and names of its own. */
     record Parts<M, P>(String field, ModelFormat<P> format, Function<M, List<P>> models) {
@@ -57,6 +58,12 @@ public final class ModelFormat<M> {
         this.parts = parts;
     }
 
+    /** For a kind whose models hold names, which stand wherever a file gives none. */
+    ModelFormat<M> namedBy(Function<M, ModelLabels> names) {
+        ownNames = names;
+        return this;
+    }
+
     /** Which of these formats the file has. A newer version is refused before anything else is read. */
     public static <F extends ModelFormat<?>> F of(Field file, List<F> accepted) {
         Field version = file.get("version");
@@ -91,7 +98,7 @@ public final class ModelFormat<M> {
         ModelLabels labels = ModelLabels.read(
                 file,
                 parts == null ? List.of() : file.get(parts.field).each(part -> ModelLabels.read(part, List.of())));
-        return file.validated(() -> new ModelFile<>(this, model, labels));
+        return file.validated(() -> new ModelFile<>(this, model, labels.orElse(ownNames.apply(model))));
     }
 
     /** A file with no title or names. */
@@ -103,7 +110,7 @@ public final class ModelFormat<M> {
         Map<String, Object> file = new LinkedHashMap<>();
         file.put("kind", kind);
         file.put("version", VERSION);
-        labels.writeInto(file);
+        labels.orElse(ownNames.apply(model)).writeInto(file);
         if (parts != null) {
             file.put(parts.field, parts.write(model, labels));
         }

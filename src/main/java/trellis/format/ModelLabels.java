@@ -53,6 +53,19 @@ public record ModelLabels(
         return new ModelLabels(title, states, symbols, columns, inputs, newStep, newLogScale, parts);
     }
 
+    /** These labels, with the other's names for the states, columns or inputs that they leave unnamed. */
+    ModelLabels orElse(ModelLabels other) {
+        return new ModelLabels(
+                title,
+                states.isEmpty() ? other.states : states,
+                symbols,
+                columns.isEmpty() ? other.columns : columns,
+                inputs.isEmpty() ? other.inputs : inputs,
+                step,
+                logScale,
+                parts);
+    }
+
     static ModelLabels read(Field file, List<ModelLabels> parts) {
         String title = file.get("title").given() ? file.get("title").text() : "";
         Field names = file.get("names");

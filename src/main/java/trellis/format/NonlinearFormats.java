@@ -38,10 +38,14 @@ public final class NonlinearFormats {
 
     private NonlinearFormats() {}
 
+    /** The kinds that {@link #read} accepts. */
+    public static List<ModelFormat<?>> withGaussianNoise() {
+        return List.of(LdsFormat.LDS, GROWTH, PENDULUM, RANGE_BEARING);
+    }
+
     /** Any of the kinds with Gaussian noise, linear or not. */
     public static NonlinearModel read(Field file) {
-        List<ModelFormat<?>> accepted = List.of(LdsFormat.LDS, GROWTH, PENDULUM, RANGE_BEARING);
-        ModelFormat<?> format = ModelFormat.of(file, accepted);
+        ModelFormat<?> format = ModelFormat.of(file, withGaussianNoise());
         return format.equals(LdsFormat.LDS)
                 ? NonlinearModel.of(LdsFormat.LDS.read(file))
                 : (NonlinearModel) format.read(file);

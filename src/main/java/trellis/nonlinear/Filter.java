@@ -47,12 +47,15 @@ public interface Filter {
 
     /** Refuses a step whose log evidence is −∞, or NaN from an overflow. */
     static void checkEvidence(double logEvidence, int step) {
-        if (!Double.isFinite(logEvidence)) {
-            throw new InvalidInput(
-                    Checks.at("observations", step),
-                    logEvidence < 0
-                            ? "has probability zero under the filter's prediction"
-                            : "cannot be filtered: the state or its variance overflows here");
+        if (logEvidence == Double.NEGATIVE_INFINITY) {
+            throw new InvalidInput(Checks.at("observations", step), "has probability zero under the filter's prediction");
+        } else if (!Double.isFinite(logEvidence)) {
+            throw overflow(step);
         }
+    }
+
+    static InvalidInput overflow(int step) {
+        return new InvalidInput(
+                Checks.at("observations", step), "cannot be filtered: the state or its variance overflows here");
     }
 }

@@ -33,6 +33,10 @@ public interface GridModel {
     /** Writes ln p(x_n | z) for each point z. */
     void score(int step, double[] observation, DMatrixRMaj points, double[] logLikelihoods);
 
+    static GridModel of(NonlinearModel model) {
+        return new GaussianGridModel(model);
+    }
+
     static void checkOneState(int states) {
         if (states != 1) {
             throw new InvalidInput("model", "must have one state variable, but has " + states);

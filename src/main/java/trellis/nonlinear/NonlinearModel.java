@@ -1,7 +1,7 @@
 package trellis.nonlinear;
 
-import trellis.lds.KalmanFilter;
 import org.ejml.data.DMatrixRMaj;
+import trellis.lds.KalmanFilter;
 import trellis.lds.Lds;
 import trellis.lds.Lds.Sample;
 import trellis.math.Angles;
@@ -20,7 +20,8 @@ public record NonlinearModel(
         Curve observation,
         DMatrixRMaj observationNoise,
         double[] initialMean,
-        DMatrixRMaj initialCovariance) implements GaussianModel {
+        DMatrixRMaj initialCovariance)
+        implements GaussianModel {
     public NonlinearModel {
         processNoise = new DMatrixRMaj(processNoise);
         observationNoise = new DMatrixRMaj(observationNoise);

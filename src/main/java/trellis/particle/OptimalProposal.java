@@ -1,6 +1,5 @@
 package trellis.particle;
 
-import trellis.nonlinear.GaussianNoise;
 import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
 import trellis.lds.KalmanFilter;
@@ -9,6 +8,7 @@ import trellis.math.InvalidInput;
 import trellis.math.Matrices;
 import trellis.math.Rng;
 import trellis.nonlinear.Affine;
+import trellis.nonlinear.GaussianNoise;
 import trellis.nonlinear.NonlinearModel;
 
 /**
@@ -45,7 +45,8 @@ public final class OptimalProposal implements Proposal {
 
     @Override
     public Optional<TransitionDensity> transitionDensity(int step, DMatrixRMaj previous) {
-        return GaussianTransition.of(model.transition(), new GaussianNoise("model.processNoise", model.processNoise()), step, previous);
+        return GaussianTransition.of(
+                model.transition(), new GaussianNoise("model.processNoise", model.processNoise()), step, previous);
     }
 
     @Override

@@ -110,8 +110,8 @@ public final class ParticleSmoother {
     public GaussianSeries smoothed() {
         int width = model.stateDimension();
         Checks.fits("observations", (double) chosen.length * width * width);
-        GaussianSeries series =
-                new GaussianSeries(new DMatrixRMaj(chosen.length, width), new DMatrixRMaj(chosen.length, width * width));
+        GaussianSeries series = new GaussianSeries(
+                new DMatrixRMaj(chosen.length, width), new DMatrixRMaj(chosen.length, width * width));
         for (int n = 0; n < chosen.length; n++) {
             Moments moments = Moments.of(ancestry.particles(n), visits(n));
             Matrices.setRow(series.means(), n, moments.mean());

@@ -1,5 +1,9 @@
 package trellis.api.nonlinear;
 
+import trellis.nonlinear.GridModel;
+import trellis.nonlinear.GaussianModel;
+import trellis.equations.EquationModel;
+import trellis.math.Rng;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,34 +34,36 @@ public final class NonlinearOperations {
     public static List<Operation> all() {
         List<Operation> all = new ArrayList<>(List.of(
                 FilterOperations.operation("nonlinear.filter", NonlinearOperations::filter)
-                        .takes("method"),
+                        .takes("inputs", "method"),
                 FilterOperations.operation("nonlinear.grid", NonlinearOperations::grid)
-                        .takes("grid")
+                        .takes("inputs", "grid")
                         .gives("points", "densities"),
                 Operation.of("nonlinear.transform", NonlinearOperations::transform)
                         .takes("model", "curve", "step", "mean", "covariance")
                         .gives("extended", "unscented", "sigmaPoints", "sigmaValues", "sigmaWeights"),
                 Operation.of("nonlinear.sample", NonlinearOperations::sample)
-                        .takes("model", "steps", "seed")
+                        .takes("model", "inputs", "steps", "seed")
                         .gives("states", "observations")));
+        all.addAll(ParticleOperations.all());
         all.addAll(SwitchingOperations.all());
         all.addAll(CorridorOperations.all());
         return all;
     }
 
     private static void filter(Field input, Results results) {
-        NonlinearModel model = NonlinearFormats.read(input.get("model"));
+        DMatrixRMaj observations = input.get("observations").series();
+        GaussianModel model = CalledModel.read(input, observations.numRows, builtIn -> builtIn, EquationModel::gaussian);
         Filter filter = new GaussianFilter(model, input.get("method").constant(Linearisation.values()));
-        FilterOperations.run(filter, input.get("observations").series(), results, step -> {});
+        FilterOperations.run(filter, observations, results, step -> {});
     }
 
     private static void grid(Field input, Results results) {
-        NonlinearModel model = NonlinearFormats.read(input.get("model"));
+        DMatrixRMaj observations = input.get("observations").series();
+        GridModel model = CalledModel.read(input, observations.numRows, GridModel::of, EquationModel::onGrid);
         Field grid = input.get("grid").only("from", "to", "points");
         int count = grid.get("points").whole(3, GridFilter.MOST_POINTS);
         GridFilter filter =
                 new GridFilter(model, grid.get("from").number(), grid.get("to").number(), count);
-        DMatrixRMaj observations = input.get("observations").series();
         DMatrixRMaj densities = FilterOperations.table(results, "densities", observations.numRows, count);
         FilterOperations.run(
                 filter, observations, results, step -> Matrices.setRow(densities, step, filter.densities()));
@@ -99,9 +105,12 @@ public final class NonlinearOperations {
     }
 
     private static void sample(Field input, Results results) {
-        NonlinearModel model = NonlinearFormats.read(input.get("model"));
-        int steps = results.reserveSample(input, model.stateDimension(), model.observationDimension());
-        Lds.Sample sample = model.sample(steps, input.get("seed").rng());
+        Rng rng = input.get("seed").rng();
+        Lds.Sample sample = CalledModel.read(
+                input,
+                input.get("steps").whole(1, Checks.LARGEST_ARRAY),
+                model -> model.sample(results.reserveSample(input, model.stateDimension(), model.observationDimension()), rng),
+                model -> model.sample(results.reserveSample(input, model.stateDimension(), model.observationDimension()), rng));
         results.rows("states", sample::states);
         results.rows("observations", sample::observations);
     }
