@@ -39,7 +39,7 @@ final class GaussianEquations implements GaussianModel {
         int size = model.stateDimension();
         KalmanFilter belief = new KalmanFilter(new double[size], new DMatrixRMaj(size, size));
         NoisyCurve start = transitionAt(0);
-        belief.predict(method.link(start.curve(), 0, belief.mean(), belief.covariance(), start.noise()));
+        belief.predict(method.link(start, 0, belief.mean(), belief.covariance()));
         return belief;
     }
 

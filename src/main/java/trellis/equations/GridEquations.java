@@ -62,7 +62,7 @@ final class GridEquations implements GridModel {
         } else if (law == Law.UNIFORM) {
             double overlap = Math.min(given[1][i], x + spacing / 2) - Math.max(given[0][i], x - spacing / 2);
             return Portable.log(Math.max(0, overlap) / spacing / (given[1][i] - given[0][i]));
-        } else if (law == Law.LAPLACE && t < 1) {
+        } else if (law == Law.LAPLACE && t < 1 && spacing < 2 * given[1][i]) {
             // The Euler–Maclaurin term for the kink, shared by the points either side of it.
             double excess = (t * t - t + 1.0 / 6) * spacing / (2 * given[1][i] * given[1][i]);
             return Portable.log(Math.max(0, Portable.exp(logDensity) - (1 - t) * excess));

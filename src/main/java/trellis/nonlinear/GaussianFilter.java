@@ -5,7 +5,6 @@ import trellis.lds.KalmanFilter;
 import trellis.lds.LinearGaussian;
 import trellis.math.Angles;
 import trellis.math.Checks;
-import trellis.math.InvalidInput;
 import trellis.nonlinear.GaussianModel.NoisyCurve;
 
 /** The extended or unscented Kalman filter (§13.3.3): the ordinary step, on a line fitted afresh to each curve. */
@@ -73,16 +72,6 @@ public final class GaussianFilter implements Filter {
     }
 
     private LinearGaussian link(NoisyCurve curve) {
-        try {
-            return linearisation.link(curve.curve(), step, mean(), covariance(), curve.noise());
-        } catch (InvalidInput notFinite) {
-            if (notFinite.field().startsWith("model.")) {
-                // The curve has named the part of the model at fault.
-                throw notFinite;
-            }
-            throw new InvalidInput(
-                    Checks.at("observations", step),
-                    "cannot be filtered: the model has no finite value or slope at the state estimated here");
-        }
+        return linearisation.link(curve, step, mean(), covariance());
     }
 }

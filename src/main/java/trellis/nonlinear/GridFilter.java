@@ -133,7 +133,8 @@ public final class GridFilter implements Filter {
         // What heavy tails carry off matters only if the reading favours it, which the update checks.
         beyond = spread.heavyTails() && held > 0.5 ? Math.max(0, 1 - held) : 0;
         if (!(Math.abs(held + beyond - 1) <= LOST) || (beyond > LOST && !isResolved(logDensities, logHeld))) {
-            throw unfit("sums the prediction to " + Decimals.significant(held, 6) + ", not 1", "wider or finer");
+            String sum = Double.isFinite(held) ? Decimals.significant(held, 6) : "no number";
+            throw unfit("sums the prediction to " + sum + ", not 1", "wider or finer");
         }
         continuous = !spread.whole();
         continuesBelow = logPredicted(spread, next[0] - gap, terms) > Double.NEGATIVE_INFINITY;

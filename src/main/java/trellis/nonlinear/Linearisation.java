@@ -1,5 +1,8 @@
 package trellis.nonlinear;
 
+import trellis.nonlinear.GaussianModel.NoisyCurve;
+import trellis.math.InvalidInput;
+import trellis.math.Checks;
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
@@ -14,6 +17,21 @@ public enum Linearisation {
     EXTENDED,
     /** The regression line through the sigma points, with their scatter about it as further noise. */
     UNSCENTED;
+
+    /** The link for one step of a filter, which is refused by that step if it is not finite. */
+    public LinearGaussian link(NoisyCurve curve, int step, double[] mean, DMatrixRMaj covariance) {
+        try {
+            return link(curve.curve(), step, mean, covariance, curve.noise());
+        } catch (InvalidInput notFinite) {
+            if (notFinite.field().startsWith("model.") || notFinite.field().startsWith("inputs")) {
+                // The curve has named what is at fault.
+                throw notFinite;
+            }
+            throw new InvalidInput(
+                    Checks.at("observations", step),
+                    "cannot be filtered: the model has no finite value or slope at the state estimated here");
+        }
+    }
 
     /**
      * The link that stands for "the curve plus this noise" when its input is N(mean, covariance). Any further inputs of
