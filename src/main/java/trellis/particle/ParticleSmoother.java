@@ -106,6 +106,16 @@ public final class ParticleSmoother {
         return states;
     }
 
+    /** A row a path, holding its states end to end. */
+    public DMatrixRMaj paths() {
+        Checks.fits("paths", (double) paths * chosen.length * model.stateDimension());
+        DMatrixRMaj rows = new DMatrixRMaj(paths, chosen.length * model.stateDimension());
+        for (int path = 0; path < paths; path++) {
+            Matrices.setRow(rows, path, path(path).data);
+        }
+        return rows;
+    }
+
     /** The mean and covariance of the paths at each step. */
     public GaussianSeries smoothed() {
         int width = model.stateDimension();

@@ -1,5 +1,6 @@
 package trellis.api.nonlinear;
 
+import trellis.particle.Proposal;
 import trellis.nonlinear.GridModel;
 import trellis.nonlinear.GaussianModel;
 import trellis.equations.EquationModel;
@@ -52,14 +53,14 @@ public final class NonlinearOperations {
 
     private static void filter(Field input, Results results) {
         DMatrixRMaj observations = input.get("observations").series();
-        GaussianModel model = CalledModel.read(input, observations.numRows, builtIn -> builtIn, EquationModel::gaussian);
+        GaussianModel model = CalledModel.read(input, observations.numRows).gaussian();
         Filter filter = new GaussianFilter(model, input.get("method").constant(Linearisation.values()));
         FilterOperations.run(filter, observations, results, step -> {});
     }
 
     private static void grid(Field input, Results results) {
         DMatrixRMaj observations = input.get("observations").series();
-        GridModel model = CalledModel.read(input, observations.numRows, GridModel::of, EquationModel::onGrid);
+        GridModel model = CalledModel.read(input, observations.numRows).onGrid();
         Field grid = input.get("grid").only("from", "to", "points");
         int count = grid.get("points").whole(3, GridFilter.MOST_POINTS);
         GridFilter filter =
@@ -105,12 +106,11 @@ public final class NonlinearOperations {
     }
 
     private static void sample(Field input, Results results) {
-        Rng rng = input.get("seed").rng();
-        Lds.Sample sample = CalledModel.read(
-                input,
-                input.get("steps").whole(1, Checks.LARGEST_ARRAY),
-                model -> model.sample(results.reserveSample(input, model.stateDimension(), model.observationDimension()), rng),
-                model -> model.sample(results.reserveSample(input, model.stateDimension(), model.observationDimension()), rng));
+        int steps = input.get("steps").whole(1, Checks.LARGEST_ARRAY);
+        CalledModel model = CalledModel.read(input, steps);
+        Proposal sizes = model.proposal(false);
+        results.reserveSample(input, sizes.stateDimension(), sizes.observationDimension());
+        Lds.Sample sample = model.sample(steps, input.get("seed").rng());
         results.rows("states", sample::states);
         results.rows("observations", sample::observations);
     }

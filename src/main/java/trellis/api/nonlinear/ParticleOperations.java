@@ -65,7 +65,7 @@ final class ParticleOperations {
         }
         results.gaussians("smoothed", smoothed);
         results.numbers("distinctParticles", () -> Vectors.of(steps, smoother::distinctParticles));
-        results.paths("paths", paths, smoother::path);
+        results.matrices("paths", smoother::paths, proposal.stateDimension());
     }
 
     /** {@code weighed} sees each step between its update and its resampling. */
@@ -102,13 +102,7 @@ final class ParticleOperations {
     private static Proposal proposal(Field input, int steps) {
         Field name = input.get("proposal");
         boolean optimal = name.given() && name.choice("bootstrap", "optimal").equals("optimal");
-        return CalledModel.read(
-                input, steps, model -> optimal ? new OptimalProposal(model) : new Bootstrap(model), model -> {
-                    if (optimal) {
-                        throw name.refusal("must be bootstrap for a model typed as equations");
-                    }
-                    return model;
-                });
+        return CalledModel.read(input, steps).proposal(optimal);
     }
 
     private static ParticleSettings settings(Field input) {
