@@ -33,12 +33,12 @@ public final class EquationModel implements ParticleModel {
         return equations;
     }
 
-    /** @throws InvalidInput naming the line that stops the extended and unscented filters */
+    /** For the extended and unscented filters. If a line stops them, the refusal names it. */
     public GaussianModel gaussian() {
         return new GaussianEquations(this);
     }
 
-    /** @throws InvalidInput with the reason, if the grid filter does not apply */
+    /** For the grid filter. If that does not apply, the refusal says why. */
     public GridModel onGrid() {
         return new GridEquations(this);
     }

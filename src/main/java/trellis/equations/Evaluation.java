@@ -1,11 +1,11 @@
 package trellis.equations;
 
-import trellis.math.Checks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.equations.Section.Instruction;
+import trellis.math.Checks;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 

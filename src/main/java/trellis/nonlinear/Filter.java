@@ -48,7 +48,8 @@ public interface Filter {
     /** Refuses a step whose log evidence is −∞, or NaN from an overflow. */
     static void checkEvidence(double logEvidence, int step) {
         if (logEvidence == Double.NEGATIVE_INFINITY) {
-            throw new InvalidInput(Checks.at("observations", step), "has probability zero under the filter's prediction");
+            throw new InvalidInput(
+                    Checks.at("observations", step), "has probability zero under the filter's prediction");
         } else if (!Double.isFinite(logEvidence)) {
             throw overflow(step);
         }

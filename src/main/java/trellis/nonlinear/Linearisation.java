@@ -1,15 +1,15 @@
 package trellis.nonlinear;
 
-import trellis.nonlinear.GaussianModel.NoisyCurve;
-import trellis.math.InvalidInput;
-import trellis.math.Checks;
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
 import org.ejml.dense.row.mult.MatrixMatrixMult_DDRM;
 import trellis.lds.LinearGaussian;
+import trellis.math.Checks;
 import trellis.math.Covariances;
+import trellis.math.InvalidInput;
 import trellis.math.Matrices;
+import trellis.nonlinear.GaussianModel.NoisyCurve;
 
 /** Ways to approximate a curve by a straight line near a Gaussian belief, after which Kalman's step applies. */
 public enum Linearisation {

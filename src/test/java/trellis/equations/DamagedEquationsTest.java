@@ -16,10 +16,29 @@ import trellis.testing.Mutants;
 /** Seeded changes to the words of a line give finite numbers, or a refusal that names its place. */
 class DamagedEquationsTest {
     private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\d]*|[\\d.]+|\\S");
-    private static final List<String> NUMBERS = List.of("0", "1", "(-1)", "n", "1e-320", "1e-160", "1e160", "1e308", "(1/0)", "(0/0)");
-    private static final List<String> FUNCTIONS = List.of("exp", "log", "sqrt", "tan", "floor", "abs", "-", "1/", "0*", "1e300*");
+    private static final List<String> NUMBERS =
+            List.of("0", "1", "(-1)", "n", "1e-320", "1e-160", "1e160", "1e308", "(1/0)", "(0/0)");
+    private static final List<String> FUNCTIONS =
+            List.of("exp", "log", "sqrt", "tan", "floor", "abs", "-", "1/", "0*", "1e300*");
     private static final List<String> OTHERS = List.of(
-            "", "+", "-", "*", "/", "^", "(", ")", ",", "~", "=", "normal", "angle", "laplace", "uniform", "poisson", "bernoulli", Mutants.MARKUP);
+            "",
+            "+",
+            "-",
+            "*",
+            "/",
+            "^",
+            "(",
+            ")",
+            ",",
+            "~",
+            "=",
+            "normal",
+            "angle",
+            "laplace",
+            "uniform",
+            "poisson",
+            "bernoulli",
+            Mutants.MARKUP);
 
     static List<Call> calls() {
         return Call.examples().stream()
@@ -42,7 +61,9 @@ class DamagedEquationsTest {
             assertFalse(text.contains("NaN") || text.contains("Infinity"), text);
             assertTrue(result.path("field").asText("model").matches("(model|observations|grid|steps).*"), text);
         });
-        assertTrue(Math.min(counts[0], counts[1]) > (counts[0] + counts[1]) / 10, counts[0] + " accepted, " + counts[1] + " refused");
+        assertTrue(
+                Math.min(counts[0], counts[1]) > (counts[0] + counts[1]) / 10,
+                counts[0] + " accepted, " + counts[1] + " refused");
     }
 
     private static String damaged(String line, Mutants mutants) {

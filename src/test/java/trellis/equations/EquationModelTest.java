@@ -56,13 +56,18 @@ class EquationModelTest {
     void aMissingInputIsNamedWhereALineNeedsIt() {
         EquationModel model = Typed.equations(List.of("u"), "z = 0", "z = z + u", "x ~ normal(z, 1)")
                 .given(Matrices.of(3, 1, Double.NaN, 1, Double.NaN));
-        assertEquals("inputs[2][0]", assertThrows(InvalidInput.class, () -> model.sample(3, new Rng(1))).field());
+        assertEquals(
+                "inputs[2][0]",
+                assertThrows(InvalidInput.class, () -> model.sample(3, new Rng(1)))
+                        .field());
     }
 
     @Test
     void threadsMayShareAModel() {
         double alone = filter(GROWTH).logLikelihood();
-        IntStream.range(0, 32).parallel().forEach(i -> assertEquals(alone, filter(GROWTH).logLikelihood()));
+        IntStream.range(0, 32)
+                .parallel()
+                .forEach(i -> assertEquals(alone, filter(GROWTH).logLikelihood()));
     }
 
     private static ParticleEstimates filter(Proposal model) {

@@ -127,7 +127,8 @@ class GaussianEquationsTest {
         }
     }
 
-    private static void assertAlike(GaussianModel builtIn, GaussianModel typed, Linearisation method, DMatrixRMaj data) {
+    private static void assertAlike(
+            GaussianModel builtIn, GaussianModel typed, Linearisation method, DMatrixRMaj data) {
         GaussianFilter expected = new GaussianFilter(builtIn, method);
         GaussianFilter found = new GaussianFilter(typed, method);
         assertArrayEquals(expected.run(data).means().data, found.run(data).means().data, 1e-8);

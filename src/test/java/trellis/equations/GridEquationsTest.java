@@ -41,7 +41,8 @@ class GridEquationsTest {
         ParticleEstimates particles = new ParticleFilter(model, data, new ParticleSettings(100_000), new Rng(1)).run();
         assertEquals(particles.logLikelihood(), grid.logLikelihood(), 0.04);
         for (int n = 0; n < 6; n++) {
-            assertEquals(particles.filteredMeans().get(n), found.mean(n)[0], 1e-9 + 0.04 * Math.sqrt(found.variance(n, 0)));
+            assertEquals(
+                    particles.filteredMeans().get(n), found.mean(n)[0], 1e-9 + 0.04 * Math.sqrt(found.variance(n, 0)));
         }
         assertEquals(1, Vectors.sum(grid.densities()) * (to - from) / 500, 1e-9);
     }
@@ -49,7 +50,11 @@ class GridEquationsTest {
     @Test
     void aMoveWithNoNoiseBlursNothing() {
         GridFilter grid = new GridFilter(
-                Typed.model("z ~ normal(0, 1)", "z = z/2 + 1", "x ~ normal(z, 1)").onGrid(), -8, 8, 101);
+                Typed.model("z ~ normal(0, 1)", "z = z/2 + 1", "x ~ normal(z, 1)")
+                        .onGrid(),
+                -8,
+                8,
+                101);
         // The readings are z₁, z₁/2 + 1 and z₁/4 + 3/2, so the precision of z₁ ends as 1 + 1 + 1/4 + 1/16.
         grid.run(Matrices.of(3, 1, 1, 2, 1));
         double precision = 2.3125;
@@ -59,8 +64,8 @@ class GridEquationsTest {
 
     @Test
     void aBernoulliStateIsTheUmbrellaWorld() {
-        EquationModel model =
-                Typed.model("rain ~ bernoulli(1/2)", "rain ~ bernoulli(0.3 + 0.4*rain)", "u ~ bernoulli(0.2 + 0.7*rain)");
+        EquationModel model = Typed.model(
+                "rain ~ bernoulli(1/2)", "rain ~ bernoulli(0.3 + 0.4*rain)", "u ~ bernoulli(0.2 + 0.7*rain)");
         GaussianSeries found = new GridFilter(model.onGrid(), -2, 3, 40).run(Matrices.of(2, 1, 1, 1));
         assertArrayEquals(new double[] {0.8182, 0.8834}, found.means().data, 5e-5);
     }
@@ -68,7 +73,11 @@ class GridEquationsTest {
     @Test
     void aKinkCostsLittleAccuracy() {
         GridFilter grid = new GridFilter(
-                Typed.model("z ~ laplace(0.013, 0.4)", "z ~ laplace(z, 0.3)", "x ~ normal(z, 1)").onGrid(), -9, 9, 601);
+                Typed.model("z ~ laplace(0.013, 0.4)", "z ~ laplace(z, 0.3)", "x ~ normal(z, 1)")
+                        .onGrid(),
+                -9,
+                9,
+                601);
         grid.run(Matrices.of(3, 1, Double.NaN, Double.NaN, Double.NaN));
         assertEquals(0.013, grid.mean()[0], 1e-5);
         assertEquals(2 * (0.16 + 0.09 + 0.09), grid.covariance().get(0), 1e-5);
@@ -79,7 +88,10 @@ class GridEquationsTest {
         EquationModel model = Typed.model("z ~ student(1, 0, 1)", "z = z", "x ~ normal(z, 1)");
         for (double reading : new double[] {Double.NaN, 9}) {
             GridFilter grid = new GridFilter(model.onGrid(), -10, 10, 201);
-            assertEquals("grid", assertThrows(InvalidInput.class, () -> grid.run(Matrices.of(1, 1, reading))).field());
+            assertEquals(
+                    "grid",
+                    assertThrows(InvalidInput.class, () -> grid.run(Matrices.of(1, 1, reading)))
+                            .field());
         }
     }
 }

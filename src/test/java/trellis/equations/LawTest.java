@@ -79,20 +79,22 @@ class LawTest {
     @Test
     void everyArgumentMayDifferFromParticleToParticle() {
         double[] z = new double[700];
-        Arrays.setAll(z, i -> 0.5 + i / 3 * 0.1);
+        Arrays.setAll(z, i -> 0.5 + Math.floor(i / 3.0) * 0.1);
         double[] normal = scores(Typed.model("z = 0", "z = z", "x ~ normal(1/z, z)"), 2, z);
         double[] student = scores(Typed.model("z = 0", "z = z", "x ~ student(2*z, -z, z^2)"), 2, z);
         for (int i = 0; i < z.length; i++) {
             assertEquals(new NormalDistribution(1 / z[i], z[i]).logDensity(2), normal[i], 1e-12);
             double scale = z[i] * z[i];
-            assertEquals(new TDistribution(2 * z[i]).logDensity((2 + z[i]) / scale) - Math.log(scale), student[i], 1e-11);
+            assertEquals(
+                    new TDistribution(2 * z[i]).logDensity((2 + z[i]) / scale) - Math.log(scale), student[i], 1e-11);
         }
     }
 
     @Test
     void anAngleIsReadTheShortWayRound() {
         EquationModel model = Typed.model("z = 3.1", "z = z", "x ~ angle(z, 0.1)");
-        assertEquals(new NormalDistribution(3.1, 0.1).logDensity(2 * Math.PI - 3.1), scores(model, -3.1, 3.1)[0], 1e-12);
+        assertEquals(
+                new NormalDistribution(3.1, 0.1).logDensity(2 * Math.PI - 3.1), scores(model, -3.1, 3.1)[0], 1e-12);
         double[] draws = model.sample(200, new Rng(1)).observations().data;
         assertTrue(Arrays.stream(draws).allMatch(x -> Math.abs(x) <= Math.PI && Math.abs(x) > 2.5));
         assertTrue(Arrays.stream(draws).anyMatch(x -> x < 0));

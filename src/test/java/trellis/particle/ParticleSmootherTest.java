@@ -25,13 +25,19 @@ class ParticleSmootherTest {
 
     @ParameterizedTest
     @CsvSource({
-        "bootstrap, 0.5, 1", "bootstrap, 0.5, 0.3", "optimal, 0.5, 1", "typed, 0.5, 1", "bootstrap, 0, 1", "typed, 0, 0.5"
+        "bootstrap, 0.5, 1",
+        "bootstrap, 0.5, 0.3",
+        "optimal, 0.5, 1",
+        "typed, 0.5, 1",
+        "bootstrap, 0, 1",
+        "typed, 0, 0.5"
     })
     void pathsHaveTheExactMeansAndVariances(String form, double slip, double threshold) {
         DMatrixRMaj data = data(slip);
         Posterior exact = Kalman.infer(cart(slip), data, Output.values());
         ParticleSettings settings = new ParticleSettings(20_000, Resampling.SYSTEMATIC, threshold);
-        GaussianSeries found = smooth(model(form, slip), data, settings, 1500, 1).smoothed();
+        GaussianSeries found =
+                smooth(model(form, slip), data, settings, 1500, 1).smoothed();
         for (int i = 0; i < 2 * STEPS; i++) {
             double variance = exact.smoothed().variance(i / 2, i % 2);
             assertEquals(exact.smoothed().means().data[i], found.means().data[i], 0.12 * Math.sqrt(variance));
@@ -45,7 +51,9 @@ class ParticleSmootherTest {
         GaussianSeries exact = Kalman.infer(cart(0.5), data, Output.values()).smoothed();
         double sum = 0;
         for (int seed = 0; seed < 60; seed++) {
-            sum += smooth(model("typed", 0.5), data, new ParticleSettings(250), 30, seed).smoothed().mean(1)[1];
+            sum += smooth(model("typed", 0.5), data, new ParticleSettings(250), 30, seed)
+                    .smoothed()
+                    .mean(1)[1];
         }
         assertEquals(exact.mean(1)[1], sum / 60, 0.1 * Math.sqrt(exact.variance(1, 1)));
     }
@@ -115,9 +123,11 @@ class ParticleSmootherTest {
         };
     }
 
-    private static ParticleSmoother smooth(Proposal model, DMatrixRMaj data, ParticleSettings settings, int paths, int seed) {
+    private static ParticleSmoother smooth(
+            Proposal model, DMatrixRMaj data, ParticleSettings settings, int paths, int seed) {
         ParticleFilter filter = new ParticleFilter(model, data, settings, new Rng(seed));
-        ParticleSmoother smoother = new ParticleSmoother(model, data.numRows, settings.particles(), paths, new Rng(seed));
+        ParticleSmoother smoother =
+                new ParticleSmoother(model, data.numRows, settings.particles(), paths, new Rng(seed));
         while (!filter.finished()) {
             filter.predict();
             filter.update();

@@ -1,10 +1,5 @@
 package trellis.api.nonlinear;
 
-import trellis.particle.Proposal;
-import trellis.nonlinear.GridModel;
-import trellis.nonlinear.GaussianModel;
-import trellis.equations.EquationModel;
-import trellis.math.Rng;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,10 +18,13 @@ import trellis.math.Matrices;
 import trellis.nonlinear.Curve;
 import trellis.nonlinear.Filter;
 import trellis.nonlinear.GaussianFilter;
+import trellis.nonlinear.GaussianModel;
 import trellis.nonlinear.GridFilter;
+import trellis.nonlinear.GridModel;
 import trellis.nonlinear.Linearisation;
 import trellis.nonlinear.NonlinearModel;
 import trellis.nonlinear.SigmaPoints;
+import trellis.particle.Proposal;
 
 /** The operations on nonlinear models (§13.3.3), and the list of all in this package. */
 public final class NonlinearOperations {

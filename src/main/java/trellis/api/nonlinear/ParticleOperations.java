@@ -11,8 +11,6 @@ import trellis.lds.GaussianSeries;
 import trellis.math.Matrices;
 import trellis.math.Vectors;
 import trellis.nonlinear.Filter;
-import trellis.particle.Bootstrap;
-import trellis.particle.OptimalProposal;
 import trellis.particle.ParticleEstimates;
 import trellis.particle.ParticleFilter;
 import trellis.particle.ParticleSettings;
@@ -51,9 +49,8 @@ final class ParticleOperations {
         int steps = observations.numRows;
         Proposal proposal = proposal(input, steps);
         int particles = settings(input).particles();
-        int paths = input.get("paths").given()
-                ? input.get("paths").whole(1, ParticleSettings.MOST_PARTICLES)
-                : USUAL_PATHS;
+        int paths =
+                input.get("paths").given() ? input.get("paths").whole(1, ParticleSettings.MOST_PARTICLES) : USUAL_PATHS;
         results.reserveGaussians("observations", "smoothed", steps, proposal.stateDimension());
         results.reserve("paths", (double) paths * steps * proposal.stateDimension(), "paths");
         ParticleSmoother smoother = new ParticleSmoother(
@@ -70,7 +67,11 @@ final class ParticleOperations {
 
     /** {@code weighed} sees each step between its update and its resampling. */
     private static void runFilter(
-            Field input, Proposal proposal, DMatrixRMaj observations, Results results, Consumer<ParticleFilter> weighed) {
+            Field input,
+            Proposal proposal,
+            DMatrixRMaj observations,
+            Results results,
+            Consumer<ParticleFilter> weighed) {
         int width = proposal.stateDimension();
         results.reserveGaussians("observations", "filtered", observations.numRows, width);
         ParticleFilter filter = new ParticleFilter(

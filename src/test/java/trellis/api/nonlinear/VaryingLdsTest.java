@@ -27,9 +27,15 @@ class VaryingLdsTest {
     void everyFilterAgreesWithKalman(String op, String options, String result, double tolerance) throws IOException {
         JsonNode exact = new Call("", Call.JSON.readTree(CALL.formatted("lds.smooth", ""))).run();
         JsonNode found = new Call("", Call.JSON.readTree(CALL.formatted(op, options))).run();
-        assertEquals(exact.get("logLikelihood").asDouble(), found.get("logLikelihood").asDouble(), 2 * tolerance);
+        assertEquals(
+                exact.get("logLikelihood").asDouble(),
+                found.get("logLikelihood").asDouble(),
+                2 * tolerance);
         for (int n = 0; n < 4; n++) {
-            assertEquals(exact.get(result).get(n).get(0).asDouble(), found.get(result).get(n).get(0).asDouble(), tolerance);
+            assertEquals(
+                    exact.get(result).get(n).get(0).asDouble(),
+                    found.get(result).get(n).get(0).asDouble(),
+                    tolerance);
         }
     }
 }
