@@ -78,10 +78,19 @@ public final class Handle implements Scene.Target {
 
     /** Lets a press or a drag along a plot choose the step, where step n lies at the value n. */
     public static void scrub(Plot plot) {
-        Node surface = Node.of("path", "scrub")
-                .set("d", outline(plot.area()).data())
-                .set("data-scrub", numbers(plot.x().value(0), 1 / plot.x().perUnit()));
-        plot.scene().backdrop((fleeting, beneath) -> surface);
+        scrub(plot.scene(), plot.area(), numbers(plot.x().value(0), 1 / plot.x().perUnit()));
+    }
+
+    /** The same along a bar whose ends are these steps, which a drag does not pass. */
+    public static void scrub(Scene scene, Box bar, int left, int right) {
+        double perPixel = (right - left) / bar.width();
+        String ends = Math.min(left, right) + "," + Math.max(left, right);
+        scrub(scene, bar, Decimals.plain(left - perPixel * bar.left()) + "," + Decimals.plain(perPixel) + "," + ends);
+    }
+
+    private static void scrub(Scene scene, Box area, String scale) {
+        Node surface = Node.of("path", "scrub").set("d", outline(area).data()).set("data-scrub", scale);
+        scene.backdrop((fleeting, beneath) -> surface);
     }
 
     /** Dragging changes one cell of a parameter from its present value, at these rates for a pixel right and down. */

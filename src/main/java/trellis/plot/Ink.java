@@ -23,12 +23,16 @@ public enum Ink {
     STATE_6("state-6", "#23507a", "#93bfe8"),
     STATE_7("state-7", "#80522d", "#d5a87e"),
     STATE_8("state-8", "#477a12", "#a1d872"),
+    STATE_9("state-9", "#9130d4", "#cb7dff"),
+    STATE_10("state-10", "#861327", "#ff6e6e"),
+    STATE_11("state-11", "#1565e6", "#5c96ff"),
+    STATE_12("state-12", "#383c42", "#dcdcdc"),
     /** The page itself, for text on a solid mark. */
     PAPER("paper", "#fdfcf9", "#17191e"),
     /** Grid lines and frames; too faint for text. */
     RULE("rule", "#e2dfd6", "#33363e");
 
-    public static final int STATE_COLOURS = 8;
+    public static final int STATE_COLOURS = 12;
 
     private static final Ink[] ALL = values();
 

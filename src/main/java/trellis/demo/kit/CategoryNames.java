@@ -38,16 +38,44 @@ public final class CategoryNames {
         return areNumbers() ? noun + " " + get(k) : get(k);
     }
 
-    /** The name, with its end left off if it is wider than this. A number is never cut. */
+    /**
+     * The name, cut short if it is wider than this, but never so that it could be another: one that starts like another
+     * keeps its end too, or else is left out. A number is never cut.
+     */
     public String within(int k, double width, double size) {
         String name = plain(k);
-        String shown = get(k);
-        for (int kept = name.codePointCount(0, name.length()) - 1;
-                kept > 0 && !areNumbers() && RichText.width(shown, size) > width;
-                kept--) {
-            shown = RichText.literal(name.substring(0, name.offsetByCodePoints(0, kept))) + (kept > 2 ? "." : "");
+        if (areNumbers() || RichText.width(get(k), size) <= width) {
+            return get(k);
         }
-        return shown;
+        int length = name.codePointCount(0, name.length());
+        String tail = name.substring(name.offsetByCodePoints(0, Math.max(0, length - 2)));
+        for (int kept = Math.min(length - 1, (int) (width / 3)); kept > 0; kept--) {
+            String head = name.substring(0, name.offsetByCodePoints(0, kept));
+            boolean clear = isOnly(k, head, "");
+            String shown = RichText.literal(clear ? head + (kept > 2 ? "." : "") : head + "…" + tail);
+            if (RichText.width(shown, size) <= width && (clear || kept > 5 || isOnly(k, head, tail))) {
+                return shown;
+            }
+        }
+        return "";
+    }
+
+    /** Whether each of the first {@code count} names can be told from the others in this width. */
+    public boolean fit(int count, double width, double size) {
+        boolean fit = true;
+        for (int k = 0; k < count && fit; k++) {
+            fit = !within(k, width, size).isEmpty();
+        }
+        return fit;
+    }
+
+    /** The width of the widest of the first {@code count} names. */
+    public double widest(int count, double size) {
+        double widest = 0;
+        for (int k = 0; k < count; k++) {
+            widest = Math.max(widest, RichText.width(get(k), size));
+        }
+        return widest;
     }
 
     /** An entry of a vector, such as π₂ or π(Cold). */
@@ -78,6 +106,17 @@ public final class CategoryNames {
         } else {
             table.words(heading, row -> sequence[row] < 0 ? "" : plain(sequence[row]));
         }
+    }
+
+    private boolean isOnly(int k, String head, String tail) {
+        for (int other = 0; other < words.size(); other++) {
+            if (other != k
+                    && words.get(other).startsWith(head)
+                    && words.get(other).endsWith(tail)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private String plain(int k) {

@@ -17,7 +17,7 @@ import trellis.plot.Scene;
  * Its marks are the terms {@code move.j.k} and {@code start.k}, with states from 0, in the ink of the state moved from.
  */
 public final class TransitionDiagram {
-    private static final double RADIUS = 13;
+    private static final double SMALLEST_RADIUS = 13;
     private static final double LOOP = 20;
     private static final double KEY = 18;
     private static final double PER_PIXEL = 0.01;
@@ -29,6 +29,7 @@ public final class TransitionDiagram {
     private @Nullable Parameter initialParameter;
     private @Nullable Parameter transitionParameter;
     private CategoryNames names = CategoryNames.FROM_ONE;
+    private double radius = SMALLEST_RADIUS;
     private int digits = 2;
     private String prefix = "";
     private boolean inRow;
@@ -94,26 +95,31 @@ public final class TransitionDiagram {
 
     public void draw(Scene scene, Box box, String title) {
         scene.pen(Ink.TEXT).textIfRoom(box.centreX(), box.top() + 9, title);
-        Box inside = box.inset(0, title.isEmpty() ? 0 : 20, 0, names.areNumbers() ? 0 : KEY);
-        if (!names.areNumbers()) {
-            key(scene, box);
-        }
+        Box inside = box.inset(0, title.isEmpty() ? 0 : 20, 0, 0);
+        double wanted = names.areNumbers() ? 0 : names.widest(states, 14) / 2 + 6;
+        double room = Math.min(inside.height() / (states > 2 ? 3.5 + states : 4), inside.width() / 8);
+        boolean keyed = wanted > Math.max(SMALLEST_RADIUS, room);
+        radius = keyed ? SMALLEST_RADIUS : Math.max(SMALLEST_RADIUS, wanted);
+        inside = keyed ? key(scene, inside) : inside;
         double[] x = new double[states];
         double[] y = new double[states];
         place(inside, x, y);
         for (int k = 0; k < states; k++) {
             Pen pen = scene.pen(Ink.state(k));
             if (k < belief.length) {
-                pen.tint(0.3).dot(x[k], y[k], RADIUS + 7 * belief[k]);
+                pen.tint(0.3).dot(x[k], y[k], radius + 7 * belief[k]);
             }
-            pen.dot(x[k], y[k], RADIUS).ink(Ink.PAPER).bold().text(x[k], y[k], names.within(k, 2 * RADIUS - 3, 14));
+            pen.dot(x[k], y[k], radius)
+                    .ink(Ink.PAPER)
+                    .bold()
+                    .textIfRoom(x[k], y[k], keyed ? "" + (k + 1) : names.get(k));
         }
         for (int k = 0; k < states; k++) {
             loop(scene, k, x[k], y[k], x[k] < inside.centreX() - 1 ? -1 : 1);
             if (k < initial.length && (initial[k] > 0 || !inRow)) {
                 double side = !inRow && y[k] <= inside.centreY() ? -1 : 1;
                 Pen pen = scene.pen(Ink.MUTED).term(prefix + "start." + k);
-                number(scene, pen, x[k], y[k] + side * (RADIUS + 11), "$π$ ", initial[k], initialParameter, k);
+                number(scene, pen, x[k], y[k] + side * (radius + 11), "$π$ ", initial[k], initialParameter, k);
             }
         }
         for (int move = 0; move < states * states; move++) {
@@ -123,17 +129,21 @@ public final class TransitionDiagram {
         }
     }
 
-    /** A disc has room for a few letters only, so the whole names stand in a line beneath. */
-    private void key(Scene scene, Box box) {
-        double width = Math.min(90, box.width() / states);
+    /** Names too wide for their discs stand beneath, by number. Gives the box that is left. */
+    private Box key(Scene scene, Box box) {
+        double wanted = Math.min(130, names.widest(states, 13) + 24);
+        int across = Math.max(1, Math.min(states, (int) (box.width() / wanted)));
+        int lines = (states + across - 1) / across;
+        Box rest = box.inset(0, 0, 0, KEY * lines);
         for (int k = 0; k < states; k++) {
             scene.pen(Ink.state(k))
                     .size(13)
                     .textIfRoom(
-                            box.centreX() + (k - (states - 1) / 2.0) * width,
-                            box.bottom() - KEY / 2,
-                            names.within(k, width - 6, 13));
+                            box.centreX() + (k % across - (across - 1) / 2.0) * wanted,
+                            rest.bottom() + (Math.floorDiv(k, across) + 0.5) * KEY,
+                            (k + 1) + " " + names.within(k, wanted - 22, 13));
         }
+        return rest;
     }
 
     private void place(Box box, double[] x, double[] y) {
@@ -143,8 +153,8 @@ public final class TransitionDiagram {
         for (int k = 0; k < states; k++) {
             widest = Math.max(widest, Math.abs(Angles.cos(angle(k, states))));
         }
-        double across = Math.min(box.width() / 2 - RADIUS - LOOP - 28, 0.62 * box.height());
-        double height = Math.min(box.height() - 2 * (RADIUS + 18), 2.2 * across);
+        double across = Math.min(box.width() / 2 - radius - LOOP - 28, 0.62 * box.height() + radius - SMALLEST_RADIUS);
+        double height = Math.min(box.height() - 2 * (radius + 18), 2.2 * across);
         for (int k = 0; k < states; k++) {
             double down = states > 2 ? (top - Angles.sin(angle(k, states))) / (top - bottom) - 0.5 : 0;
             x[k] = inRow
@@ -159,8 +169,8 @@ public final class TransitionDiagram {
         double value = transition.unsafe_get(k, k);
         double dx = inRow ? 0 : side;
         double dy = inRow ? -1 : 0;
-        double near = RADIUS;
-        double far = RADIUS + 1.3 * LOOP;
+        double near = radius;
+        double far = radius + 1.3 * LOOP;
         Pen pen = pen(scene, k, k);
         if (value > 0) {
             double endX = x + (near + 5) * dx - 9 * dy;
@@ -178,7 +188,7 @@ public final class TransitionDiagram {
                     .fill(new Outline()
                             .arrowhead(endX - 6 * dx + 3 * dy, endY - 6 * dy - 3 * dx, dy / 2 - dx, -dy - dx / 2, 9));
         }
-        double reach = RADIUS + LOOP + (inRow ? 9 : 15);
+        double reach = radius + LOOP + (inRow ? 9 : 15);
         number(scene, pen.opacity(1), x + reach * dx, y + reach * dy, "", value, transitionParameter, k * states + k);
     }
 
@@ -188,7 +198,7 @@ public final class TransitionDiagram {
         double length = Math.max(1, Math.sqrt(dx * dx + dy * dy));
         boolean twoWay = transition.unsafe_get(k, j) > 0;
         double bend = inRow && Math.abs(k - j) > 1 ? -Math.min(height / 2 - 12, 17 * Math.abs(k - j)) : twoWay ? 11 : 0;
-        Pen pen = pen(scene, j, k).arrow(x[j], y[j], x[k], y[k], RADIUS + 3, bend);
+        Pen pen = pen(scene, j, k).arrow(x[j], y[j], x[k], y[k], radius + 3, bend);
         if (states <= 4 || !twoWay) {
             // Short of the middle, so that the numbers of opposite arrows miss each other.
             double along = twoWay ? 0.38 : 0.5;

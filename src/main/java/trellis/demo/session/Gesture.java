@@ -58,7 +58,11 @@ public final class Gesture {
 
     public void scrub(String scale, double x) {
         List<String> parts = Strings.split(scale, ',');
-        session.stepBy((int) Portable.round(number(parts, 0) + x * number(parts, 1)) - session.step());
+        double step = Portable.round(number(parts, 0) + x * number(parts, 1));
+        if (parts.size() > 2) {
+            step = Math.max(number(parts, 2), Math.min(number(parts, 3), step));
+        }
+        session.stepBy((int) step - session.step());
     }
 
     /** Adds a point to a track, or starts a stroke from it. */

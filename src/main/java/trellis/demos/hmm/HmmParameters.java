@@ -11,6 +11,7 @@ import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Real;
 import trellis.demo.parameter.Text;
 import trellis.demo.parameter.Whole;
+import trellis.demos.hmm.lattice.LatticeParameters;
 
 /** Everything that a reader can set on the HMM page. */
 final class HmmParameters {
@@ -53,14 +54,8 @@ final class HmmParameters {
     static final Whole HORIZON =
             new Whole(new Name("horizon", "Steps ahead", "How far the prediction reaches."), 2, 200, 30);
 
-    static final Choice FORM = new Choice(
-            new Name("values", "Values", "How the lattice holds α and β: as they are, scaled, or as logarithms."),
-            "raw",
-            "Raw",
-            "scaled",
-            "Scaled",
-            "log",
-            "Log");
+    static final Choice FORM = LatticeParameters.FORM;
+    static final Choice SCORES = LatticeParameters.SCORES;
     static final Text SYMBOLS = new Text(
             new Name("symbols", "Symbols", "What the lattice observes. If empty, they are sampled."),
             0,
@@ -138,6 +133,7 @@ final class HmmParameters {
             STARTS,
             HORIZON,
             FORM,
+            SCORES,
             SYMBOLS,
             INITIAL,
             TRANSITION,

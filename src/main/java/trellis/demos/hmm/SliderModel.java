@@ -39,6 +39,7 @@ final class SliderModel {
                 new Hmm(HmmParameters.INITIAL.get(inputs).data, HmmParameters.TRANSITION.get(inputs), emission),
                 CategoryNames.FROM_ONE,
                 CategoryNames.FROM_ZERO,
+                CategoryNames.FROM_ONE,
                 isLeftToRight(inputs),
                 new NamedHmm.Editable(HmmParameters.INITIAL, HmmParameters.TRANSITION, HmmParameters.EMISSION));
     }

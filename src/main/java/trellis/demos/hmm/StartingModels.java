@@ -55,7 +55,7 @@ final class StartingModels {
     /** Left to right, states must start in the order of their visits: each mean moves towards its share of time. */
     private static Gaussian inTimeOrder(HmmData data, Gaussian random) {
         int states = random.states();
-        int length = data.length();
+        int length = data.steps() / data.timeline().sequences();
         double[] weights = new double[states];
         Arrays.fill(weights, data.steps() / (6.0 * states));
         DMatrixRMaj means = random.means().copy();

@@ -1,14 +1,13 @@
 package trellis.demos.hmm;
 
 import java.util.Arrays;
-import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Change;
 import trellis.demo.Inputs;
 import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.NamedHmm;
-import trellis.demos.hmm.common.RecursionFormulas;
 import trellis.demos.hmm.lattice.LatticeFigure;
+import trellis.demos.hmm.lattice.LatticeParameters;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Categorical;
 import trellis.math.InvalidInput;
@@ -24,8 +23,20 @@ final class SymbolExample {
 
     static LatticeFigure lattice(Inputs inputs) {
         NamedHmm model = SliderModel.with(inputs, new Categorical(HmmParameters.EMISSION.get(inputs)));
-        RecursionFormulas.Form form = List.of(RecursionFormulas.Form.values()).get(HmmParameters.FORM.index(inputs));
-        return new LatticeFigure(model, new HmmData(symbols(inputs, model.hmm())), form, SymbolExample::retyped);
+        HmmData data = new HmmData(symbols(inputs, model.hmm()));
+        try {
+            return new LatticeFigure(
+                    model,
+                    data,
+                    LatticeParameters.form(inputs),
+                    LatticeParameters.multiplies(inputs),
+                    SymbolExample::retyped);
+        } catch (InvalidInput impossible) {
+            throw new InvalidInput(
+                    "",
+                    "These symbols are impossible: no state that can be reached at step "
+                            + (HmmData.refusedStep(impossible) + 1) + " emits its symbol.");
+        }
     }
 
     /** Each state favours one symbol. */

@@ -46,6 +46,10 @@ record StackedEmissions(Family.Kind kind, List<Emission> parts) implements Famil
     }
 
     private Object value(int state, String field) {
-        return parts.get(state).fieldValues().get(kind.fields().indexOf(field));
+        int place = 0;
+        while (!kind.fields().get(place).name().equals(field)) {
+            place++;
+        }
+        return parts.get(state).fieldValues().get(place);
     }
 }

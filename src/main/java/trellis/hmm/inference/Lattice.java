@@ -53,6 +53,11 @@ public final class Lattice {
                 posterior.smoothed().copy());
     }
 
+    /** ln p(X). */
+    public double logLikelihood() {
+        return posterior.logLikelihood();
+    }
+
     /** p(z_n | x_1..x_{n−1}). */
     public DMatrixRMaj predicted() {
         return Factors.exps(logPredicted);

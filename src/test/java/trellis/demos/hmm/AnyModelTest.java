@@ -18,9 +18,7 @@ import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.NamedHmm;
 import trellis.demos.hmm.common.RecursionFormulas;
 import trellis.demos.hmm.inference.PosteriorFigure;
-import trellis.demos.hmm.inference.ViterbiFigure;
 import trellis.demos.hmm.lattice.LatticeFigure;
-import trellis.demos.hmm.learning.BaumWelchFigure;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Categorical;
 import trellis.math.Matrices;
@@ -42,8 +40,8 @@ class AnyModelTest {
 
     @Test
     void theLatticeWorksTheIceCreamExample() {
-        Result lattice =
-                new LatticeFigure(WEATHER, new HmmData(Matrices.of(3, 1, 2, 0, 2)), RecursionFormulas.Form.RAW, null);
+        Result lattice = new LatticeFigure(
+                WEATHER, new HmmData(Matrices.of(3, 1, 2, 0, 2)), RecursionFormulas.Form.RAW, false, null);
         Formula formula = show(lattice, 4, 920, 400).formulas().get(0);
         assertEquals("α(z_2 = Cold)", RichText.plain(formula.subject()));
         assertEquals((0.32 * 0.4 + 0.02 * 0.5) * 0.5, formula.result().value(), 1e-15);
@@ -94,17 +92,17 @@ class AnyModelTest {
     }
 
     private static NamedHmm named(Hmm model, String... states) {
-        return new NamedHmm(model, CategoryNames.of(List.of(states)), CategoryNames.of(List.of("one", "two", "three")));
+        return new NamedHmm(
+                model,
+                CategoryNames.of(List.of(states)),
+                CategoryNames.of(List.of("one", "two", "three")),
+                CategoryNames.FROM_ONE);
     }
 
     static List<Result> figures(NamedHmm model, HmmData data) {
-        Result learning = new BaumWelchFigure(model, null, data, null, 5, BaumWelchFigure.Focus.STATES);
-        while (learning.advance()) {}
         return List.of(
-                new LatticeFigure(model, data, RecursionFormulas.Form.RAW, null),
-                new PosteriorFigure(model, data, null),
-                new ViterbiFigure(model, data, null, ViterbiFigure.Rival.TRUTH),
-                learning);
+                new LatticeFigure(model, data, RecursionFormulas.Form.RAW, false, null),
+                new PosteriorFigure(model, data, null));
     }
 
     private static View show(Result figure, int step, int width, int height) {

@@ -76,14 +76,13 @@ public final class FeaturePlane {
 
     /** Joins the points before {@code count} in order, within each sequence. */
     public void order(int count) {
-        int length = data.length();
         Outline line = new Outline();
         boolean joined = false;
         for (int n = Math.max(0, count - FEW); n < count; n++) {
             if (!data.isMissing(n)) {
                 double x = plot.x().pixel(data.x(n));
                 double y = plot.y().pixel(data.y(n));
-                line = joined && n % length > 0 ? line.lineTo(x, y) : line.moveTo(x, y);
+                line = joined && !data.timeline().begins(n) ? line.lineTo(x, y) : line.moveTo(x, y);
             }
             joined = !data.isMissing(n);
         }

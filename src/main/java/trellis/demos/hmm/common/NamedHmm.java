@@ -13,15 +13,23 @@ import trellis.demo.kit.TransitionDiagram;
 import trellis.demo.parameter.Parameter;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.ParameterTable;
+import trellis.hmm.emission.Support;
 import trellis.plot.Ink;
 
 /**
  * A model as a figure is given it.
  *
  * @param symbols unused if the model emits numbers
+ * @param columns of the numbers, and unused if it emits symbols
  * @param leftToRight whether the diagram lays the states in a row
  */
-public record NamedHmm(Hmm hmm, CategoryNames states, CategoryNames symbols, boolean leftToRight, Editable editable) {
+public record NamedHmm(
+        Hmm hmm,
+        CategoryNames states,
+        CategoryNames symbols,
+        CategoryNames columns,
+        boolean leftToRight,
+        Editable editable) {
     /** The parameters that dragging a number of π, A or the emission table changes. With null it stays put. */
     public record Editable(
             @Nullable Parameter initial,
@@ -30,13 +38,13 @@ public record NamedHmm(Hmm hmm, CategoryNames states, CategoryNames symbols, boo
         public static final Editable NOTHING = new Editable(null, null, null);
     }
 
-    public NamedHmm(Hmm hmm, CategoryNames states, CategoryNames symbols) {
-        this(hmm, states, symbols, false, Editable.NOTHING);
+    public NamedHmm(Hmm hmm, CategoryNames states, CategoryNames symbols, CategoryNames columns) {
+        this(hmm, states, symbols, columns, false, Editable.NOTHING);
     }
 
     /** Another model of the same states and symbols, which cannot be edited. */
     public NamedHmm with(Hmm other) {
-        return new NamedHmm(other, states, symbols, leftToRight, Editable.NOTHING);
+        return new NamedHmm(other, states, symbols, columns, leftToRight, Editable.NOTHING);
     }
 
     public int stateCount() {
@@ -49,7 +57,7 @@ public record NamedHmm(Hmm hmm, CategoryNames states, CategoryNames symbols, boo
     }
 
     public boolean emitsSymbols() {
-        return hmm.emission().symbolProbabilities().numCols > 0;
+        return hmm.emission().family().kind().support() == Support.SYMBOLS;
     }
 
     public TransitionDiagram diagram(View view) {
@@ -83,7 +91,7 @@ public record NamedHmm(Hmm hmm, CategoryNames states, CategoryNames symbols, boo
         return "$p(x_{" + (n + 1) + "} | z_{" + (n + 1) + "}$ = " + states.get(k) + ")";
     }
 
-    /** π, A and the parameters of symbol or planar Gaussian emissions, with a row for each state. */
+    /** π, A and the parameters of the emissions, with a row for each state. */
     public DataTable table(String title, boolean given) {
         DataTable table = new DataTable(title, "state $j$", stateCount());
         if (given) {
@@ -105,10 +113,17 @@ public record NamedHmm(Hmm hmm, CategoryNames states, CategoryNames symbols, boo
             }
         }
         if (covariances.size() == stateCount() && hmm.emission().columns() == 2) {
-            table.columns("mean #", hmm.emission().expectedValues())
-                    .column("variance 1", k -> covariances.get(k).data[0])
+            columns.addColumns(table, "mean", hmm.emission().expectedValues());
+            table.column("variance " + columns.get(0), k -> covariances.get(k).data[0])
                     .column("covariance", k -> covariances.get(k).data[1])
-                    .column("variance 2", k -> covariances.get(k).data[3]);
+                    .column("variance " + columns.get(1), k -> covariances.get(k).data[3]);
+        } else if (!emitsSymbols()) {
+            for (ParameterTable shown : hmm.emission().tables()) {
+                if (shown.rows() == ParameterTable.Axis.STATES) {
+                    (shown.columns() == ParameterTable.Axis.COLUMNS ? columns : CategoryNames.FROM_ONE)
+                            .addColumns(table, shown.title() + ",", shown.values());
+                }
+            }
         }
         return table;
     }

@@ -53,18 +53,25 @@ public record PanelLayout(Box plane, Box diagram, Box aside, Box strips) {
     }
 
     /** For a figure with no plane: the diagram and the aside over strips of full width, if there is room for them. */
-    public static PanelLayout withoutPlane(Scene scene) {
+    public static PanelLayout withoutPlane(Scene scene, int states) {
         Box all = scene.box();
-        if (all.height() < 360) {
-            return new PanelLayout(NONE, NONE, NONE, all);
+        double wanted = states <= 2 ? (scene.isNarrow() ? 104 : 140) : Math.max(180, 52 + 14.5 * states);
+        if (all.height() - wanted < 180) {
+            boolean beside = all.width() >= 600 && all.height() >= wanted;
+            Box[] sides = all.columns(0, 1, 236);
+            return beside ? new PanelLayout(NONE, NONE, sides[1], sides[0]) : new PanelLayout(NONE, NONE, NONE, all);
         }
-        Box[] rows = all.rows(4, 170, 1);
-        boolean diagram = scene.shows(DIAGRAM);
-        if (scene.isNarrow()) {
-            return diagram ? new PanelLayout(NONE, rows[0], NONE, rows[1]) : new PanelLayout(NONE, NONE, NONE, all);
+        if (all.width() < 480 && all.height() - 2 * wanted >= 230 && scene.shows(DIAGRAM)) {
+            Box[] three = all.rows(0, wanted, wanted, 1);
+            return new PanelLayout(NONE, three[0], three[1], three[2]);
         }
-        Box[] top = rows[0].columns(8, 1, 1);
-        return new PanelLayout(NONE, diagram ? top[0] : NONE, top[1], rows[1]);
+        Box[] rows = all.rows(4, Math.max(wanted, 0.33 * all.height()), 1);
+        if (all.width() < 480 || !scene.shows(DIAGRAM)) {
+            double spare = Math.max(0, all.width() - 420) / 2;
+            return new PanelLayout(NONE, NONE, rows[0].inset(spare, 0, spare, 0), rows[1]);
+        }
+        Box[] top = rows[0].columns(12, states > 4 ? 1.25 : 1, 1);
+        return new PanelLayout(NONE, top[0], top[1], rows[1]);
     }
 
     public static boolean has(Box panel) {

@@ -6,6 +6,7 @@ import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Numerals;
 import trellis.plot.Pen;
+import trellis.plot.RichText;
 import trellis.plot.Scene;
 
 /** A small table with a row for each state, whose numbers are also bars. */
@@ -17,7 +18,9 @@ public final class ProbabilityBars {
     /** Writes the title and the states' names, and gives the columns' boxes. */
     public static Box[] columns(Scene scene, Box box, String title, int count, NamedHmm model) {
         int states = model.stateCount();
-        double gutter = model.states().areNumbers() ? 30 : 60;
+        double gutter = model.states().areNumbers()
+                ? 30
+                : Math.min(0.36 * box.width(), model.states().widest(states, 14) + 16);
         scene.pen(Ink.TEXT).text(box.centreX(), box.top() + 9, title);
         double top = box.top() + 24;
         Box table = new Box(
@@ -25,11 +28,12 @@ public final class ProbabilityBars {
         for (int k = 0; k < states; k++) {
             scene.pen(Ink.state(k))
                     .bold()
+                    .size(textSize(table, states))
                     .end()
                     .textIfRoom(
                             table.left() - 7,
                             row(table, k, states).centreY(),
-                            model.states().within(k, gutter - 10, 14));
+                            model.states().within(k, gutter - 14, textSize(table, states)));
         }
         double[] shares = new double[count];
         Arrays.fill(shares, 1);
@@ -38,14 +42,17 @@ public final class ProbabilityBars {
 
     /** Bars are to the scale of 1, or of the largest value if that is more. Row k is the term {@code name.k}. */
     public static void draw(View view, Pen pen, Box column, String heading, String name, double[] values) {
-        pen.ink(Ink.TEXT).textIfRoom(column.centreX(), column.top() + 10, heading);
+        // A narrow column keeps only the symbol with which its heading ends.
+        String shown =
+                RichText.width(heading, 14) > column.width() + 4 ? heading.substring(heading.indexOf('$')) : heading;
+        pen.ink(Ink.TEXT).textIfRoom(column.centreX(), column.top() + 10, shown);
         double full = 1;
         for (double value : values) {
             full = Math.max(full, Math.min(1e300, value));
         }
         for (int k = 0; k < values.length; k++) {
             Box row = row(column, k, values.length);
-            Pen bar = pen.ink(Ink.state(k));
+            Pen bar = pen.ink(Ink.state(k)).size(textSize(column, values.length));
             bar.tint(0.06).rect(row.left(), row.top(), row.right(), row.bottom());
             bar.term(name + "." + k)
                     .tint(0.32)
@@ -56,6 +63,10 @@ public final class ProbabilityBars {
                             row.centreY(),
                             view.isAsking() ? Numerals.significant(values[k], 4) : brief(values[k]));
         }
+    }
+
+    private static double textSize(Box column, int states) {
+        return (column.height() - HEADING) / states < 17 ? 12 : 14;
     }
 
     private static String brief(double value) {

@@ -33,6 +33,7 @@ public final class RecursionFormulas {
     private final NamedHmm model;
     private final boolean logs;
     private final String suffix;
+    private final DMatrixRMaj[] pairs;
 
     public RecursionFormulas(NamedHmm model, Lattice lattice, Form form) {
         this(
@@ -58,6 +59,7 @@ public final class RecursionFormulas {
         beta = logs ? lattice.logBeta() : form == Form.RAW ? lattice.beta() : lattice.scaledBeta();
         gamma = logs ? Factors.logs(posterior.smoothed()) : posterior.smoothed();
         emissions = lattice.emissions();
+        pairs = new DMatrixRMaj[alpha.numRows];
     }
 
     /** A symbol as this form writes it, given a name in maths that begins with it. */
@@ -128,9 +130,17 @@ public final class RecursionFormulas {
         offer(view, "gamma", "γ", n, k, form == Form.SCALED ? both : given(both), cell("gamma", "γ", gamma, n, k));
     }
 
+    /** ξ for every move into step n. It is kept, since pictures and tables ask for it an entry at a time. */
+    public DMatrixRMaj pairs(int n) {
+        if (pairs[n] == null) {
+            pairs[n] = lattice.pair(n);
+        }
+        return pairs[n];
+    }
+
     /** ξ for the move from j at step n − 1 to k at step n, in this form. */
     public double pairValue(int n, int j, int k) {
-        double xi = lattice.pair(n).unsafe_get(j, k);
+        double xi = pairs(n).unsafe_get(j, k);
         return logs ? Portable.log(xi) : xi;
     }
 
@@ -155,7 +165,7 @@ public final class RecursionFormulas {
             ends.add(plain(alpha("alpha", last, k)));
         }
         Expression scales = scale(0);
-        for (int n = 1; n <= last; n++) {
+        for (int n = 1; n <= last && form == Form.SCALED; n++) {
             scales = scales.times(scale(n));
         }
         view.formula(
@@ -163,6 +173,19 @@ public final class RecursionFormulas {
                 written("p", "$p(X)$"),
                 form == Form.SCALED ? scales : lifted(Expression.sum(ends)),
                 evidence());
+    }
+
+    /** (13.63) for a sequence too long to write every c_n. */
+    public void lastScale(View view) {
+        int last = alpha.numRows - 1;
+        double logLikelihood = lattice.logLikelihood();
+        view.formula(
+                "running",
+                "ln $p(X)$",
+                HmmNotation.log("before", Ink.TEXT, logLikelihood - lattice.logScale(last))
+                        .called("ln $p(x_1, …, x_{" + last + "})$")
+                        .plus(scale(last).in("ln")),
+                HmmNotation.log("evidence", Ink.TEXT, logLikelihood));
     }
 
     /** (13.68) and (13.69), which are in logarithms whatever the form. */
@@ -190,7 +213,7 @@ public final class RecursionFormulas {
 
     /** p(X), or its logarithm. */
     public Term evidence() {
-        double logLikelihood = lattice.posterior().logLikelihood();
+        double logLikelihood = lattice.logLikelihood();
         return term("evidence", Ink.TEXT, logs ? logLikelihood : Portable.exp(logLikelihood));
     }
 

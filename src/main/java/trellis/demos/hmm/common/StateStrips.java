@@ -11,6 +11,7 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
+import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.RichText;
@@ -76,26 +77,52 @@ public final class StateStrips {
         StateBands.draw(next(name), layer, shares, 1, model.states());
     }
 
-    /** The observations in view: symbols by name where there is room, and else the first feature as dots. */
-    public void observations(HmmData data) {
+    /** Whether strips of this width have room to name every step's symbol. */
+    public static boolean namesSymbols(NamedHmm model, Axis time, double width) {
+        double step = (width - Scene.GUTTER - 12) / (time.max() - time.min());
+        int symbols = model.hmm().emission().symbolProbabilities().numCols;
+        return symbols > 0 && step >= 9 && model.symbols().fit(symbols, step - 2, 13);
+    }
+
+    /** The symbols in view, by name. */
+    public void symbols(HmmData data) {
         Plot lane = next("$x_n$");
-        int first = (int) lane.x().min();
-        double[] steps = Vectors.of((int) lane.x().max() - first, i -> first + i + 1);
-        double[] values = Vectors.of(steps.length, i -> data.x(first + i));
-        Pen pen = lane.pen(FeaturePlane.POINTS).ink(Ink.OBSERVATION).size(13);
-        if (model.emitsSymbols() && lane.x().perUnit() >= 11) {
-            for (int i = 0; i < steps.length; i++) {
-                pen.textIfRoom(
-                        steps[i],
-                        0.5,
-                        data.isMissing(first + i)
-                                ? "–"
-                                : model.symbols()
-                                        .within((int) values[i], lane.x().perUnit() - 3, 13));
-            }
-        } else {
-            Axis range = Axis.covering("", values);
-            pen.dots(steps, Vectors.of(steps.length, i -> (values[i] - range.min()) / (range.max() - range.min())), 2);
+        for (int n = (int) time.min(); n < (int) time.max(); n++) {
+            String name = data.isMissing(n)
+                    ? "–"
+                    : model.symbols().within((int) data.x(n), lane.x().perUnit() - 2, 13);
+            lane.pen(FeaturePlane.POINTS).ink(Ink.OBSERVATION).size(13).textIfRoom(n + 1, 0.5, name);
+        }
+    }
+
+    /** One column of the observations in view as dots, with its lowest and highest values named. */
+    public void dots(HmmData data, int column) {
+        boolean symbols = model.emitsSymbols();
+        double low = symbols ? 0 : Double.POSITIVE_INFINITY;
+        double high = symbols ? model.hmm().emission().family().size() - 1 : Double.NEGATIVE_INFINITY;
+        for (int n = 0; n < data.steps(); n++) {
+            double x = data.observations().unsafe_get(n, column);
+            low = x < low ? x : low;
+            high = x > high ? x : high;
+        }
+        String name =
+                symbols || model.columns().areNumbers() ? "" : model.columns().within(column, 43, 13);
+        Plot lane = next(name.isEmpty() ? "$x_n$" : name);
+        int first = (int) time.min();
+        double[] steps = Vectors.of((int) time.max() - first, i -> first + i + 1);
+        double[] heights = new double[steps.length];
+        for (int i = 0; i < steps.length; i++) {
+            double x = data.observations().unsafe_get(first + i, column);
+            heights[i] = 0.08 + 0.84 * (x - low) / (high > low ? high - low : 1);
+        }
+        Pen pen = lane.pen(FeaturePlane.POINTS).ink(Ink.OBSERVATION);
+        pen.dots(steps, heights, lane.x().perUnit() < 4 ? 1.4 : 2.2);
+        Pen tick = lane.scene().pen(Ink.MUTED).size(12).end();
+        for (double end : high > low ? new double[] {low, high} : new double[0]) {
+            tick.textIfRoom(
+                    lane.area().left() - 5,
+                    lane.y().pixel(end == low ? 0.08 : 0.92),
+                    symbols ? model.symbols().within((int) end, 42, 12) : Numerals.significant(end, 2));
         }
     }
 

@@ -11,6 +11,7 @@ import trellis.demo.kit.Readouts;
 import trellis.demos.hmm.common.EmissionFormula;
 import trellis.demos.hmm.common.FeaturePlane;
 import trellis.demos.hmm.common.FeatureSpace;
+import trellis.demos.hmm.common.HeatTable;
 import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.HmmNotation;
 import trellis.demos.hmm.common.NamedHmm;
@@ -21,6 +22,7 @@ import trellis.demos.hmm.common.StateStrips;
 import trellis.hmm.inference.Posterior;
 import trellis.math.Matrices;
 import trellis.math.Vectors;
+import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Numerals;
@@ -33,6 +35,9 @@ import trellis.plot.Scene;
 public final class PosteriorFigure implements Result {
     /** Under this much for the likeliest state, a step is in doubt. */
     private static final double SURE = 0.9;
+
+    /** With more states the arrows have no room for their numbers, so a table stands in for them. */
+    private static final int MOST_IN_DIAGRAM = 4;
 
     private final NamedHmm model;
     private final HmmData data;
@@ -66,7 +71,9 @@ public final class PosteriorFigure implements Result {
         int n = view.step() - 1;
         int k = likeliest[n];
         double[] gamma = Matrices.row(posterior.smoothed(), n);
-        PanelLayout layout = space == null ? PanelLayout.withoutPlane(scene) : PanelLayout.of(scene, 220, false, true);
+        PanelLayout layout = space == null
+                ? PanelLayout.withoutPlane(scene, model.stateCount())
+                : PanelLayout.of(scene, 220, false, true);
         if (space != null && PanelLayout.has(layout.plane())) {
             FeaturePlane plane = new FeaturePlane(scene, layout.plane(), space, data);
             plane.gaussians(model, FeaturePlane.GAUSSIANS);
@@ -74,10 +81,15 @@ public final class PosteriorFigure implements Result {
             plane.pies(posterior);
             plane.addHandles(view, model, n, steps(), 1);
         }
-        layout.draw(
-                scene,
-                scene.shows(CommonLayers.GAMMA) ? model.diagram(view).believing(gamma) : model.diagram(view),
-                "Transitions $A$");
+        if (space == null && model.stateCount() > MOST_IN_DIAGRAM && PanelLayout.has(layout.diagram())) {
+            new HeatTable("move", model.hmm().transition(), model.states())
+                    .draw(view, scene.pen(Ink.TEXT), layout.diagram().inset(0, 0, 0, 4), "Transitions $A$");
+        } else {
+            layout.draw(
+                    scene,
+                    scene.shows(CommonLayers.GAMMA) ? model.diagram(view).believing(gamma) : model.diagram(view),
+                    "Transitions $A$");
+        }
         drawStrips(scene, layout.strips(), n);
         if (PanelLayout.has(layout.aside())) {
             Box[] columns = ProbabilityBars.columns(scene, layout.aside(), "At step " + (n + 1), 3, model);
@@ -95,7 +107,10 @@ public final class PosteriorFigure implements Result {
                     "× later $β̂$",
                     "beta",
                     Matrices.row(recursions.beta, n));
-            ProbabilityBars.draw(view, scene.pen(CommonLayers.GAMMA), columns[2], "= $γ$", "gamma", gamma);
+            // At the last step γ is α̂, and would give it away.
+            if (!view.isAsking() || n < steps() - 1) {
+                ProbabilityBars.draw(view, scene.pen(CommonLayers.GAMMA), columns[2], "= $γ$", "gamma", gamma);
+            }
         }
 
         if (recursions.isPrintable(n)) {
@@ -105,6 +120,11 @@ public final class PosteriorFigure implements Result {
         }
         if (space != null) {
             EmissionFormula.offer(view, model, data, n, k);
+        } else if (data.hasTruth()) {
+            view.readout("viterbiErrors", "Errors, Viterbi", data.errors(viterbi))
+                    .in(Ink.ERROR);
+            view.readout("argmaxErrors", "Errors, argmax of $γ$", data.errors(likeliest))
+                    .in(Ink.ERROR);
         }
         view.claim("doubt", leastSure(0, steps(), true) >= 0 && leastSure(0, steps(), false) >= 0);
         int doubtful = 0;
@@ -119,7 +139,8 @@ public final class PosteriorFigure implements Result {
         view.offerModel(() -> WorkbenchLink.of(model.hmm(), data.sequences()));
         Readouts.logLikelihood(view, posterior.logLikelihood());
         view.describe("At step " + (n + 1) + " the states have posterior probabilities " + HmmNotation.spoken(gamma)
-                + ". " + doubtful + " of " + steps() + " steps are under 90% sure.");
+                + (model.states().areNumbers() ? "" : ", the largest for " + model.state(k)) + ". " + doubtful + " of "
+                + steps() + " steps are under 90% sure.");
     }
 
     @Override
@@ -137,14 +158,27 @@ public final class PosteriorFigure implements Result {
     private void drawStrips(Scene scene, Box box, int n) {
         double lane = scene.isLow() ? 14 : StateStrips.LANE;
         double extra = space == null ? lane : 0;
+        Axis time = StateStrips.page(n, steps());
+        boolean named = space == null && StateStrips.namesSymbols(model, time, box.width());
+        int plotted = space != null || named ? 0 : Math.min(data.observations().numCols, box.height() < 260 ? 1 : 2);
         StateStrips strips = new StateStrips(
                 scene,
                 box,
                 model,
-                StateStrips.page(n, steps()),
-                StateStrips.present(extra, data.hasTruth() ? lane : 0, 1, 2, extra));
-        if (space == null) {
-            strips.observations(data);
+                time,
+                StateStrips.present(
+                        named ? lane : 0,
+                        plotted > 0 ? 1.3 : 0,
+                        plotted > 1 ? 1.3 : 0,
+                        data.hasTruth() ? lane : 0,
+                        1,
+                        space == null ? 1 : 2,
+                        extra));
+        if (named) {
+            strips.symbols(data);
+        }
+        for (int column = 0; column < plotted; column++) {
+            strips.dots(data, column);
         }
         if (data.hasTruth()) {
             strips.path("truth", StateStrips.TRUTH, data.truth());

@@ -2,7 +2,6 @@ package trellis.demos.hmm.inference;
 
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
 import trellis.demo.Result;
 import trellis.demo.View;
@@ -45,7 +44,7 @@ public final class ViterbiFigure implements Result {
 
     private final NamedHmm model;
     private final HmmData data;
-    private final @Nullable FeatureSpace space;
+    private final FeatureSpace space;
     private final boolean againstArgmax;
     private final Factors factors;
     private final Viterbi viterbi;
@@ -56,7 +55,7 @@ public final class ViterbiFigure implements Result {
     private final int[] rival;
     private final double rivalScore;
 
-    public ViterbiFigure(NamedHmm model, HmmData data, @Nullable FeatureSpace space, Rival against) {
+    public ViterbiFigure(NamedHmm model, HmmData data, FeatureSpace space, Rival against) {
         this.model = model;
         this.data = data;
         this.space = space;
@@ -81,10 +80,8 @@ public final class ViterbiFigure implements Result {
         Scene scene = view.scene();
         int n = view.step() - 1;
         int[] path = best.path();
-        PanelLayout layout = space == null
-                ? PanelLayout.withoutPlane(scene)
-                : PanelLayout.of(scene, againstArgmax ? 225 : 190, false, true);
-        if (space != null && PanelLayout.has(layout.plane())) {
+        PanelLayout layout = PanelLayout.of(scene, againstArgmax ? 225 : 190, false, true);
+        if (PanelLayout.has(layout.plane())) {
             FeaturePlane plane = new FeaturePlane(scene, layout.plane(), space, data);
             plane.gaussians(model, FeaturePlane.GAUSSIANS);
             plane.order(steps());
@@ -117,9 +114,7 @@ public final class ViterbiFigure implements Result {
         factors.evidence().logLikelihoods(n, n + 1, logEmissions);
         RecursionFormulas.best(view, model, omega, logEmissions[path[n]], n, path[n]);
         difference.offer(view);
-        if (space != null) {
-            EmissionFormula.offer(view, model, data, n, path[n]);
-        }
+        EmissionFormula.offer(view, model, data, n, path[n]);
         if (againstArgmax) {
             view.claim("less-probable", rivalScore < factors.logJoint(path));
             view.claim("possible", Double.isFinite(rivalScore));

@@ -41,7 +41,14 @@ final class LatticeCells {
         String before = n == stage.n() - 1 ? "before" : "";
         List<Entry> entries = new ArrayList<>();
         if (viterbi) {
-            addEntry(entries, LatticeStep.Phase.BEST, "ω", figure.omega, n, k, here ? "omega" : before);
+            addEntry(
+                    entries,
+                    LatticeStep.Phase.BEST,
+                    figure.paths.symbol,
+                    figure.paths.scores,
+                    n,
+                    k,
+                    here ? "omega" : before);
         } else {
             if (phase != LatticeStep.Phase.COMPARE) {
                 addEntry(entries, LatticeStep.Phase.FORWARD, "α", picture.tables.alpha, n, k, here ? "alpha" : before);
@@ -82,7 +89,7 @@ final class LatticeCells {
         }
         write(entries, box, k, current);
         factors(n, k, box, current);
-        int step = stepOf(n, k);
+        int step = figure.stages.stepOf(phase, n, k);
         if (step > 0) {
             Handle.over(scene, box, "").press(Change.step(step)).pointerOnly();
         }
@@ -132,7 +139,7 @@ final class LatticeCells {
                     .bold()
                     .textIfRoom(picture.x(n), box.bottom() + 9, "emits: " + factor);
         }
-        if (n == 0 && current && stage.isForward()) {
+        if (n == 0 && current && stage.isForward() && picture.halfHeight > 12) {
             scene.pen(LatticePicture.MOVES)
                     .term("start." + k)
                     .size(13)
@@ -153,26 +160,22 @@ final class LatticeCells {
             List<Entry> entries, LatticeStep.Phase part, String symbol, DMatrixRMaj table, int n, int k, String term) {
         if (stage.hasFilled(part, n, k)) {
             double value = table.unsafe_get(n, k);
-            boolean logs = part == LatticeStep.Phase.BEST || picture.tables.form == RecursionFormulas.Form.LOG;
+            boolean logs = part == LatticeStep.Phase.BEST
+                    ? !figure.paths.products
+                    : picture.tables.form == RecursionFormulas.Form.LOG;
             String number = logs ? Numerals.fixed(value, 3) : Numerals.significant(value, value < 1e-4 ? 2 : 4);
+            if (logs && RichText.width(number, 13) > 2 * picture.halfWidth - 4) {
+                number = Numerals.fixed(value, 1);
+            }
             if (picture.asking && !term.isEmpty()) {
                 // A question's given is never rounded to fit: the question lists it.
                 String exact = Numerals.significant(value, logs ? HmmNotation.logDigits(value) : 4);
                 number = RichText.width(exact, 12) > 2 * picture.halfWidth - (logs ? 28 : 15) ? "" : exact;
             }
-            String name = part == LatticeStep.Phase.BEST ? "$ω$" : picture.tables.written(symbol, "$" + symbol + "$");
+            String name = part == LatticeStep.Phase.BEST
+                    ? "$" + symbol + "$"
+                    : picture.tables.written(symbol, "$" + symbol + "$");
             entries.add(new Entry(name, number, term.isEmpty() ? "" : term + "." + k));
         }
-    }
-
-    /** The transport's step for this cell in the present phase, or 0. */
-    private int stepOf(int n, int k) {
-        for (int i = 0; i < figure.stages.size(); i++) {
-            LatticeStep other = figure.stages.get(i);
-            if (other.phase() == phase && other.n() == n && other.k() == k) {
-                return i + 1;
-            }
-        }
-        return 0;
     }
 }

@@ -1,6 +1,5 @@
 package trellis.demos.hmm.lattice;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.ejml.data.DMatrixRMaj;
@@ -10,81 +9,99 @@ import trellis.demo.DataTable;
 import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.WorkbenchLink;
-import trellis.demo.formula.Expression;
 import trellis.demo.formula.Formula;
-import trellis.demo.formula.Term;
 import trellis.demo.kit.CategoryNames;
 import trellis.demo.kit.Readouts;
 import trellis.demos.hmm.common.HmmData;
-import trellis.demos.hmm.common.HmmNotation;
 import trellis.demos.hmm.common.NamedHmm;
 import trellis.demos.hmm.common.RecursionFormulas;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.Lattice;
 import trellis.hmm.inference.Viterbi;
-import trellis.math.Decimals;
+import trellis.math.Checks;
 import trellis.math.InvalidInput;
 import trellis.math.Portable;
-import trellis.plot.Ink;
 import trellis.plot.Numerals;
 
-/** Forward-backward and Viterbi on a sequence of symbols, a cell at a time. */
+/** Forward-backward and Viterbi on one sequence, a cell at a time. */
 public final class LatticeFigure implements Result {
-    final NamedHmm model;
+    /** A number whose logarithm is further from 0 than this is near the limits of a double. */
+    private static final double LARGEST_LOG = 600;
 
-    /** From 0, with −1 where one is missing. */
-    final int[] symbols;
+    final NamedHmm model;
+    final HmmData data;
 
     /** What setting the symbols to others does; null if they cannot be changed. */
     final @Nullable Function<int[], Change> retype;
 
     final RecursionFormulas recursions;
+    final ViterbiFormulas paths;
     final Viterbi viterbi;
-    final DMatrixRMaj omega;
     final int[] best;
     final int[] argmax;
-    final List<LatticeStep> stages;
-    private final HmmData data;
-    private final Factors factors;
+    final LatticeSteps stages;
+    private final double bestScore;
+    private final double argmaxScore;
+    private final DMatrixRMaj logEmissions;
+    private final boolean underflows;
 
-    /** @throws InvalidInput if the model cannot emit these symbols */
+    /**
+     * Where raw numbers would underflow, α and β are scaled and Viterbi adds logarithms, whatever is asked for.
+     *
+     * @param products whether Viterbi multiplies probabilities
+     * @throws InvalidInput if the model cannot emit these data
+     */
     public LatticeFigure(
-            NamedHmm model, HmmData data, RecursionFormulas.Form form, @Nullable Function<int[], Change> retype) {
+            NamedHmm model,
+            HmmData data,
+            RecursionFormulas.Form form,
+            boolean products,
+            @Nullable Function<int[], Change> retype) {
         this.model = model;
         this.data = data;
         this.retype = retype;
-        symbols = data.symbols();
-        factors = model.hmm().factors(data.observations());
-        try {
-            recursions = new RecursionFormulas(model, new Lattice(factors), form);
-        } catch (InvalidInput impossible) {
-            String field = impossible.field();
-            int step = (int) Decimals.parse(field.substring(field.indexOf('[') + 1, field.indexOf(']'))) + 1;
-            throw new InvalidInput(
-                    "",
-                    "These symbols are impossible: no state that can be reached at step " + step
-                            + " emits its symbol.");
-        }
+        Factors factors = model.hmm().factors(data.observations());
+        Lattice lattice = new Lattice(factors);
         viterbi = new Viterbi(factors);
         best = viterbi.run().path();
-        omega = Viterbi.scores(factors);
-        argmax = recursions.lattice.posterior().likeliestStates();
-        stages = LatticeStep.all(best, model.stateCount());
+        argmax = lattice.posterior().likeliestStates();
+        bestScore = factors.logJoint(best);
+        argmaxScore = factors.logJoint(argmax);
+        logEmissions = lattice.logEmissions();
+        underflows = Math.abs(bestScore) > LARGEST_LOG || Math.abs(lattice.logLikelihood()) > LARGEST_LOG;
+        for (int n = 0; n < data.steps(); n++) {
+            if (Math.abs(lattice.logScale(n)) > LARGEST_LOG) {
+                throw new InvalidInput(
+                        Checks.at("observations", n), "has a density too extreme to write in the lattice");
+            }
+        }
+        recursions = new RecursionFormulas(model, lattice, underflows ? RecursionFormulas.Form.SCALED : form);
+        paths = new ViterbiFormulas(this, Viterbi.scores(factors), products && !underflows);
+        stages = new LatticeSteps(best, model.stateCount());
     }
 
-    /** p(x_n | z_n = k), as the model's table has it. A missing symbol has probability 1. */
+    /** Whether the sequence is too long for raw numbers. */
+    public boolean underflows() {
+        return underflows;
+    }
+
+    /** p(x_n | z_n = k). A missing observation has probability 1. */
     double emission(int n, int k) {
-        return symbols[n] < 0 ? 1 : model.hmm().emission().symbolProbabilities().unsafe_get(k, symbols[n]);
+        return recursions.emissions.unsafe_get(n, k);
     }
 
-    /** p(X, Z). */
-    double joint(int[] path) {
-        return Portable.exp(factors.logJoint(path));
+    double logEmission(int n, int k) {
+        return logEmissions.unsafe_get(n, k);
+    }
+
+    /** ln p(X, Z) for {@link #best} or {@link #argmax}. */
+    double logJoint(int[] path) {
+        return path == best ? bestScore : argmaxScore;
     }
 
     @Override
     public int steps() {
-        return stages.size();
+        return stages.count();
     }
 
     @Override
@@ -94,21 +111,23 @@ public final class LatticeFigure implements Result {
 
     @Override
     public void show(View view) {
-        LatticeStep stage = stages.get(view.step() - 1);
+        LatticeStep stage = stages.get(view.step());
         new LatticePicture(view, this, stage).draw();
         explain(view, stage);
         Formula formula = view.formulas().get(0);
-        view.describe(stage.phase().meaning + " " + formula.subject() + " is "
+        view.describe(stage.phase().meaning(paths.products) + " " + formula.subject() + " is "
                 + Numerals.significant(formula.result().value(), 4) + ".");
-        double logLikelihood = recursions.lattice.posterior().logLikelihood();
-        view.claim("impossible", factors.logJoint(argmax) == Double.NEGATIVE_INFINITY);
-        view.readout("likelihood", "$p(X)$", Portable.exp(logLikelihood)).from("13.42");
         view.offerModel(() -> WorkbenchLink.of(model.hmm(), data.sequences()));
+        double logLikelihood = recursions.lattice.logLikelihood();
+        view.claim("impossible", argmaxScore == Double.NEGATIVE_INFINITY);
+        if (!underflows) {
+            view.readout("likelihood", "$p(X)$", Portable.exp(logLikelihood)).from("13.42");
+        }
         Readouts.logLikelihood(view, logLikelihood).places(3);
-        view.readout("viterbiScore", "ln $p(X, Z)$, Viterbi", factors.logJoint(best))
+        view.readout("viterbiScore", "ln $p(X, Z)$, Viterbi", bestScore)
                 .places(3)
                 .from("13.70");
-        view.readout("argmaxScore", "ln $p(X, Z)$, argmax", factors.logJoint(argmax))
+        view.readout("argmaxScore", "ln $p(X, Z)$, argmax", argmaxScore)
                 .places(3)
                 .from("13.10");
     }
@@ -129,11 +148,21 @@ public final class LatticeFigure implements Result {
         names.addColumns(steps, recursions.written("α", "$α$"), recursions.alpha);
         names.addColumns(steps, recursions.written("β", "$β$"), recursions.beta);
         names.addColumns(steps, recursions.written("γ", "$γ$"), recursions.gamma);
-        names.addColumns(steps, "$ω$", omega);
+        names.addColumns(steps, "$" + paths.symbol + "$", paths.scores);
         names.addSequence(steps, "Viterbi", best);
         names.addSequence(steps, "argmax", argmax);
         DataTable parameters = model.table("Model", true);
         return best.length > 1 ? List.of(steps, parameters, pairs) : List.of(steps, parameters);
+    }
+
+    /** Whether ln p(X) stands in for the product of every c_n. */
+    boolean sumsLogScales() {
+        return comparesLogs() && recursions.form == RecursionFormulas.Form.SCALED;
+    }
+
+    /** Whether a product along the whole sequence is too long or too small to write. */
+    boolean comparesLogs() {
+        return stages.isLong() || underflows;
     }
 
     private void explain(View view, LatticeStep stage) {
@@ -144,50 +173,30 @@ public final class LatticeFigure implements Result {
                 recursions.forward(view, n, k);
                 recursions.message(view, n, k, n - 1);
             }
-            case TOTAL -> recursions.likelihood(view);
+            case TOTAL -> {
+                if (sumsLogScales()) {
+                    recursions.lastScale(view);
+                } else {
+                    recursions.likelihood(view);
+                }
+            }
             case BACKWARD -> {
                 recursions.backward(view, n, k);
                 recursions.message(view, n, k, n + 1);
             }
             case STATES -> recursions.marginal(view, n, k);
             case PAIRS -> recursions.pair(view, n, stage.j(), k);
-            case BEST -> RecursionFormulas.best(view, model, omega, Portable.log(emission(n, k)), n, k);
-            case TRACE -> traceBack(view, n);
+            case BEST -> paths.best(view, n, k);
+            case TRACE -> paths.traceBack(view, n);
             case COMPARE -> {
-                offerJoint(view, "argmax", argmax);
-                offerJoint(view, "Viterbi", best);
+                if (comparesLogs()) {
+                    paths.jointStep(view, "Viterbi", best, n);
+                    paths.jointStep(view, "argmax", argmax, n);
+                } else {
+                    paths.joint(view, "argmax", argmax);
+                    paths.joint(view, "Viterbi", best);
+                }
             }
         }
-    }
-
-    /** (13.70) at the last step, and before it the comparison that set the back-pointer (13.71). */
-    private void traceBack(View view, int n) {
-        boolean last = n == best.length - 1;
-        List<Expression> scores = new ArrayList<>();
-        for (int j = 0; j < model.stateCount(); j++) {
-            Term score = HmmNotation.log("omega." + j, Ink.state(j), omega.unsafe_get(n, j))
-                    .called(model.cell("ω", n, j));
-            scores.add(last ? score : score.plus(model.move(j, best[n + 1]).in("ln")));
-        }
-        view.formula(
-                last ? "trace-last" : "trace",
-                "best state $k_{" + (n + 1) + "}$",
-                Expression.argmax(scores),
-                new Term("state", Ink.TEXT, best[n] + 1));
-    }
-
-    /** (13.10) along a whole path. */
-    private void offerJoint(View view, String name, int[] path) {
-        Expression product = model.start(path[0]);
-        for (int n = 0; n < path.length; n++) {
-            product = n == 0 ? product : product.times(model.move(path[n - 1], path[n]));
-            product = product.times(
-                    new Term("emit", Ink.OBSERVATION, emission(n, path[n])).called(model.emission(n, path[n])));
-        }
-        view.formula(
-                path == best ? "path-viterbi" : "path-argmax",
-                "$p(X, Z)$, " + name,
-                product,
-                new Term("path." + name, Ink.TEXT, joint(path)));
     }
 }

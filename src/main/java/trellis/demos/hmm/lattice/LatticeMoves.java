@@ -39,7 +39,7 @@ final class LatticeMoves {
                     .ink(Ink.state(j))
                     .term("move." + j + "." + k)
                     .width(1 + 2 * probability);
-            pen = probability > 0 ? pen : pen.dotted();
+            pen = probability > 0 ? pen : pen.dotted().opacity(picture.isCrowded() ? 0 : 1);
             if (phase == LatticeStep.Phase.BACKWARD) {
                 pen.arrow(to, y2, from, y1);
             } else {
@@ -48,14 +48,17 @@ final class LatticeMoves {
         } else if (phase == LatticeStep.Phase.PAIRS
                 && (n < stage.n()
                         || (n == stage.n() && j * picture.states + k < stage.j() * picture.states + stage.k()))) {
-            double xi = picture.tables.lattice.pair(n).unsafe_get(j, k);
+            double xi = picture.tables.pairs(n).unsafe_get(j, k);
             scene.pen(LatticePicture.VALUES)
                     .ink(Ink.SMOOTHER)
                     .width(0.4 + 14 * xi)
                     .opacity(xi > 0 ? 0.4 : 0)
                     .segment(from, y1, to, y2);
         } else if (probability > 0) {
-            scene.pen(LatticePicture.MOVES).width(0.8).opacity(0.25).segment(from, y1, to, y2);
+            scene.pen(LatticePicture.MOVES)
+                    .width(0.8)
+                    .opacity(picture.isCrowded() ? 0.1 : 0.25)
+                    .segment(from, y1, to, y2);
         }
         paths(n, j, k, from, y1, to, y2);
     }
@@ -108,6 +111,17 @@ final class LatticeMoves {
                     .term("move." + j + "." + k)
                     .bold()
                     .halo();
+            if (picture.isCrowded()) {
+                // In a column, beside the cells from which the arrows fan.
+                boolean back = phase == LatticeStep.Phase.BACKWARD;
+                (back ? pen.end() : pen.start())
+                        .size(12)
+                        .textIfRoom(
+                                back ? picture.x(n) - picture.halfWidth - 4 : picture.x(n - 1) + picture.halfWidth + 4,
+                                picture.y(back ? k : j),
+                                probability > 0 ? Numerals.significant(probability, 4) : "");
+                return;
+            }
             if (j != k) {
                 pen.ink(Ink.PAPER).term("").dot(x, y, 9);
             }

@@ -7,6 +7,7 @@ import trellis.demo.Handle;
 import trellis.demo.View;
 import trellis.demo.kit.CategoryNames;
 import trellis.demos.hmm.common.RecursionFormulas;
+import trellis.math.Portable;
 import trellis.math.Vectors;
 import trellis.plot.Box;
 import trellis.plot.Ink;
@@ -39,6 +40,8 @@ final class LatticePicture {
     final Box main;
     final Box cells;
     private final boolean roomy;
+    private final boolean scrolls;
+    private final boolean footed;
     /** The steps in view: a narrow picture follows the current one. */
     private final int first;
 
@@ -55,29 +58,31 @@ final class LatticePicture {
         phase = stage.phase();
         asking = view.isAsking();
         states = figure.model.stateCount();
-        roomy = !scene.isLow();
+        roomy = !scene.isLow() && scene.box().height() >= 82 + 14 * states;
         boolean tabled = scene.box().width() >= 800
                 && roomy
                 && ModelTables.fit(figure.model, scene.box().height() - 2);
         main = scene.box().inset(0, roomy ? 54 : 0, tabled ? 190 : 0, 0);
-        boolean chained = main.height() >= 170 + 34 * states && scene.shows(FactorChain.MESSAGES);
-        cells = main.inset(
-                scene.isNarrow() && figure.model.states().areNumbers() ? 14 : 48,
-                28,
-                0,
-                (roomy ? 22 : 0) + (chained ? FactorChain.HEIGHT : 0));
+        CategoryNames names = figure.model.states();
+        double gutter = names.areNumbers()
+                ? (scene.isNarrow() ? 14 : 48)
+                : Math.min(0.17 * main.width(), Math.max(scene.isNarrow() ? 0 : 48, names.widest(states, 14) - 4));
         boolean comparing = phase == LatticeStep.Phase.COMPARE;
-        int columns = Math.min(figure.best.length, Math.max(2, (int)
-                (cells.width() / (comparing ? NARROWEST_COMPARED : NARROWEST_COLUMN))));
+        int columns = Math.min(figure.best.length, Math.max(2, (int) ((main.width() - gutter) / narrowestColumn())));
+        scrolls = roomy && figure.best.length > columns;
+        Box above = main.inset(0, 0, 0, scrolls ? LatticeScrollBar.HEIGHT : 0);
+        boolean chained = above.height() >= 170 + 34 * states && scene.shows(FactorChain.MESSAGES);
+        footed = roomy && (above.height() - 50) / states >= 16;
+        cells = above.inset(gutter, 28, 0, (footed ? 22 : 0) + (chained ? FactorChain.HEIGHT : 0));
         int latest = phase == LatticeStep.Phase.TRACE ? stage.n() + 1 : stage.emitting();
-        first = comparing
+        first = comparing && !figure.stages.isLong()
                 ? firstOfMostDifferences(columns)
                 : Math.max(0, Math.min(latest - (columns + 1) / 2, figure.best.length - columns));
         end = first + columns;
-        halfWidth = Math.min(46, 0.31 * cells.width() / columns);
-        halfHeight = Math.min(28, 0.37 * cells.height() / states);
+        halfWidth = Math.min(46, (isCrowded() ? 0.27 : 0.31) * cells.width() / columns);
+        halfHeight = Math.min(28, (cells.height() / states < 24 ? 0.45 : 0.37) * cells.height() / states);
         if (chained) {
-            new FactorChain(scene, stage, main.bottom() - FactorChain.HEIGHT / 2)
+            new FactorChain(scene, stage, above.bottom() - FactorChain.HEIGHT / 2)
                     .draw(first, end, figure.best.length, x(0), x(1) - x(0));
         }
     }
@@ -88,7 +93,10 @@ final class LatticePicture {
         scene.list(VALUES, MOVES, BEST, ARGMAX);
         if (roomy) {
             PhaseTabs.draw(
-                    scene, figure.stages, phase, phase == LatticeStep.Phase.COMPARE ? comparison() : phase.meaning);
+                    scene,
+                    figure,
+                    phase,
+                    phase == LatticeStep.Phase.COMPARE ? comparison() : phase.meaning(figure.paths.products));
         }
         view.claim("tables", main.right() < scene.box().right());
         if (main.right() < scene.box().right()) {
@@ -103,10 +111,11 @@ final class LatticePicture {
         }
         for (int k = 0; k < states; k++) {
             CategoryNames names = figure.model.states();
+            double size = halfHeight < 8 ? 12 : 14;
             String name = names.areNumbers() && !scene.isNarrow()
                     ? figure.model.state(k)
-                    : names.within(k, x(first) - halfWidth - 6, 14);
-            scene.pen(Ink.state(k)).start().textIfRoom(main.left() + 1, y(k), name);
+                    : names.within(k, x(first) - halfWidth - 6, size);
+            scene.pen(Ink.state(k)).size(size).start().textIfRoom(main.left() + 1, y(k), name);
             for (int n = first; n < end; n++) {
                 boxes.draw(n, k);
             }
@@ -116,9 +125,26 @@ final class LatticePicture {
                 moves.label(n, move / states, move % states);
             }
         }
-        if (roomy) {
+        if (footed) {
             footer(cells.bottom() + 9);
         }
+        if (scrolls) {
+            Box bar = main.inset(0, main.height() - LatticeScrollBar.HEIGHT, 0, 0);
+            LatticeScrollBar.draw(scene, bar, figure, phase, first, end);
+        }
+    }
+
+    /** Whether there are too many arrows for each to carry its number. */
+    boolean isCrowded() {
+        return states > 6;
+    }
+
+    /** Wide enough for powers of ten, and for a column of numbers between the cells. */
+    private double narrowestColumn() {
+        if (phase == LatticeStep.Phase.COMPARE) {
+            return NARROWEST_COMPARED;
+        }
+        return NARROWEST_COLUMN + (isCrowded() || figure.logJoint(figure.best) < -20 ? 28 : 0);
     }
 
     /** Where the steps in view begin, so as to show an impossible move if there is one, and else most of the differences. */
@@ -166,8 +192,9 @@ final class LatticePicture {
     /** Pressing a symbol changes it to the next. */
     private void symbol(int n) {
         double room = (x(1) - x(0)) - 8;
-        String name = figure.symbols[n] < 0 ? "–" : figure.model.symbols().within(figure.symbols[n], room - 46, 15);
-        String label = "$x_{" + (n + 1) + "}$ = " + name;
+        String name = figure.data.written(figure.model, n, room - 10);
+        String named = "$x_{" + (n + 1) + "}$ = " + name;
+        String label = RichText.width(named, 15) + 6 <= room ? named : name;
         double y = main.top() + 12;
         double half = Math.max(28, RichText.width(label, 15) / 2 + 5);
         Box box = new Box(x(n) - half, y - 12, x(n) + half, y + 12);
@@ -175,9 +202,9 @@ final class LatticePicture {
                 .tint(n == stage.emitting() && stage.k() < states ? 0.18 : 0.06)
                 .fill(Outline.rounded(box))
                 .size(15)
-                .text(x(n), y, label);
+                .textIfRoom(x(n), y, label);
         if (figure.retype != null) {
-            int[] changed = figure.symbols.clone();
+            int[] changed = figure.data.symbols();
             changed[n] = (changed[n] + 1) % figure.model.hmm().emission().symbolProbabilities().numCols;
             Handle.over(scene, box, "Change symbol " + (n + 1) + ", now " + name)
                     .press(figure.retype.apply(changed));
@@ -208,8 +235,10 @@ final class LatticePicture {
             }
         }
         if (phase != LatticeStep.Phase.FORWARD) {
-            String total = tables.written("p", "$p(X)$ = ")
-                    + Numerals.significant(tables.evidence().value(), 4);
+            String total = figure.sumsLogScales()
+                    ? "ln $p(X)$ = " + Numerals.fixed(tables.lattice.logLikelihood(), 3)
+                    : tables.written("p", "$p(X)$ = ")
+                            + Numerals.significant(tables.evidence().value(), 4);
             boolean above = scaled && !scene.isNarrow();
             pen.term("evidence")
                     .textIfRoom(
@@ -220,8 +249,10 @@ final class LatticePicture {
     }
 
     private void verdict(Pen pen, double across, double y, String name, int[] path) {
-        String words =
-                name + (scene.isNarrow() ? ": " : ": $p(X, Z)$ = ") + Numerals.significant(figure.joint(path), 4);
+        double log = figure.logJoint(path);
+        String words = figure.comparesLogs()
+                ? name + (scene.isNarrow() ? ": ln $p$ = " : ": ln $p(X, Z)$ = ") + Numerals.fixed(log, 2)
+                : name + (scene.isNarrow() ? ": " : ": $p(X, Z)$ = ") + Numerals.significant(Portable.exp(log), 4);
         pen.term("path." + name).bold().textIfRoom(cells.left() + across * cells.width(), y, words);
     }
 }

@@ -1,51 +1,41 @@
 package trellis.demos.hmm.lattice;
 
-import java.util.ArrayList;
-import java.util.List;
-
 /**
  * One position of the transport: the cell of state k at step n, or for ξ the move into it from j.
  */
 record LatticeStep(Phase phase, int n, int j, int k) {
     /** The passes over the lattice, in order. */
     enum Phase {
-        FORWARD("$α$", " forward", "$α$: how probable are the symbols so far, ending here?"),
+        FORWARD("$α$", " forward", "$α$: how probable are the data so far, ending here?"),
         TOTAL("$p(X)$", "", "The forward pass has summed over every path."),
-        BACKWARD("$β$", " backward", "$β$: from here, how probable are the symbols to come?"),
+        BACKWARD("$β$", " backward", "$β$: from here, how probable are the data to come?"),
         STATES("$γ$", " states", "$γ$: past times future, as a share of all paths."),
         PAIRS("$ξ$", " moves", "$ξ$: the share of all paths that makes this move."),
         BEST("$ω$", " Viterbi", "$ω$: the log probability of the best path to here."),
         TRACE("$ψ$", " trace back", "From the best last cell, follow the pointers back."),
         COMPARE("$Z$", " compare", "The best path, against the best state at each step.");
 
-        final String symbol;
+        private final String symbol;
         final String word;
-        final String meaning;
+        private final String meaning;
 
         Phase(String symbol, String word, String meaning) {
             this.symbol = symbol;
             this.word = word;
             this.meaning = meaning;
         }
-    }
 
-    static List<LatticeStep> all(int[] bestPath, int states) {
-        int steps = bestPath.length;
-        List<LatticeStep> stages = new ArrayList<>();
-        for (Phase phase : Phase.values()) {
-            if (phase == Phase.TOTAL || phase == Phase.COMPARE) {
-                stages.add(new LatticeStep(phase, steps - 1, 0, states));
-                continue;
-            }
-            for (int i = phase == Phase.PAIRS ? 1 : 0; i < steps; i++) {
-                int n = phase == Phase.BACKWARD || phase == Phase.TRACE ? steps - 1 - i : i;
-                int cells = phase == Phase.TRACE ? 1 : phase == Phase.PAIRS ? states * states : states;
-                for (int c = 0; c < cells; c++) {
-                    stages.add(new LatticeStep(phase, n, c / states, phase == Phase.TRACE ? bestPath[n] : c % states));
-                }
-            }
+        String symbol(boolean products) {
+            return this == BEST && products ? "$δ$" : symbol;
         }
-        return stages;
+
+        String meaning(boolean products) {
+            return this == BEST && products ? "$δ$: the probability of the best path to here." : meaning;
+        }
+
+        boolean runsBack() {
+            return this == BACKWARD || this == TRACE;
+        }
     }
 
     /** Whether a pass has filled in this cell yet. */

@@ -30,7 +30,9 @@ record ModelTables(View view, LatticeFigure figure, LatticeStep stage) {
 
     static boolean fit(NamedHmm model, double height) {
         int symbols = model.hmm().emission().symbolProbabilities().numCols;
-        return Math.max(model.stateCount(), symbols) <= MOST_COLUMNS && rowHeight(model, height) >= LOWEST_ROW;
+        return symbols > 0
+                && Math.max(model.stateCount(), symbols) <= MOST_COLUMNS
+                && rowHeight(model, height) >= LOWEST_ROW;
     }
 
     private static double rowHeight(NamedHmm model, double height) {
@@ -115,13 +117,13 @@ record ModelTables(View view, LatticeFigure figure, LatticeStep stage) {
     /** The entry's name in this step's formula, or "" if it is not used. */
     private String term(Part part, int row, int column) {
         int n = stage.emitting();
-        if (n == figure.symbols.length) {
+        if (n == figure.best.length) {
             return "";
         }
         return switch (part) {
             case START -> n == 0 && stage.isForward() && column == stage.k() ? "start." + column : "";
             case MOVES -> n > 0 && stage.uses(n, row, column) ? "move." + row + "." + column : "";
-            case EMISSIONS -> column == figure.symbols[n] ? stage.emissionTerm(row) : "";
+            case EMISSIONS -> column == figure.data.x(n) ? stage.emissionTerm(row) : "";
         };
     }
 }

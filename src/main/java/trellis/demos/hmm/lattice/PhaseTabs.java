@@ -1,6 +1,5 @@
 package trellis.demos.hmm.lattice;
 
-import java.util.List;
 import trellis.demo.Change;
 import trellis.demo.Handle;
 import trellis.plot.Box;
@@ -13,21 +12,23 @@ import trellis.plot.Scene;
 final class PhaseTabs {
     private PhaseTabs() {}
 
-    static void draw(Scene scene, List<LatticeStep> stages, LatticeStep.Phase now, String meaning) {
-        boolean worded = scene.box().width() >= 660;
-        double padding = worded ? 14 : Math.min(25, scene.box().width() / 8 - 17);
+    static void draw(Scene scene, LatticeFigure figure, LatticeStep.Phase now, String meaning) {
+        boolean worded = scene.box().width() >= 590;
+        double padding = worded
+                ? Math.min(14, (scene.box().width() - 540) / 8)
+                : Math.min(25, scene.box().width() / 8 - 17);
         double left = 1;
-        for (int i = 0; i < stages.size(); i++) {
-            LatticeStep.Phase phase = stages.get(i).phase();
-            if (i == 0 || phase != stages.get(i - 1).phase()) {
-                String name = phase.symbol + (worded ? phase.word : "");
+        for (LatticeStep.Phase phase : LatticeStep.Phase.values()) {
+            if (figure.stages.size(phase) > 0) {
+                String symbol = phase.symbol(figure.paths.products);
+                String name = symbol + (worded ? phase.word : "");
                 Box tab = new Box(left, 1, left + RichText.width(name, 14) + padding, 26);
                 scene.pen(Ink.TEXT)
                         .tint(phase == now ? 1 : 0.06)
                         .fill(Outline.rounded(tab))
                         .ink(phase == now ? Ink.PAPER : Ink.TEXT)
                         .textIfRoom(tab.centreX(), tab.centreY(), name);
-                Handle.over(scene, tab, "Go to " + phase.symbol + phase.word).press(Change.step(i + 1));
+                Handle.over(scene, tab, "Go to " + symbol + phase.word).press(Change.step(figure.stages.first(phase)));
                 left = tab.right() + 4;
             }
         }

@@ -47,20 +47,40 @@ public final class BaumWelchFigure implements Result {
     private final @Nullable NamedHmm truth;
     private final HmmData data;
     private final @Nullable FeatureSpace space;
+    private final @Nullable ExpectedCountTables counts;
     private final Focus focus;
     private final BaumWelchRun run;
+    private final boolean startsAtTruth;
 
     /** ln p(X) under the true model; empty if that is unknown. */
     private final double[] trueLikelihood;
 
-    /** @param truth the model that made the data, if it is known */
+    /** Gaussians in their plane, learned from data that the true model made. */
     public BaumWelchFigure(
+            NamedHmm start, NamedHmm truth, HmmData data, FeatureSpace space, int iterations, Focus focus) {
+        this(start, truth, data, space, null, iterations, focus);
+    }
+
+    /**
+     * Any model, with tables of its expected counts.
+     *
+     * @param truth the model that made the data, if it is known
+     */
+    public BaumWelchFigure(
+            NamedHmm start, @Nullable NamedHmm truth, HmmData data, ExpectedCountTables counts, int iterations) {
+        this(start, truth, data, null, counts, iterations, Focus.STATES);
+    }
+
+    private BaumWelchFigure(
             NamedHmm start,
             @Nullable NamedHmm truth,
             HmmData data,
             @Nullable FeatureSpace space,
+            @Nullable ExpectedCountTables counts,
             int iterations,
             Focus focus) {
+        this.counts = counts;
+        this.startsAtTruth = start.equals(truth);
         this.truth = truth;
         this.data = data;
         this.space = space;
@@ -75,7 +95,7 @@ public final class BaumWelchFigure implements Result {
     @Override
     public boolean advance() {
         boolean more = run.advance();
-        if (!more) {
+        if (!more && !startsAtTruth) {
             run.match(data.truth());
         }
         return more;
@@ -93,29 +113,15 @@ public final class BaumWelchFigure implements Result {
 
     @Override
     public void show(View view) {
-        Scene scene = view.scene();
         int iteration = view.step() - 1;
         BaumWelchRun.Iteration now = run.at(iteration);
         NamedHmm model = run.named(iteration);
-        PanelLayout layout = space == null
-                ? PanelLayout.withoutPlane(scene)
-                : PanelLayout.of(scene, 220, focus == Focus.STATES, false);
-        if (space != null && PanelLayout.has(layout.plane())) {
-            drawPlane(new FeaturePlane(scene, layout.plane(), space, data), space.startingMeans(), now);
-        }
-        TransitionDiagram learned = model.diagram(view).named("learned.");
-        if (focus == Focus.STATES) {
-            drawStates(view, layout, learned, now);
-        } else {
-            drawTransitions(scene, layout, learned, now);
-        }
-
-        // From the second state, the move to the first is a way back.
-        int k = focus == Focus.TRANSITIONS ? Math.min(1, model.stateCount() - 1) : 0;
         if (space != null) {
-            run.offerMean(view, iteration, k, "learn-mean", model.states().entry("μ", k) + ", feature 1");
+            showInPlane(view, space, model, now);
+        } else if (counts != null) {
+            drawProgress(view.scene(), counts.draw(view, model, data, now), now);
+            counts.offer(view, run, data, iteration);
         }
-        run.offerMove(view, iteration, k, 0);
         String description = run.report(view, iteration, 2);
         for (double value : trueLikelihood) {
             view.readout("trueLikelihood", "ln $p(X)$, true model", value).places(2);
@@ -123,7 +129,7 @@ public final class BaumWelchFigure implements Result {
         if (focus == Focus.TRANSITIONS) {
             double backward = largestBackwardMove(model.hmm());
             view.claim("one-way", backward == 0 && (truth == null || largestBackwardMove(truth.hmm()) == 0));
-            view.claim("many", data.length() < data.steps());
+            view.claim("many", data.timeline().sequences() > 1);
             view.readout("backward", "Largest backward $A_{jk}$", backward).from("13.19");
             description += " The likeliest backward move has probability " + Numerals.significant(backward, 2) + ".";
         } else if (data.hasTruth()) {
@@ -143,10 +149,13 @@ public final class BaumWelchFigure implements Result {
             tables.add(truth.table("True model", false));
         }
         tables.add(data.table(run.named(0)));
+        if (counts != null) {
+            tables.add(counts.table(run, data));
+        }
         return tables;
     }
 
-    private static double largestBackwardMove(Hmm model) {
+    static double largestBackwardMove(Hmm model) {
         DMatrixRMaj transition = model.transition();
         double largest = 0;
         for (int j = 0; j < transition.numRows; j++) {
@@ -155,6 +164,25 @@ public final class BaumWelchFigure implements Result {
             }
         }
         return largest;
+    }
+
+    private void showInPlane(View view, FeatureSpace plane, NamedHmm model, BaumWelchRun.Iteration now) {
+        Scene scene = view.scene();
+        PanelLayout layout = PanelLayout.of(scene, 220, focus == Focus.STATES, false);
+        if (PanelLayout.has(layout.plane())) {
+            drawPlane(new FeaturePlane(scene, layout.plane(), plane, data), plane.startingMeans(), now);
+        }
+        TransitionDiagram learned = model.diagram(view).named("learned.");
+        if (focus == Focus.STATES) {
+            drawStates(view, layout, learned, now);
+        } else {
+            drawTransitions(view, layout, learned, now);
+        }
+
+        // From the second state, the move to the first is a way back.
+        int k = focus == Focus.TRANSITIONS ? Math.min(1, model.stateCount() - 1) : 0;
+        run.offerMean(view, now.number(), k, 0, "learn-mean", model.states().entry("μ", k) + ", feature 1");
+        run.offerMove(view, now.number(), k, 0);
     }
 
     private void drawPlane(FeaturePlane plane, Parameter startingMeans, BaumWelchRun.Iteration now) {
@@ -195,7 +223,16 @@ public final class BaumWelchFigure implements Result {
             truth.diagram(view).draw(scene, layout.aside(), "True $A$");
         }
         if (PanelLayout.has(layout.strips())) {
-            Box[] rows = layout.strips().rows(8, 1, Math.max(66, layout.strips().height() / 4));
+            drawProgress(scene, layout.strips(), now);
+        }
+    }
+
+    /** The trace of ln p(X), over γ if there is room. */
+    private void drawProgress(Scene scene, Box box, BaumWelchRun.Iteration now) {
+        if (counts != null && box.height() < 180) {
+            drawTrace(scene, box, now);
+        } else {
+            Box[] rows = box.rows(8, 1, Math.max(66, box.height() / 4));
             drawTrace(scene, rows[0], now);
             Axis time = StateStrips.page(0, data.steps());
             CategoryNames names = run.named(0).states();
@@ -219,8 +256,8 @@ public final class BaumWelchFigure implements Result {
         }
     }
 
-    private void drawTransitions(
-            Scene scene, PanelLayout layout, TransitionDiagram learned, BaumWelchRun.Iteration now) {
+    private void drawTransitions(View view, PanelLayout layout, TransitionDiagram learned, BaumWelchRun.Iteration now) {
+        Scene scene = view.scene();
         Box diagram = layout.diagram();
         if (scene.isNarrow() && diagram.height() >= 215) {
             // A row of states is low, which leaves a phone room for the trace.
@@ -235,7 +272,7 @@ public final class BaumWelchFigure implements Result {
                     "Learned moves");
         }
         Box[] columns = layout.strips().columns(0, 1, layout.strips().width() > 480 ? 1 : 0);
-        TransitionTable.draw(scene, columns[0], run.named(now.number()));
+        TransitionTable.draw(view, columns[0], run.named(now.number()));
         if (PanelLayout.has(columns[1])) {
             drawTrace(scene, columns[1], now);
         }

@@ -173,8 +173,8 @@ final class BaumWelchRun {
                 .column("ln $p(X)$", trace);
     }
 
-    /** Offers the next M step for the mean of state k's first feature. */
-    void offerMean(View view, int iteration, int k, String equation, String name) {
+    /** Offers the next M step for state k's mean of one column. */
+    void offerMean(View view, int iteration, int k, int column, String equation, String name) {
         Iteration now = at(iteration);
         Hmm next = now.next();
         if (next == null) {
@@ -184,21 +184,22 @@ final class BaumWelchRun {
         double weight = 0;
         double moment = 0;
         for (int n = 0; n < rows.numRows; n++) {
-            if (!Double.isNaN(rows.unsafe_get(n, 0))) {
+            if (!Double.isNaN(rows.unsafe_get(n, column))) {
                 double gamma = now.expected().posterior().smoothed().unsafe_get(n, k);
                 weight += gamma;
-                moment += gamma * rows.unsafe_get(n, 0);
+                moment += gamma * rows.unsafe_get(n, column);
             }
         }
         if (weight > 1e-3) {
             view.formula(
                     equation,
                     "next " + name,
-                    new Term("moment", Ink.OBSERVATION, moment).over(new Term("weight", Ink.state(k), weight)),
+                    new Term("moment." + k + "." + column, Ink.OBSERVATION, moment)
+                            .over(new Term("weight", Ink.state(k), weight)),
                     new Term(
                             "now",
                             Ink.state(k),
-                            next.emission().expectedValues().unsafe_get(k, 0)));
+                            next.emission().expectedValues().unsafe_get(k, column)));
         }
     }
 
@@ -213,7 +214,7 @@ final class BaumWelchRun {
         double[] counts = Matrices.row(now.expected().moves(), j);
         List<Expression> exits = new ArrayList<>();
         for (int l = 0; l < counts.length; l++) {
-            exits.add(new Term("counts." + l, Ink.state(l), counts[l])
+            exits.add(new Term("counts." + j + "." + l, Ink.state(l), counts[l])
                     .called("Σ $ξ$(" + names.get(j) + " → " + names.get(l) + ")"));
         }
         if (Vectors.sum(counts) > 1e-6) {

@@ -86,7 +86,7 @@ public final class EarthquakesFigure implements Result {
                 CommonLayers.GAMMA,
                 now.expected().posterior().smoothed());
 
-        run.offerMean(view, iteration, states - 1, "learn-rate", "$λ_" + states + "$");
+        run.offerMean(view, iteration, states - 1, 0, "learn-rate", "$λ_" + states + "$");
         run.offerMove(view, iteration, states - 1, states - 1);
         view.claim("spells", hasLongSpells(path));
         String description = run.report(view, iteration, 4);

@@ -117,7 +117,7 @@ public final class LocalOptimaFigure implements Result {
 
         int shown = Math.min(iteration, runs[best].last());
         double lowest = traces[worst][Math.min(iteration, runs[worst].last())];
-        runs[best].offerMean(view, shown, 0, "learn-mean", "$μ_1$, feature 1");
+        runs[best].offerMean(view, shown, 0, 0, "learn-mean", "$μ_1$, feature 1");
         runs[best].offerMove(view, shown, 0, 0);
         view.claim("settles-lower", settlesLower);
         view.labelStep("iteration " + iteration + " of " + (steps - 1));

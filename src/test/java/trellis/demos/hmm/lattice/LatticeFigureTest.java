@@ -103,7 +103,7 @@ class LatticeFigureTest {
             Renderer engine = new Renderer(Double::toString);
             LatticeFigure walk = (LatticeFigure) engine.finish(state.inputs());
             for (int step = 1; step <= walk.steps(); step++) {
-                LatticeStep stage = walk.stages.get(step - 1);
+                LatticeStep stage = walk.stages.get(step);
                 State at = state.with(state.cursor().at(step));
                 Term result = engine.view(Request.picture(at, 920, 400))
                         .formulas()

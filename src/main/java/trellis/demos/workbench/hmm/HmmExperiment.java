@@ -1,0 +1,141 @@
+package trellis.demos.workbench.hmm;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import trellis.demo.Change;
+import trellis.demo.Inputs;
+import trellis.demo.Result;
+import trellis.demo.View;
+import trellis.demo.kit.CategoryNames;
+import trellis.demos.hmm.common.HmmData;
+import trellis.demos.hmm.common.NamedHmm;
+import trellis.demos.workbench.Experiment;
+import trellis.demos.workbench.data.TypedData;
+import trellis.format.HmmFormat;
+import trellis.format.ModelFile;
+import trellis.format.ModelLabels;
+import trellis.hmm.Hmm;
+import trellis.hmm.emission.Sequences;
+import trellis.math.Decimals;
+import trellis.math.InvalidInput;
+import trellis.math.Rng;
+
+/** The typed HMM and its data, as the figures take them. */
+final class HmmExperiment {
+    private final Experiment experiment;
+    private final NamedHmm model;
+    private final List<String> states;
+    private final List<String> symbols;
+    private final List<String> columns;
+
+    /** Read when first needed: counting has words of its own. */
+    private @Nullable HmmData data;
+
+    private HmmExperiment(Experiment experiment) {
+        this.experiment = experiment;
+        ModelFile<Hmm> file = HmmFormat.HMM.readFile(experiment.document().file());
+        ModelLabels labels = file.labels();
+        ModelLabels.Sizes sizes = HmmFormat.HMM.sizes(file.model());
+        states = orNumbered(labels.states(), "", 1, sizes.states());
+        symbols = orNumbered(labels.symbols(), "", 0, sizes.symbols());
+        columns = labels.columns().isEmpty() && sizes.columns() == 1
+                ? List.of("x")
+                : orNumbered(labels.columns(), "x", 1, sizes.columns());
+        model = new NamedHmm(
+                file.model(),
+                CategoryNames.of(labels.states()),
+                CategoryNames.of(symbols),
+                CategoryNames.of(labels.columns()));
+    }
+
+    /** Builds a figure, and turns the library's complaints about observations into ones about the data box. */
+    static Result show(Experiment experiment, Function<HmmExperiment, Result> figure) {
+        HmmExperiment read = new HmmExperiment(experiment);
+        try {
+            return figure.apply(read);
+        } catch (InvalidInput refusal) {
+            String field = refusal.field();
+            if (!field.startsWith("observations") && !field.startsWith("sequences")) {
+                throw refusal;
+            }
+            List<Integer> places = new ArrayList<>();
+            for (int open = field.indexOf('['); open >= 0; open = field.indexOf('[', open + 1)) {
+                places.add((int) Decimals.parse(field.substring(open + 1, field.indexOf(']', open))) + 1);
+            }
+            int step = field.startsWith("sequences") ? 1 : 0;
+            String sequence =
+                    step == 1 && !places.isEmpty() && places.get(0) > 1 ? " of sequence " + places.get(0) : "";
+            String where = places.size() > step ? "at step " + places.get(step) + sequence + " " : "";
+            throw new InvalidInput("data", where + refusal.problem());
+        }
+    }
+
+    Inputs inputs() {
+        return experiment.inputs();
+    }
+
+    Rng random() {
+        return experiment.random();
+    }
+
+    NamedHmm model() {
+        return model;
+    }
+
+    /** As plain text, and by number if the file has no names. */
+    List<String> stateNames() {
+        return states;
+    }
+
+    List<String> symbolNames() {
+        return symbols;
+    }
+
+    /** Every typed sequence, or else one that is sampled, with its truth. */
+    HmmData data() {
+        if (data == null) {
+            TypedData typed = model.emitsSymbols() ? experiment.symbols(symbols) : experiment.table(columns, List.of());
+            if (typed.isSampled()) {
+                Hmm.Sample sample = model.hmm().sample(typed.steps(), random());
+                data = new HmmData(sample.observations(), typed.steps(), sample.states());
+            } else {
+                Sequences all = Sequences.of(typed.sequences());
+                data = new HmmData(all.rows(), all.timeline(), new int[0]);
+            }
+        }
+        return data;
+    }
+
+    HmmData chosenSequence() {
+        int count = data().timeline().sequences();
+        return count == 1 ? data() : new HmmData(data().sequence(chosen(inputs(), count)));
+    }
+
+    void offerOtherSequences(View view) {
+        offerOthers(view, inputs(), data().timeline().sequences());
+    }
+
+    /** Which of this many sequences is shown, from 0. */
+    static int chosen(Inputs inputs, int count) {
+        return Math.min(HmmViewParameters.SEQUENCE.get(inputs), count) - 1;
+    }
+
+    static void offerOthers(View view, Inputs inputs, int count) {
+        if (count > 1) {
+            int chosen = chosen(inputs, count);
+            view.button(
+                    "Sequence " + (chosen + 1) + " of " + count + ": show the next",
+                    Change.of(HmmViewParameters.SEQUENCE, "" + ((chosen + 1) % count + 1)));
+        }
+    }
+
+    private static List<String> orNumbered(List<String> names, String prefix, int first, int count) {
+        List<String> all = new ArrayList<>(names);
+        while (all.size() < count) {
+            all.add(prefix + (first + all.size()));
+        }
+        return all;
+    }
+}
