@@ -21,6 +21,9 @@ public final class WorkbenchLink {
     /** The most steps that the workbench takes. */
     public static final int MOST_STEPS = 10_000;
 
+    /** The most steps that are better seen cell by cell. */
+    private static final int LATTICE_STEPS = 8;
+
     private WorkbenchLink() {}
 
     public static String of(Hmm model, Sequences data) {
@@ -73,7 +76,16 @@ public final class WorkbenchLink {
         names.values().removeIf(List::isEmpty);
         Map<String, Object> named = new LinkedHashMap<>(file);
         named.put("names", names);
-        return fragment(named, table(columns, symbols, sequences));
+        String fragment = fragment(named, table(columns, symbols, sequences));
+        return HmmFormat.HMM.kind().equals(file.get("kind")) ? fragment + hmmView(sequences) : fragment;
+    }
+
+    /** Only Baum-Welch shows several sequences at once, and it starts from the model as it is. */
+    private static String hmmView(List<DMatrixRMaj> sequences) {
+        if (sequences.size() > 1) {
+            return "&view=baum-welch&step=1";
+        }
+        return sequences.get(0).numRows > LATTICE_STEPS ? "&view=posterior" : "&view=lattice&step=1";
     }
 
     private static String fragment(Map<String, Object> file, String data) {

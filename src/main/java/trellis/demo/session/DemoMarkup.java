@@ -39,7 +39,7 @@ public final class DemoMarkup {
                 + (display.presenting ? " presenting " : " ")
                 + framing.theme();
         Node editor = editor();
-        classes += editor.has("hidden") ? "" : " editing";
+        classes += editor.has("hidden") ? "" : preset.isBlank() ? " editing own" : " editing";
         // The element's children, a still, show until slow work gives its first frame.
         boolean starting = !display.ownsPage && isAwaited();
         // In a low frame the transport takes its turn in the dock.

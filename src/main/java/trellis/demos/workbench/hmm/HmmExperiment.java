@@ -65,9 +65,10 @@ final class HmmExperiment {
                 places.add((int) Decimals.parse(field.substring(open + 1, field.indexOf(']', open))) + 1);
             }
             int step = field.startsWith("sequences") ? 1 : 0;
-            String sequence =
-                    step == 1 && !places.isEmpty() && places.get(0) > 1 ? " of sequence " + places.get(0) : "";
-            String where = places.size() > step ? "at step " + places.get(step) + sequence + " " : "";
+            String sequence = step == 1 && !places.isEmpty() && places.get(0) > 1
+                    ? " of sequence " + Decimals.plain(places.get(0))
+                    : "";
+            String where = places.size() > step ? "at step " + Decimals.plain(places.get(step)) + sequence + " " : "";
             throw new InvalidInput("data", where + refusal.problem());
         }
     }
