@@ -1,6 +1,7 @@
 package trellis.browser;
 
 import java.util.List;
+import org.teavm.jso.JSObject;
 import trellis.browser.dom.Dom;
 import trellis.browser.worker.DemoWorker;
 import trellis.demo.DemoDefinition;
@@ -9,8 +10,14 @@ import trellis.demo.DemoDefinition;
  * What the build put into one script. Its entry point is generated, and only calls {@link #start}.
  *
  * @param styles the element's style sheet
+ * @param extras what only some demos listen for, so that other scripts can do without it
  */
-public record Bundle(List<DemoDefinition> definitions, String styles) {
+public record Bundle(List<DemoDefinition> definitions, String styles, List<Listeners> extras) {
+    /** Adds listeners to a demo, which last as long as the lifetime. */
+    public interface Listeners {
+        void listen(LiveDemo live, JSObject lifetime);
+    }
+
     /** One script serves both the page and its worker. */
     public void start() {
         if (DemoWorker.isWanted()) {

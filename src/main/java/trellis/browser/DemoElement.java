@@ -190,7 +190,8 @@ final class DemoElement {
             return;
         }
         if (live == null) {
-            live = new LiveDemo(host, painter, definition, ownsPage() ? address::write : fragment -> {});
+            live = new LiveDemo(
+                    host, painter, definition, bundle.extras(), ownsPage() ? address::write : fragment -> {});
         }
         live.open(link);
     }

@@ -1,5 +1,6 @@
 package trellis.browser;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
@@ -37,6 +38,7 @@ final class LiveDemo {
     private final NextTask nextTask = new NextTask();
     private final LinkResolver links = new LinkResolver();
     private final Highlights highlights;
+    private final List<Bundle.Listeners> extras;
     private final Consumer<String> linkListener;
     private JSObject lifetime = Dom.lifetime();
     private String announced = "";
@@ -51,7 +53,13 @@ final class LiveDemo {
     private int passesLeft;
     private @Nullable Runnable whenShown;
 
-    LiveDemo(Element host, Painter painter, DemoDefinition definition, Consumer<String> linkListener) {
+    LiveDemo(
+            Element host,
+            Painter painter,
+            DemoDefinition definition,
+            List<Bundle.Listeners> extras,
+            Consumer<String> linkListener) {
+        this.extras = extras;
         this.host = host;
         this.painter = painter;
         this.root = painter.root();
@@ -91,6 +99,9 @@ final class LiveDemo {
         new Keys(this, commands).listen(lifetime);
         new Pointers(this).listen(lifetime);
         highlights.listen(lifetime);
+        for (Bundle.Listeners extra : extras) {
+            extra.listen(this, lifetime);
+        }
         // Deferred, since changing the layout inside the observer's own callback is reported as an error.
         Dom.observe(lifetime, "Resize", picture.stage(), entry -> Dom.nextFrame(time -> fit()));
         Dom.during(lifetime, Dom.global(), "message", event -> player.followDeck(Dom.text(event)));

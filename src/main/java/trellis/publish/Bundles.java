@@ -20,7 +20,10 @@ public final class Bundles {
 
     /** The source of a function that defines {@code <trellis-demo>} for these demos. {@link PageParts} calls it. */
     public static String of(String name, List<DemoDefinition> definitions) throws IOException {
-        return element(name, list(definitions));
+        return element(
+                name,
+                list(definitions),
+                definitions.stream().anyMatch(definition -> definition.demo().editor() != null));
     }
 
     /** The same for a demo's own page, with its {@code page-class} and only the files in its {@code page-data}. */
@@ -29,12 +32,16 @@ public final class Bundles {
         List<String> files = Strings.split(definition.contents().get("page-data"), ',');
         contents.children().removeIf(part -> part.tag().equals("file") && !files.contains(part.get("id")));
         String demo = construction(definition.contents().get("page-class"), contents);
-        return element(definition.id() + "-light", "java.util.Arrays.asList(" + demo + ")");
+        return element(
+                definition.id() + "-light",
+                "java.util.Arrays.asList(" + demo + ")",
+                definition.demo().editor() != null);
     }
 
-    private static String element(String name, String definitions) throws IOException {
-        String start =
-                "new trellis.browser.Bundle(%s, %s).start();".formatted(definitions, literal(StyleSheets.element()));
+    private static String element(String name, String definitions, boolean hasEditor) throws IOException {
+        String styles = StyleSheets.element() + (hasEditor ? StyleSheets.read("editor.css") : "");
+        String start = "new trellis.browser.Bundle(%s, %s, java.util.Arrays.asList(%s)).start();"
+                .formatted(definitions, literal(styles), hasEditor ? "trellis.browser.EditorInput.LISTENERS" : "");
         return function(name, "function trellisBundle(trellisSettings)", start);
     }
 

@@ -14,11 +14,11 @@ import trellis.table.file.TextFile;
 import trellis.table.file.Workbook;
 
 /** Files that a user chooses or drops. */
-final class UserFiles {
+public final class UserFiles {
     private UserFiles() {}
 
     /** A file on the user's machine. */
-    interface File extends JSObject {
+    public interface File extends JSObject {
         @JSProperty
         String getName();
 
@@ -28,7 +28,7 @@ final class UserFiles {
 
     /** Takes a file's text. */
     @JSFunctor
-    interface Reader extends JSObject {
+    public interface Reader extends JSObject {
         void read(String text);
     }
 
@@ -112,7 +112,7 @@ final class UserFiles {
 
     /** The field is emptied, so that the same file can be chosen again once it is corrected. */
     @JSBody(params = "field", script = "var file = field.files[0] || null; field.value = ''; return file;")
-    static native @Nullable File chosen(Element field);
+    public static native @Nullable File chosen(Element field);
 
     /** Whether a drag carries files. If so, the browser is kept from opening them in place of the page. */
     @JSBody(params = "event", script = """
@@ -120,13 +120,13 @@ final class UserFiles {
             if (files) event.preventDefault();
             return files;
             """)
-    static native boolean accept(Event event);
+    public static native boolean accept(Event event);
 
     @JSBody(params = "event", script = "return event.dataTransfer.files[0] || null;")
-    static native @Nullable File dropped(Event event);
+    public static native @Nullable File dropped(Event event);
 
     @JSBody(
             params = {"file", "reader", "failed"},
             script = "file.text().then(reader, failed);")
-    static native void read(File file, Reader reader, Event.Listener failed);
+    public static native void read(File file, Reader reader, Event.Listener failed);
 }

@@ -102,8 +102,8 @@ public final class Painter {
                 element.setAttribute(name, after.value());
             }
         }
-        // Once someone has touched a field, it no longer follows its attribute.
-        if (changed && next.has("name")) {
+        // Once someone has touched a field, it no longer follows its attribute. Setting it may move the caret.
+        if (changed && next.has("name") && !next.get("value").equals(element.getValue())) {
             element.setValue(next.get("value"));
         }
     }

@@ -18,7 +18,7 @@ public record Experiment(Inputs inputs) {
     /** The data as symbols with these names. */
     public TypedData symbols(List<String> names) {
         String column = WorkbenchParameters.MODEL.get(inputs).text("names.columns[0]");
-        return SymbolSequences.read(text(), names, column.isEmpty() ? "symbol" : column, sampledSteps());
+        return SymbolSequences.read(text(), names, column.isEmpty() ? SymbolSequences.COLUMN : column, sampledSteps());
     }
 
     /** The data as a table with these columns and inputs. */

@@ -7,10 +7,10 @@ import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 
 /** A refusal of a model or its data as a sentence, in which a path has become words and counts from 1. */
-final class MistakeSentence {
+public final class MistakeSentence {
     private MistakeSentence() {}
 
-    static String of(InvalidInput mistake, ModelDocument document) {
+    public static String of(InvalidInput mistake, ModelDocument document) {
         String sentence = mistake.field().isEmpty()
                 ? mistake.problem()
                 : subject(mistake.field(), document) + " " + mistake.problem();

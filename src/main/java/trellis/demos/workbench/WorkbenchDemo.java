@@ -12,6 +12,7 @@ import trellis.demo.Result;
 import trellis.demo.State;
 import trellis.demo.parameter.Parameter;
 import trellis.demos.workbench.document.ModelDocument;
+import trellis.demos.workbench.editor.ModelEditor;
 import trellis.demos.workbench.hmm.HmmKind;
 import trellis.math.InvalidInput;
 
@@ -56,7 +57,7 @@ public final class WorkbenchDemo implements Demo {
 
     @Override
     public Editor editor() {
-        return new JsonEditor();
+        return new ModelEditor();
     }
 
     /** A model that comes alone starts from the blank of its kind, and inherits no example's data or settings. */
@@ -108,7 +109,7 @@ public final class WorkbenchDemo implements Demo {
                 asPreset ? preset.caption() : view.caption(),
                 controls,
                 List.of(),
-                List.of(WorkbenchParameters.MODEL.name(), chosenView.name(), WorkbenchParameters.DATA.name()),
+                List.of(WorkbenchParameters.MODEL.name(), chosenView.name()),
                 view.lender());
     }
 }

@@ -14,12 +14,15 @@ public final class SymbolSequences {
     /** A symbol of this name stands for every word that is not a symbol. */
     public static final String UNSEEN = "(unseen)";
 
+    /** What a header calls the symbols if the model does not name their column. */
+    public static final String COLUMN = "symbol";
+
     private static final String SEPARATORS = ",;|[]()\"'“”‘’→";
 
     private final List<String> symbols;
     private final SequenceBuilder steps = new SequenceBuilder();
 
-    private SymbolSequences(List<String> symbols) {
+    SymbolSequences(List<String> symbols) {
         this.symbols = symbols;
     }
 
@@ -115,7 +118,7 @@ public final class SymbolSequences {
     }
 
     /** Of the names that start here and end where a word does, the longest; or −1. */
-    private int longestName(String text, int at) {
+    int longestName(String text, int at) {
         int longest = -1;
         for (int k = 0; k < symbols.size(); k++) {
             String name = symbols.get(k);
@@ -131,7 +134,7 @@ public final class SymbolSequences {
     }
 
     /** The symbol of this name; or else the only one that differs from it in case, or as 3.0 does from 3; or −1. */
-    private int symbol(String word) {
+    int symbol(String word) {
         int found = symbols.indexOf(word);
         if (found >= 0) {
             return found;
@@ -150,7 +153,7 @@ public final class SymbolSequences {
     }
 
     /** A full stop ends a word only if it ends a sentence, and not in 3.1. */
-    private static boolean endsWord(String text, int at) {
+    static boolean endsWord(String text, int at) {
         if (at >= text.length()) {
             return true;
         }

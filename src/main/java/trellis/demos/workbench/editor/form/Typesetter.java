@@ -1,0 +1,220 @@
+package trellis.demos.workbench.editor.form;
+
+import java.util.List;
+import java.util.function.UnaryOperator;
+import trellis.demo.formula.MathMl;
+import trellis.expression.Expression;
+import trellis.expression.Expression.Application;
+import trellis.expression.Expression.Literal;
+import trellis.expression.Expression.Variable;
+import trellis.expression.Identifiers;
+import trellis.expression.MathFunction;
+import trellis.expression.Statement;
+import trellis.plot.Node;
+
+/** Sets a typed line as a book would, in MathML Core, with no more brackets than its meaning needs. */
+final class Typesetter {
+    // How tightly what is written holds together, loosest first.
+    private static final int SUM = 0;
+    private static final int SIGNED = 1;
+    private static final int PRODUCT = 2;
+    private static final int STACKED = 3;
+    private static final int ATOM = 4;
+
+    private static final String INVISIBLE_TIMES = "\u2062";
+
+    private final UnaryOperator<String> stepOf;
+
+    /** {@code stepOf} gives the step at which a name on the right is meant, such as "n−1", or "" if it has none. */
+    Typesetter(UnaryOperator<String> stepOf) {
+        this.stepOf = stepOf;
+    }
+
+    /** {@code step} is that of the name on the left. */
+    Node line(Statement statement, String step) {
+        Node math = Node.of("math").set("displaystyle", true).add(name(statement.name(), step));
+        if (!statement.isRandom()) {
+            return math.add(MathMl.operator("="))
+                    .add(write(statement.arguments().get(0)));
+        }
+        List<Expression> arguments = statement.arguments();
+        // The book's 𝒩 takes the variance, where normal takes the deviation.
+        Node law = statement.law().equals("normal") && arguments.size() == 2
+                ? call("𝒩", List.of(arguments.get(0), squared(arguments.get(1))))
+                : call(statement.law(), arguments);
+        return math.add(MathMl.operator("∼")).add(law);
+    }
+
+    Node write(Expression expression) {
+        if (expression instanceof Literal number) {
+            return number(number.text());
+        } else if (expression instanceof Variable variable) {
+            return name(variable.name(), stepOf.apply(variable.name()));
+        }
+        Application application = (Application) expression;
+        List<Expression> arguments = application.arguments();
+        Expression first = arguments.get(0);
+        Expression last = arguments.get(arguments.size() - 1);
+        return switch (application.function()) {
+            case ADD -> row(write(first), MathMl.operator("+"), following(last, SUM));
+            case SUBTRACT -> row(write(first), MathMl.operator("−"), following(last, PRODUCT));
+            case NEGATE -> row(Node.of("mo").set("form", "prefix").add("−"), following(first, PRODUCT));
+            case MULTIPLY -> row(within(first, SIGNED), times(first, last), following(last, PRODUCT));
+            case DIVIDE -> Node.of("mfrac").add(write(first)).add(write(last));
+            case POWER -> Node.of("msup").add(within(first, ATOM)).add(write(last));
+            case SQRT -> Node.of("msqrt").add(write(first));
+            case ABS -> fenced("|", write(first), "|");
+            case LOG -> call("ln", arguments);
+            default -> call(application.function().spelling(), arguments);
+        };
+    }
+
+    private static Expression squared(Expression deviation) {
+        if (deviation instanceof Application root && root.function() == MathFunction.SQRT) {
+            return root.arguments().get(0);
+        }
+        return deviation instanceof Literal one && one.value() == 1
+                ? deviation
+                : new Application(MathFunction.POWER, List.of(deviation, new Literal(2, "2")));
+    }
+
+    private Node within(Expression expression, int needed) {
+        return binding(expression) < needed ? fenced("(", write(expression), ")") : write(expression);
+    }
+
+    /** After a sign, where a minus sign may not come next. */
+    private Node following(Expression expression, int needed) {
+        return within(expression, is(edge(expression, true), MathFunction.NEGATE) ? ATOM : needed);
+    }
+
+    private static int binding(Expression expression) {
+        if (expression instanceof Application application) {
+            return switch (application.function()) {
+                case ADD, SUBTRACT -> SUM;
+                case NEGATE -> SIGNED;
+                case MULTIPLY -> PRODUCT;
+                case DIVIDE, POWER, SQRT -> STACKED;
+                default -> ATOM;
+            };
+        }
+        return expression instanceof Literal number && exponentMark(number.text()) >= 0 ? PRODUCT : ATOM;
+    }
+
+    /** Factors stand side by side unless they could then be read as one word or number, or as a call. */
+    private static Node times(Expression left, Expression right) {
+        Expression before = binding(left) < SIGNED ? left : edge(left, false);
+        Expression after = binding(right) < PRODUCT ? right : edge(right, true);
+        boolean dotted = isWord(before)
+                || isWord(after)
+                || is(after, MathFunction.ABS)
+                || (after instanceof Literal number && !number.text().equals("π"))
+                || (before instanceof Literal && is(after, MathFunction.DIVIDE));
+        return Node.of("mo")
+                .set("lspace", dotted ? "0.15em" : "0.1em")
+                .set("rspace", dotted ? "0.15em" : "0")
+                .add(dotted ? "·" : INVISIBLE_TIMES);
+    }
+
+    /** The part that is written first or last, or the bracketed part that holds it. */
+    private static Expression edge(Expression expression, boolean first) {
+        if (!(expression instanceof Application application)) {
+            return expression;
+        }
+        List<Expression> arguments = application.arguments();
+        Expression part = arguments.get(first ? 0 : arguments.size() - 1);
+        boolean bare = switch (application.function()) {
+            case ADD, SUBTRACT -> true;
+            case MULTIPLY -> binding(part) > SUM;
+            case NEGATE -> !first && binding(part) > SUM;
+            case POWER -> first && binding(part) == ATOM;
+            default -> false;
+        };
+        return bare ? edge(part, first) : application.function() == MathFunction.MULTIPLY ? part : expression;
+    }
+
+    private static boolean is(Expression expression, MathFunction function) {
+        return expression instanceof Application application && application.function() == function;
+    }
+
+    private static boolean isWord(Expression expression) {
+        return expression instanceof Variable variable && stemLength(Identifiers.inGreek(variable.name())) > 1;
+    }
+
+    private Node call(String function, List<Expression> arguments) {
+        Node inside = Node.of("mrow");
+        for (Expression argument : arguments) {
+            if (inside.size() > 0) {
+                inside.add(MathMl.operator(","));
+            }
+            inside.add(write(argument));
+        }
+        return row(Node.of("mi").add(function), fenced("(", inside, ")"));
+    }
+
+    /** The end of sigma_v or x2 is a subscript, and the step comes after it. */
+    private static Node name(String typed, String step) {
+        String name = Identifiers.inGreek(typed);
+        int stem = stemLength(name);
+        String index = name.substring(name.startsWith("_", stem) ? stem + 1 : stem);
+        Node letter = Node.of("mi").add(name.substring(0, stem));
+        Node subscript = Node.of("mrow");
+        if (!index.isEmpty()) {
+            subscript.add(Node.of(index.charAt(0) <= '9' ? "mn" : "mi").add(Identifiers.inGreek(index)));
+        }
+        if (!step.isEmpty()) {
+            subscript.add(step(step, !index.isEmpty()));
+        }
+        return subscript.size() == 0 ? letter : Node.of("msub").add(letter).add(subscript);
+    }
+
+    private static Node step(String step, boolean afterIndex) {
+        Node row = Node.of("mrow", "step");
+        for (char c : ((afterIndex ? "," : "") + step).toCharArray()) {
+            row.add(
+                    c == 'n' || c == '1'
+                            ? Node.of(c == 'n' ? "mi" : "mn").add("" + c)
+                            : Node.of("mo")
+                                    .set("lspace", "0")
+                                    .set("rspace", "0")
+                                    .add("" + c));
+        }
+        return row;
+    }
+
+    private static int stemLength(String name) {
+        int underscore = name.indexOf('_');
+        if (underscore > 0) {
+            return underscore < name.length() - 1 ? underscore : name.length();
+        }
+        int end = name.length();
+        while (name.charAt(end - 1) <= '9') {
+            end--;
+        }
+        return end;
+    }
+
+    private static Node number(String text) {
+        int mark = exponentMark(text);
+        if (mark < 0) {
+            return Node.of(text.equals("π") ? "mi" : "mn").add(text);
+        }
+        String exponent = text.substring(mark + 1).replace("+", "").replace('-', '−');
+        Node power = Node.of("msup").add(number("10")).add(number(exponent));
+        return row(number(text.substring(0, mark)), MathMl.operator("·"), power);
+    }
+
+    private static int exponentMark(String number) {
+        return Math.max(number.indexOf('e'), number.indexOf('E'));
+    }
+
+    private static Node fenced(String open, Node inside, String close) {
+        return row(
+                Node.of("mo").set("form", "prefix").add(open),
+                inside,
+                Node.of("mo").set("form", "postfix").add(close));
+    }
+
+    private static Node row(Node... parts) {
+        return Node.of("mrow").addAll(List.of(parts));
+    }
+}

@@ -1,0 +1,44 @@
+package trellis.demos.workbench.editor.paste;
+
+import java.util.List;
+import trellis.demo.Strings;
+import trellis.math.Decimals;
+import trellis.math.InvalidInput;
+
+/** What a whole matrix is multiplied by, as in {@code q * [1 0; 0 1]}. */
+final class Factor {
+    private Factor() {}
+
+    /** Multiplies every entry. A factor of "" changes nothing. */
+    static void apply(String factor, List<List<String>> rows) {
+        if (factor.isEmpty()) {
+            return;
+        } else if (CellText.parsed(factor) == null) {
+            throw unreadable(factor);
+        }
+        for (List<String> row : rows) {
+            row.replaceAll(entry -> product(factor, entry));
+        }
+    }
+
+    static InvalidInput unreadable(String text) {
+        return new InvalidInput(
+                "", "The " + Strings.quoted(text) + " beside the matrix could not be read as a factor.");
+    }
+
+    private static String product(String factor, String entry) {
+        double value = Decimals.parse(entry);
+        if (entry.isEmpty() || value == 0) {
+            return entry;
+        } else if (value == 1) {
+            return factor;
+        }
+        double product = Decimals.parse(factor) * value;
+        if (Double.isFinite(product)) {
+            return Decimals.significant(product, 15);
+        }
+        return factor.startsWith("1/") && CellText.isDigits(factor.substring(2))
+                ? CellText.asTerm(entry) + factor.substring(1)
+                : CellText.asTerm(factor) + "*" + CellText.asTerm(entry);
+    }
+}
