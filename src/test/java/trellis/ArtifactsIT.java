@@ -107,7 +107,8 @@ class ArtifactsIT {
         try (Stream<Path> files = Files.walk(unpacked)) {
             for (Path page :
                     files.filter(file -> file.toString().endsWith(".md")).toList()) {
-                Matcher link = Pattern.compile("]\\((?!https?:)([\\w./-]+)[#)]").matcher(Files.readString(page));
+                Matcher link = Pattern.compile("]\\((?!https?:)([\\w./-]+)[#)]")
+                        .matcher(Files.readString(page).replaceAll("(?s)```.*?```|`[^`]*`", ""));
                 while (link.find()) {
                     assertTrue(Files.exists(page.resolveSibling(link.group(1))), page + " names " + link.group(1));
                 }

@@ -1,6 +1,7 @@
 package trellis;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
@@ -55,6 +56,19 @@ class PortabilityTest {
     void eachKindOfFaultIsFound() {
         assertEquals(
                 6, faults(new ClassFileImporter().importClass(Faulty.class)).count());
+    }
+
+    /** TeaVM's minifier calls parameters b, c, d and so on, whatever names the script has taken for itself. */
+    @Test
+    void noHandwrittenScriptHasAOneLetterName() {
+        Pattern oneLetter = Pattern.compile("(\\bvar |, |function \\()[a-zA-Z]( =|[,;)])|\\b[a-zA-Z] =>");
+        List<String> scripts = ArchitectureTest.MAIN.stream()
+                .flatMap(type -> type.getMethods().stream())
+                .flatMap(method -> method.tryGetAnnotationOfType("org.teavm.jso.JSBody").stream())
+                .map(body -> body.get("script").orElseThrow().toString())
+                .toList();
+        assertTrue(scripts.size() > 50);
+        assertEquals(List.of(), scripts.stream().filter(oneLetter.asPredicate()).toList());
     }
 
     static final class Faulty {

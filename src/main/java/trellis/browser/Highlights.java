@@ -78,8 +78,8 @@ final class Highlights {
     private static native double area(Element mark);
 
     @JSBody(
-            params = {"root", "x", "y"},
-            script = "return root.getRootNode().elementsFromPoint(x, y);")
+            params = {"root", "left", "top"},
+            script = "return root.getRootNode().elementsFromPoint(left, top);")
     private static native JSArrayReader<Element> elementsAt(Element root, double x, double y);
 
     private void light(Element target) {

@@ -71,13 +71,14 @@ public final class Doubles {
     @JSBody(
             params = {"rows", "columns", "gaps", "from", "size", "into"},
             script = """
-            for (var n = Math.floor(from / columns), d = from % columns, i = 0; i < size; n++, d = 0) {
-                var row = rows[n];
+            var step = Math.floor(from / columns), column = from % columns;
+            for (var done = 0; done < size; step++, column = 0) {
+                var row = rows[step];
                 if (!Array.isArray(row) || row.length !== columns) return false;
-                while (d < columns && i < size) {
-                    var value = row[d++];
+                while (column < columns && done < size) {
+                    var value = row[column++];
                     if (typeof value !== 'number' && !(gaps && value === null)) return false;
-                    into[i++] = value === null ? NaN : value;
+                    into[done++] = value === null ? NaN : value;
                 }
             }
             return true;""")

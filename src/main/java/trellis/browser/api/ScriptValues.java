@@ -76,9 +76,9 @@ public final class ScriptValues {
             params = {"items", "count", "size"},
             script = """
             var chunks = new Array(count);
-            for (var i = 0; i < count; i++) {
-                var chunk = chunks[i] = new Array(size);
-                for (var j = 0; j < size; j++) chunk[j] = items[i * size + j];
+            for (var row = 0; row < count; row++) {
+                var chunk = chunks[row] = new Array(size);
+                for (var column = 0; column < size; column++) chunk[column] = items[row * size + column];
             }
             return chunks;""")
     private static native JSObject chunks(JSObject items, int count, int size);

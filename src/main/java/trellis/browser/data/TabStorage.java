@@ -149,7 +149,7 @@ final class TabStorage {
 
     @JSBody(
             params = "encoded",
-            script = "return Uint8Array.from(atob(encoded), function (c) { return c.charCodeAt(0); });")
+            script = "return Uint8Array.from(atob(encoded), function (letter) { return letter.charCodeAt(0); });")
     private static native JSObject decode(String encoded);
 
     /** A file itself would be stored as a reference, which breaks when it is next saved. */
