@@ -22,7 +22,7 @@ import trellis.testing.Site;
 import trellis.testing.Tab;
 
 /** What a lecturer or a student does with a demo, short of editing its model. */
-class LessonIT {
+class DemoPageIT {
     private static DemoTab open(String link) {
         return DemoTab.open(Browser.CHROMIUM, Site.fileUrl(link));
     }
