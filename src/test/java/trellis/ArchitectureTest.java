@@ -33,7 +33,7 @@ class ArchitectureTest {
             List.of("format"),
             List.of("api", "fitting"),
             List.of("demo"),
-            List.of("demos", "datapage"),
+            List.of("demos", "datapage", "lesson"),
             List.of("browser"),
             List.of("catalogue"),
             List.of("cli"),

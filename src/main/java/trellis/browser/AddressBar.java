@@ -7,7 +7,7 @@ import trellis.browser.dom.Dom;
  * The page's address, kept equal to the demo's state. Safari throws if it changes too often, so after a burst the
  * writes are spaced. While one waits, the root element has the attribute {@code data-stale-address}.
  */
-final class AddressBar {
+public final class AddressBar {
     private static final int SPACING_MILLISECONDS = 400;
     private static final int BURST = 20;
 
@@ -17,14 +17,14 @@ final class AddressBar {
     private String known = "";
     private int timer;
 
-    String read() {
+    public String read() {
         Dom.cancel(timer);
         markStale(false);
         known = current();
         return known;
     }
 
-    void write(String fragment) {
+    public void write(String fragment) {
         Dom.cancel(timer);
         // An address that someone else has just changed is about to be read, and is left alone.
         boolean isWanted = known.equals(current()) && !known.endsWith("#" + fragment);
@@ -47,7 +47,7 @@ final class AddressBar {
 
     /** The query goes, since its settings would come back wherever the fragment is silent. */
     @JSBody(params = "fragment", script = """
-            try { history.replaceState(null, '', location.href.split(/[?#]/)[0] + '#' + fragment); } catch (sandboxed) {}
+            try { history.replaceState(history.state, '', location.href.split(/[?#]/)[0] + '#' + fragment); } catch (sandboxed) {}
             """)
     private static native void replace(String fragment);
 }

@@ -81,7 +81,7 @@ final class Commands {
             case "numbers" -> live.display.numbersOpen = !live.display.numbersOpen;
             case "turn" -> live.display.dockPage++;
             case "page" -> Dom.turnPage(live.root.querySelector(".pages"));
-            case "link", "embed", "save", "qr" -> Sharing.open(live, action);
+            case "link", "embed", "save", "qr", "lesson" -> Sharing.open(live, action);
             case "workbench" -> Sharing.openInWorkbench(live);
             case "present" -> {
                 live.display.presenting = !live.display.presenting;

@@ -19,11 +19,17 @@ public interface DialogHost extends JSObject {
         void request(boolean numbers, Receiver receiver);
     }
 
+    /** Applies part of a link to the demo, and returns the encoded subject as it then is. */
+    @JSFunctor
+    interface Changer extends JSObject {
+        String change(String pairs);
+    }
+
     /** The demo's root, beside which the dialog goes. */
     @JSProperty
     Element getRoot();
 
-    /** "link", "embed", "save" or "qr". */
+    /** "link", "embed", "save", "qr" or "lesson". */
     @JSProperty
     String getTab();
 
@@ -37,6 +43,9 @@ public interface DialogHost extends JSObject {
 
     /** See {@link Frames}. */
     void request(boolean numbers, Receiver receiver);
+
+    /** See {@link Changer}. */
+    String change(String pairs);
 
     /** Says that the dialog has closed. */
     void closed();

@@ -1,5 +1,6 @@
 package trellis.browser;
 
+import trellis.plot.Node;
 import org.teavm.jso.JSBody;
 import trellis.browser.dom.Element;
 import trellis.browser.dom.Event;
@@ -54,25 +55,34 @@ final class Sharing {
 
     /** The dialog has its own runner, so that its requests and the picture's never replace each other. */
     private static void show(LiveDemo live, String tab) {
-        State state = state(live.session);
         RenderScheduler runners = new RenderScheduler();
         DialogHost.Frames frames = (numbers, receiver) -> runners.submit(
-                new Request(
-                        state,
+                Request.still(
+                        state(live.session),
                         Figure.WIDTH,
                         Figure.HEIGHT,
-                        live.session.quiz().stage(),
                         numbers ? Request.Detail.ALL : Request.Detail.NONE),
                 frame -> receiver.receive(NodeCodec.encode(frame.node())));
-        run(live.root, tab, NodeCodec.encode(Subject.of(state).node()), frames, closed -> runners.cancel());
+        DialogHost.Changer changer = pairs -> {
+            live.session.apply(pairs);
+            live.refresh();
+            return subject(live);
+        };
+        run(live.root, tab, subject(live), frames, changer, closed -> runners.cancel());
+    }
+
+    private static String subject(LiveDemo live) {
+        Node subject = Subject.of(state(live.session)).node();
+        return NodeCodec.encode(subject.flag("askable", live.session.frame().hasFormula()));
     }
 
     @JSBody(
-            params = {"root", "tab", "subject", "frames", "closed"},
+            params = {"root", "tab", "subject", "frames", "changer", "closed"},
             script = """
             if (!root.nextSibling) trellisParts.share(trellisSettings,
-                {root: root, tab: tab, subject: subject, bundle: String(trellisBundle), request: frames, closed: closed});
+                {root: root, tab: tab, subject: subject, bundle: String(trellisBundle), request: frames,
+                change: changer, closed: closed});
             """)
     private static native void run(
-            Element root, String tab, String subject, DialogHost.Frames frames, Event.Listener closed);
+            Element root, String tab, String subject, DialogHost.Frames frames, DialogHost.Changer changer, Event.Listener closed);
 }

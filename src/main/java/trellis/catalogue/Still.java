@@ -32,7 +32,13 @@ public final class Still {
     /** The picture, described for those who cannot see it. */
     public Node svg(int width, int height) {
         View view = view(width, height);
-        return view.scene().svg().set("role", "img").set("aria-label", RichText.plain(view.description()));
+        Node svg = view.scene().svg().set("role", "img").set("aria-label", RichText.plain(view.description()));
+        if (view.isAsking()) {
+            Frame asked = engine.frame(Request.picture(state, width, height));
+            svg.children().clear();
+            svg.addAll(Figure.marksAndWords(asked.picture())).set("aria-label", asked.description());
+        }
+        return svg;
     }
 
     /** The frame that a saved figure is made from. */

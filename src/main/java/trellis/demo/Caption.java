@@ -1,5 +1,7 @@
 package trellis.demo;
 
+import trellis.plot.Node;
+import trellis.plot.RichText;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +32,22 @@ public final class Caption {
         DemoDefinition definition = state.inputs().definition();
         Predicate<String> everywhere = name -> name.equals("play")
                 || (state.controls().contains(name) && !(definition.parameter(name) instanceof Grid));
-        return new Caption(state.inputs(), claims, everywhere).text();
+        return of(state, claims, everywhere);
+    }
+
+    /** The link's own caption, which has no conditions, or else the preset's. */
+    public static String of(State state, @Nullable List<String> claims, Predicate<String> onScreen) {
+        String own = state.framing().captionMarkup();
+        return own.isEmpty() ? new Caption(state.inputs(), claims, onScreen).text() : own;
+    }
+
+    /** A caption in a new {@code span}, after its title in bold unless that is "". Both are {@code RichText}. */
+    public static Node html(String title, String caption) {
+        Node span = Node.of("span");
+        if (!title.isEmpty()) {
+            span.add(RichText.html(Node.of("strong"), title)).add("\u2002");
+        }
+        return RichText.html(span, caption);
     }
 
     /** In the markup of {@code RichText}. */

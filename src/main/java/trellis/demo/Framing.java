@@ -10,12 +10,44 @@ import org.jspecify.annotations.Nullable;
  * @param controls the parameters whose controls show, or null for the preset's choice
  * @param theme "light", "dark", or "" to follow the surroundings
  * @param notes where the caption's link leads back to, or "" for the preset's section of the chapter notes
+ * @param title as its author typed it, or "" for the preset's
+ * @param caption likewise
+ * @param quiz the step's formula is put as a question
  */
-public record Framing(boolean embed, @Nullable List<String> controls, String theme, String notes) {
-    public static final Framing PLAIN = new Framing(false, null, "", "");
+public record Framing(
+        boolean embed, @Nullable List<String> controls, String theme, String notes, String title, String caption, boolean quiz) {
+    public static final int LONGEST_TITLE = 200;
+    public static final int LONGEST_CAPTION = 2000;
+    public static final Framing PLAIN = new Framing(false, null, "", "", "", "", false);
 
     /** For a link that leaves this page: it opens a whole page, and a relative way back would lead nowhere. */
     public Framing shared() {
-        return new Framing(false, controls, theme, Addresses.isWeb(notes) ? notes : "");
+        return placed(false, Addresses.isWeb(notes) ? notes : "");
+    }
+
+    public Framing placed(boolean newEmbed, String newNotes) {
+        return new Framing(newEmbed, controls, theme, newNotes, title, caption, quiz);
+    }
+
+    public Framing showing(@Nullable List<String> newControls, String newTheme) {
+        return new Framing(embed, newControls, newTheme, notes, title, caption, quiz);
+    }
+
+    public Framing worded(String newTitle, String newCaption) {
+        return new Framing(embed, controls, theme, notes, newTitle, newCaption, quiz);
+    }
+
+    public Framing asking(boolean newQuiz) {
+        return new Framing(embed, controls, theme, notes, title, caption, newQuiz);
+    }
+
+    /** The link's own title in the markup of {@code RichText}, or "". */
+    public String titleMarkup() {
+        return TypedText.markup(title);
+    }
+
+    /** The link's own caption in the markup of {@code RichText}, or "". */
+    public String captionMarkup() {
+        return TypedText.markup(caption);
     }
 }

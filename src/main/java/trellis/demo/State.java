@@ -1,5 +1,6 @@
 package trellis.demo;
 
+import trellis.plot.RichText;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.demo.parameter.Parameter;
@@ -64,6 +65,12 @@ public record State(Inputs inputs, Cursor cursor, Framing framing) {
         return framing.controls() == null ? inputs.presentation().more() : new ArrayList<>();
     }
 
+    /** The link's title or else the preset's, in the markup of {@link RichText}. */
+    public String title() {
+        String own = framing.titleMarkup();
+        return own.isEmpty() ? RichText.literal(inputs.presentation().title()) : own;
+    }
+
     /** The caption, for text that stands beside a figure of any size. See {@link Caption#beside}. */
     public String caption() {
         return Caption.beside(this, null);
@@ -83,7 +90,8 @@ public record State(Inputs inputs, Cursor cursor, Framing framing) {
         link += pair("notes", framing.notes(), "");
         List<String> controls = framing.controls();
         link += controls == null ? "" : "&" + Link.pair("controls", String.join(",", controls));
-        return link + (framing.embed() ? "&embed=1" : "");
+        link += pair("title", framing.title(), "") + pair("caption", framing.caption(), "");
+        return link + (framing.quiz() ? "&quiz=1" : "") + (framing.embed() ? "&embed=1" : "");
     }
 
     /** An empty value is written only where it overrides the preset's. */

@@ -11,7 +11,7 @@ import trellis.math.InvalidInput;
 
 /** Turns a link's settings into a state. A bad one is reported by name and passed over, so the rest still count. */
 public final class StateReader {
-    private static final String KEYS = "v,preset,step,hide,formula,controls,theme,notes,embed";
+    private static final String KEYS = "v,preset,step,hide,formula,controls,theme,notes,embed,title,caption,quiz";
 
     private static final String IGNORED = "It is ignored.";
 
@@ -94,18 +94,21 @@ public final class StateReader {
                     names.add(parameter.name());
                 }
                 List<String> chosen = known(key, text.equals("none") ? "" : text, names, problems);
-                framing = new Framing(framing.embed(), chosen, framing.theme(), framing.notes());
+                framing = framing.showing(chosen, framing.theme());
             }
             case "theme" -> {
                 require(text.isEmpty() || text.equals("light") || text.equals("dark"), "must be light or dark");
-                framing = new Framing(framing.embed(), framing.controls(), text, framing.notes());
+                framing = framing.showing(framing.controls(), text);
             }
             case "notes" -> {
                 require(Addresses.isLinkable(text), "must be an http, https or relative address");
-                framing = new Framing(framing.embed(), framing.controls(), framing.theme(), text);
+                framing = framing.placed(framing.embed(), text);
             }
             case "embed" ->
-                framing = new Framing(Toggle.isOn(text), framing.controls(), framing.theme(), framing.notes());
+                framing = framing.placed(Toggle.isOn(text), framing.notes());
+            case "title" -> framing = framing.worded(limited(text, Framing.LONGEST_TITLE), framing.caption());
+            case "caption" -> framing = framing.worded(framing.title(), limited(text, Framing.LONGEST_CAPTION));
+            case "quiz" -> framing = framing.asking(Toggle.isOn(text));
             default -> {}
         }
         return new State(state.inputs(), cursor, framing);
@@ -122,6 +125,11 @@ public final class StateReader {
             }
         }
         return known;
+    }
+
+    private static String limited(String text, int longest) {
+        require(text.length() <= longest, "is longer than " + longest + " characters");
+        return text;
     }
 
     private static void require(boolean condition, String problem) {

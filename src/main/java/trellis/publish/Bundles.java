@@ -16,6 +16,8 @@ public final class Bundles {
     /** Well under the class file's limit of 65,535 bytes for one literal. */
     private static final int LITERAL_LENGTH = 15_000;
 
+    private static final String SIGNATURE = "function trellisBundle(trellisSettings)";
+
     private Bundles() {}
 
     /** The source of a function that defines {@code <trellis-demo>} for these demos. {@link PageParts} calls it. */
@@ -38,11 +40,24 @@ public final class Bundles {
                 definition.demo().editor() != null);
     }
 
+    /** The same for every demo, with the lesson page. {@code head} is {@link PageParts#head}. */
+    static String withLessons(List<DemoDefinition> definitions, String head) throws IOException {
+        String start = "trellis.browser.lesson.LessonPage.start(%s, %s, %s);"
+                .formatted(
+                        bundle(list(definitions), true),
+                        literal(StyleSheets.read("lesson-demo.css")),
+                        literal(head + "<style>" + StyleSheets.read("lesson.css") + "</style>"));
+        return function("all", SIGNATURE, start);
+    }
+
     private static String element(String name, String definitions, boolean hasEditor) throws IOException {
+        return function(name, SIGNATURE, bundle(definitions, hasEditor) + ".start();");
+    }
+
+    private static String bundle(String definitions, boolean hasEditor) throws IOException {
         String styles = StyleSheets.element() + (hasEditor ? StyleSheets.read("editor.css") : "");
-        String start = "new trellis.browser.Bundle(%s, %s, java.util.Arrays.asList(%s)).start();"
+        return "new trellis.browser.Bundle(%s, %s, java.util.Arrays.asList(%s))"
                 .formatted(definitions, literal(styles), hasEditor ? "trellis.browser.EditorInput.LISTENERS" : "");
-        return function(name, "function trellisBundle(trellisSettings)", start);
     }
 
     /** A Java statement as the body of a JavaScript function, whose text may stand in any page, inline or not. */

@@ -50,13 +50,13 @@ record NotesDemos(Catalogue catalogue, SiteFolder www) implements Demos {
         State state = catalogue.state(link);
         Still still = new Still(state);
         View view = still.view(WIDE, HEIGHT);
-        Node wide = view.scene().svg();
-        Node narrow = still.view(NARROW, HEIGHT).scene().svg();
+        Node wide = still.svg(WIDE, HEIGHT);
+        Node narrow = still.svg(NARROW, HEIGHT);
         Node picture = Node.of("picture")
                 .add(marks(Node.of("source"), "srcset", narrow).set("media", "screen and (max-width: 34rem)"))
                 .add(marks(Node.of("img"), "src", wide)
                         .set("loading", "lazy")
-                        .set("alt", RichText.plain(view.description())));
+                        .set("alt", wide.get("aria-label")));
         Node layers =
                 Node.of("div", "layers").add(picture).add(words(wide, "wide")).add(words(narrow, "narrow"));
         return Markup.write(Node.of("trellis-demo").set("link", link).set("embed", "1"))
@@ -70,7 +70,7 @@ record NotesDemos(Catalogue catalogue, SiteFolder www) implements Demos {
             Node file = Node.of("svg")
                     .add(svg.children().get(0))
                     .add(Node.of("style").add(StyleSheets.picture()));
-            file.setAll(svg);
+            file.setAll(svg).unset("role").unset("aria-label");
             return element.set(attribute, www.asset("still.svg", Markup.write(file)))
                     .set("width", svg.get("width"))
                     .set("height", HEIGHT);
@@ -101,7 +101,7 @@ record NotesDemos(Catalogue catalogue, SiteFolder www) implements Demos {
 
     private static Node caption(State state, View view, String link) {
         Node caption = Node.of("figcaption")
-                .add(Node.of("strong").add(state.inputs().preset().title()))
+                .add(RichText.html(Node.of("strong"), state.title()))
                 .add(" ");
         return RichText.html(caption, Caption.beside(state, view.trueClaims()))
                 .add(" ")

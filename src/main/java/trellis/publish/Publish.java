@@ -1,5 +1,6 @@
 package trellis.publish;
 
+import trellis.catalogue.LessonFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +17,7 @@ import trellis.publish.tex.Typesetter;
 
 /**
  * Builds the site into the folder given. While working on one part, {@code -Dtrellis.only=hmm,index} builds just the
- * parts named: demo ids, {@code index}, {@code notes}, {@code data}, {@code embed}, {@code share} (the dialog and the
+ * parts named: demo ids, {@code index}, {@code notes}, {@code data}, {@code lesson}, {@code embed}, {@code share} (the dialog and the
  * standalone files), {@code offline}, {@code api} and {@code wasm}.
  */
 public final class Publish {
@@ -26,7 +27,8 @@ public final class Publish {
 
     public static void main(String[] arguments) throws IOException {
         SiteFolder www = new SiteFolder(Path.of(arguments[0]), ONLY.isEmpty());
-        Catalogue catalogue = Catalogue.read(Path.of(System.getProperty("trellis.demos", "demos")));
+        Path demos = Path.of(System.getProperty("trellis.demos", "demos"));
+        Catalogue catalogue = Catalogue.read(demos);
         PageShell shell = new PageShell(www, catalogue);
         List<String> problems = new ArrayList<>();
         try (Typesetter typesetter = new Typesetter()) {
@@ -35,10 +37,13 @@ public final class Publish {
             PageParts parts = new PageParts(www, wasm, wanted("share"));
             String everyDemo = "trellis.js";
             if (wanted("embed")) {
-                String bundle = Bundles.of("all", catalogue.definitions());
+                String bundle = Bundles.withLessons(catalogue.definitions(), parts.head());
                 www.write("trellis.js", parts.script(bundle, ""));
                 // Embedders need a name that lasts; the notes need one that changes with the release.
                 everyDemo = www.asset("trellis.js", parts.script(bundle, "../"));
+            }
+            if (wanted("lesson")) {
+                www.page("lesson.html", LessonsPage.of(shell, LessonFile.readAll(demos, catalogue), www, everyDemo));
             }
             if (wanted("data")) {
                 DataPage.write(shell, parts, www, wanted("wasm"));

@@ -18,6 +18,10 @@ public final class LazyScripts {
         }
     }
 
+    /** The source text of a part that has been loaded. */
+    @JSBody(params = "name", script = "return String(trellisParts[name]);")
+    public static native String source(String name);
+
     /** Adds the loaded fonts to the page, once, and returns them as a style sheet. */
     @JSBody(script = "return trellisParts.fonts();")
     public static native String fonts();

@@ -1,5 +1,9 @@
 package trellis.browser.share;
 
+import trellis.browser.dom.Script;
+import trellis.demo.Addresses;
+import trellis.plot.Node;
+import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -8,7 +12,24 @@ import trellis.browser.dom.Event;
 
 /** The ways out of a page: the clipboard and downloads. Any of them may be refused. */
 public final class Outlets {
+    public static final String NOT_LOADED =
+            "Part of this page could not be loaded. Check the connection, and load it again.";
+
     private Outlets() {}
+
+    /** The attributes of a saved page's root. A local address would mean nothing where the file goes, so it is left out. */
+    public static Node siteSettings() {
+        Node settings = Node.of("html").set("data-trellis-anchors", Script.setting("anchors"));
+        return Addresses.isLocal(Script.publicRoot()) ? settings : settings.set("data-trellis-site", Script.publicRoot());
+    }
+
+    /** Copies a field's text, and says how that went. */
+    public static void copy(Element field, Consumer<String> status) {
+        copy(
+                field,
+                done -> status.accept("Copied."),
+                refused -> status.accept("This page may not use the clipboard. The text is selected: press Ctrl+C or ⌘C."));
+    }
 
     /** Takes an address, or "" if there is none to give. */
     @JSFunctor

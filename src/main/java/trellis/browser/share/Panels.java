@@ -1,5 +1,8 @@
 package trellis.browser.share;
 
+import trellis.browser.dom.Dom;
+import trellis.demo.Framing;
+import trellis.lesson.CollectedStep;
 import java.util.Arrays;
 import trellis.browser.dom.Script;
 import trellis.demo.Addresses;
@@ -13,7 +16,7 @@ import trellis.plot.Node;
 import trellis.plot.RichText;
 
 /** The dialog's tabs as markup. A button says what it does in {@code data-do}, and to what in {@code value}. */
-record Panels(Subject subject, Embedding embedding, Saver saver) {
+record Panels(Embedding embedding, Saver saver, CollectedStep collected) {
     static Node button(String action, String value, String label) {
         Node button = Node.of("button").set("type", "button").set("data-do", action);
         return RichText.html(button.set("value", value), label);
@@ -25,6 +28,7 @@ record Panels(Subject subject, Embedding embedding, Saver saver) {
             case "link" -> link(panel);
             case "embed" -> embed(panel);
             case "save" -> save(panel);
+            case "lesson" -> lesson(panel);
             default -> qr(panel);
         };
     }
@@ -35,6 +39,7 @@ record Panels(Subject subject, Embedding embedding, Saver saver) {
                         .add("This link opens the demo just as it is now, with the same numbers for everyone."))
                 .add(field("link", "Link", embedding.link()))
                 .add(Node.of("div", "actions").add(copy("link", "Copy link")).add(open.add("Open in a new tab")))
+                .add(wording())
                 .add(locality());
     }
 
@@ -56,12 +61,13 @@ record Panels(Subject subject, Embedding embedding, Saver saver) {
                 .add(field("snippet", "Text to paste", embedding.snippet()))
                 .add(actions)
                 .add(choices().flag("hidden", !host.isLive()))
+                .add(wording())
                 .add(locality());
     }
 
     private Node choices() {
         Node controls = group("chips", "Controls");
-        for (Node control : subject.controls()) {
+        for (Node control : embedding.subject.controls()) {
             String id = control.get("id");
             controls.add(button("control", id, control.words()).set("aria-pressed", embedding.shows(id)));
         }
@@ -82,6 +88,56 @@ record Panels(Subject subject, Embedding embedding, Saver saver) {
                 .add(Node.of("div", "actions").add(themes).add(heights).add(picture))
                 .add(Node.of("span").add("Controls"))
                 .add(controls);
+    }
+
+    /** What a link may say for itself. Each field is named for its key. */
+    private Node wording() {
+        Subject subject = embedding.subject;
+        boolean asking = !subject.setting("quiz").isEmpty();
+        Node quiz = button("quiz", asking ? "0" : "1", "Open on the question").set("aria-pressed", asking);
+        String advice = subject.isAskable() ? "Its answer is left out." : "This step has no formula to ask about.";
+        return Node.of("div", "choices wording")
+                .add(Node.of("span").add("Title"))
+                .add(words("input", "title", Framing.LONGEST_TITLE, subject.shownTitle()).set("aria-label", "Title"))
+                .add(Node.of("span").add("Caption"))
+                .add(words("textarea", "caption", Framing.LONGEST_CAPTION, "Your own words, with maths between $ signs")
+                        .set("aria-label", "Caption"))
+                .add(Node.of("span").add("Quiz"))
+                .add(Node.of("div", "actions")
+                        .add(Node.of("div", "chips").add(quiz.flag("disabled", !asking && !subject.isAskable())))
+                        .add(Node.of("span").add(advice)));
+    }
+
+    private Node words(String tag, String key, int longest, String placeholder) {
+        return Node.of(tag)
+                .set("name", key)
+                .set("maxlength", longest)
+                .set("autocomplete", "off")
+                .set("placeholder", placeholder)
+                .set("value", embedding.subject.setting(key));
+    }
+
+    private Node lesson(Node panel) {
+        boolean added = collected.isAdded();
+        String news = added
+                ? "Added to your lesson as step " + collected.number() + "."
+                : "A lesson is a list of demos to click through, each just as you left it.";
+        Node open = Node.of("a")
+                .set("href", Script.root() + "lesson.html#" + collected.fragment())
+                .flag("hidden", Script.root().isEmpty());
+        if (Dom.isFramed()) {
+            open.set("target", "_blank");
+        }
+        Node actions = Node.of("div", "actions")
+                .add(button(added ? "close" : "collect", "", added ? "Done" : "Add to lesson").set("class", "main"))
+                .add(button("uncollect", "", "Take it out again").flag("hidden", !added))
+                .add(open.add("Open the lesson"));
+        String problem = Script.root().isEmpty()
+                ? "This file has no lesson page. Copy this demo’s link, and paste it into a lesson."
+                : collected.problem();
+        return panel.add(Node.of("p", problem.isEmpty() ? "news" : "local").add(problem.isEmpty() ? news : problem))
+                .add(wording())
+                .add(actions);
     }
 
     private Node save(Node panel) {
@@ -105,7 +161,7 @@ record Panels(Subject subject, Embedding embedding, Saver saver) {
         }
         return panel.add(QrPicture.of(link))
                 .add(Node.of("div", "actions")
-                        .add(Node.of("span").add(subject.title()))
+                        .add(Node.of("span").add(embedding.subject.title()))
                         .add(button("qr", "", "Save as SVG")))
                 .add(locality());
     }

@@ -10,7 +10,7 @@ import trellis.demo.Addresses;
 import trellis.demo.session.Frame;
 import trellis.demo.share.Figure;
 import trellis.demo.share.Standalone;
-import trellis.demo.share.Subject;
+import trellis.demo.share.Embedding;
 import trellis.plot.Markup;
 import trellis.plot.Node;
 import trellis.plot.NodeCodec;
@@ -27,13 +27,13 @@ final class Saver {
     boolean isImage;
     boolean isShown;
     private final DialogHost opener;
-    private final Subject subject;
+    private final Embedding embedding;
     private final String head;
     private final Consumer<String> status;
 
-    Saver(DialogHost opener, Subject subject, String head, Consumer<String> status) {
+    Saver(DialogHost opener, Embedding embedding, String head, Consumer<String> status) {
         this.opener = opener;
-        this.subject = subject;
+        this.embedding = embedding;
         this.head = head;
         this.status = status;
     }
@@ -42,7 +42,8 @@ final class Saver {
         withFrame(false, shown -> status.accept(""));
     }
 
-    void save(String kind) {
+    /** A snippet's picture goes without its words, which the snippet has as text. */
+    void save(String kind, boolean withWords) {
         switch (kind) {
             case "svg" -> withFrame(false, shown -> text(".svg", "image/svg+xml", Figure.file(shown)));
             // The mark tells Excel that the Greek letters in the header are UTF-8.
@@ -51,7 +52,7 @@ final class Saver {
                         true,
                         shown -> text(
                                 ".csv", "text/csv", '\ufeff' + shown.numbers().words()));
-            case "png" -> withFonts(this::png);
+            case "png" -> withFonts(shown -> png(withWords ? shown : shown.withoutWords()));
             case "html" -> withWholeDemo(() -> withFonts(shown -> text(".html", "text/html", page(shown))));
             default -> throw new IllegalArgumentException(kind);
         }
@@ -72,22 +73,17 @@ final class Saver {
         });
     }
 
-    /** A local address would mean nothing wherever the file goes, so it is left out. */
     private String page(Frame shown) {
-        Node settings = Node.of("html").set("data-trellis-anchors", Script.setting("anchors"));
-        if (!Addresses.isLocal(Script.publicRoot())) {
-            settings.set("data-trellis-site", Script.publicRoot());
-        }
         return new Standalone(
                         head,
-                        Script.isPartial() ? source(Script.WHOLE) : opener.getBundle(),
-                        source("share"),
-                        source("fonts"))
-                .html(subject, shown, settings);
+                        Script.isPartial() ? LazyScripts.source(Script.WHOLE) : opener.getBundle(),
+                        LazyScripts.source("share"),
+                        LazyScripts.source("fonts"))
+                .html(embedding.subject, shown, Outlets.siteSettings());
     }
 
     private void offer(String ending, String address, String newContents, boolean image) {
-        String name = subject.name() + ending;
+        String name = embedding.subject.name() + ending;
         contents = newContents;
         isImage = image;
         isShown = !Outlets.download(name, address) || Script.isSandboxed();
@@ -111,8 +107,7 @@ final class Saver {
         LazyScripts.load(
                 part,
                 loaded -> use.run(),
-                failed -> status.accept(
-                        "Part of this page could not be loaded. Check the connection, and load it again."));
+                failed -> status.accept(Outlets.NOT_LOADED));
     }
 
     private void withFrame(boolean numbers, Consumer<Frame> use) {
@@ -126,7 +121,4 @@ final class Saver {
             }
         });
     }
-
-    @JSBody(params = "name", script = "return String(trellisParts[name]);")
-    private static native String source(String name);
 }

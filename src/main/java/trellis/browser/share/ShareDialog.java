@@ -1,5 +1,7 @@
 package trellis.browser.share;
 
+import trellis.browser.lesson.StoredDraft;
+import trellis.lesson.CollectedStep;
 import org.teavm.jso.JSBody;
 import trellis.browser.DialogHost;
 import trellis.browser.dom.Dom;
@@ -21,6 +23,8 @@ import trellis.plot.NodeCodec;
 /** One opening of the dialog. It has a shadow root of its own, beside the demo's root, and is removed on closing. */
 public final class ShareDialog {
     private final Element host = Dom.create("http://www.w3.org/1999/xhtml", "div");
+    private final CollectedStep collected = new CollectedStep(new StoredDraft());
+    private final DialogHost opener;
     private final Painter painter;
     private final Embedding embedding;
     private final Saver saver;
@@ -31,11 +35,12 @@ public final class ShareDialog {
 
     private ShareDialog(DialogHost opener, String styles, String head) {
         Subject subject = new Subject(NodeCodec.decode(opener.getSubject()));
+        this.opener = opener;
         painter = new Painter(Dom.attachShadow(host, styles));
         embedding = new Embedding(subject, Script.publicPage(subject.demo()));
-        saver = new Saver(opener, subject, head, this::say);
-        panels = new Panels(subject, embedding, saver);
-        theme = Link.pairs(subject.fragment()).getOrDefault("theme", "");
+        saver = new Saver(opener, embedding, head, this::say);
+        panels = new Panels(embedding, saver, collected);
+        theme = subject.setting("theme");
     }
 
     /**
@@ -47,7 +52,14 @@ public final class ShareDialog {
         DialogHost opener = opener();
         ShareDialog dialog = new ShareDialog(opener, styles, head);
         Element root = dialog.painter.root();
+        if (opener.getTab().equals("lesson")) {
+            dialog.collect();
+        }
         dialog.act("tab", opener.getTab());
+        Dom.on(root, "input", event -> {
+            dialog.change(event.getTarget().attribute("name"), event.getTarget().getValue());
+            dialog.say("");
+        });
         Dom.on(root, "click", event -> dialog.click(event.getTarget()));
         // A slide deck around the demo would take these keys for its own.
         Dom.on(root, "keydown", Event::stopPropagation);
@@ -76,7 +88,10 @@ public final class ShareDialog {
             case "theme" -> embedding.theme = value;
             case "height" -> embedding.height = (int) Decimals.parse(value);
             case "picture" -> embedding.pictured = !embedding.pictured;
-            case "save" -> saver.save(value);
+            case "quiz" -> change("quiz", value);
+            case "collect" -> collect();
+            case "uncollect" -> collected.remove();
+            case "save" -> saver.save(value, tab.equals("save"));
             case "qr" -> saver.text("-qr.svg", "image/svg+xml", Markup.write(QrPicture.of(embedding.link())));
             case "show" -> saver.isShown = true;
             case "copy" -> copy(value);
@@ -86,13 +101,23 @@ public final class ShareDialog {
         say(status);
     }
 
+    /** The demo behind the dialog takes the change, and so does a step that has just been collected. */
+    private void change(String key, String value) {
+        embedding.subject = new Subject(NodeCodec.decode(opener.change(Link.pair(key, value))));
+        saver.frame = null;
+        if (collected.isAdded()) {
+            collect();
+        }
+    }
+
+    private void collect() {
+        collected.set(embedding.subject.demo() + ".html#" + embedding.subject.fragment());
+    }
+
     private void copy(String name) {
         Element field = painter.root().querySelector("[name=" + name + "]");
         if (field != null) {
-            Outlets.copy(
-                    field,
-                    done -> say("Copied."),
-                    refused -> say("This page may not use the clipboard. The text is selected: press Ctrl+C or ⌘C."));
+            Outlets.copy(field, this::say);
         }
     }
 
@@ -102,7 +127,8 @@ public final class ShareDialog {
         header.add(tab("link", "Link"))
                 .add(tab("embed", "Embed"))
                 .add(tab("save", "Save"))
-                .add(tab("qr", "QR"));
+                .add(tab("qr", "QR"))
+                .add(tab("lesson", "Lesson"));
         header.add(Buttons.icon("close", "Close", Buttons.CLOSE).set("data-do", "close"));
         Node dialog = Node.of("dialog", tab)
                 .set("aria-label", "Share this demo")

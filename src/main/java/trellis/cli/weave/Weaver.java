@@ -1,5 +1,6 @@
 package trellis.cli.weave;
 
+import trellis.demo.Caption;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -114,7 +115,7 @@ final class Weaver {
     }
 
     private String embed(State state, String anchor, String address) {
-        Frame frame = new Still(state).figure();
+        Frame frame = new Still(state).figure().withoutWords();
         byte[] figure = Figure.file(frame).getBytes(StandardCharsets.UTF_8);
         // Named by its contents, since other pages, woven now or later, share the folder.
         String still = "stills/" + Subject.of(state).name() + "-" + Folders.hash(figure) + ".svg";
@@ -130,14 +131,14 @@ final class Weaver {
                 .set("notes", anchor)
                 .set("style", "display:block;margin:1em 0")
                 .add(Node.of("a").set("href", address).add(picture))
-                .add(RichText.html(Node.of("span").set("style", "display:block"), state.caption()));
+                .add(Caption.html(state.framing().titleMarkup(), state.caption()).set("style", "display:block"));
         String script = isFirst ? "<script src=\"" + site + "trellis.js\" defer></script>" : "";
         return script + Markup.write(demo).replace("</img>", "");
     }
 
     private static String link(State state, String notes) {
         Framing framing =
-                new Framing(false, state.framing().controls(), state.framing().theme(), notes);
+                state.framing().placed(false, notes);
         return state.inputs().definition().id() + ".html#" + state.with(framing).fragment();
     }
 

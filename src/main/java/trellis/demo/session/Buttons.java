@@ -10,10 +10,10 @@ public final class Buttons {
     static final String PAUSE = "M4.5 3v10h1.5V3zM10 3v10h1.5V3z";
     static final String FORWARD = "M6 3l5 5-5 5";
     static final String LAST = "M12 3v10M3 3v10l7-5z";
-    static final String UNDO = "M5.5 2.5l-3 3 3 3M2.5 5.5h7a4 4 0 010 8H6";
-    static final String REDO = "M10.5 2.5l3 3-3 3M13.5 5.5h-7a4 4 0 000 8H10";
+    public static final String UNDO = "M5.5 2.5l-3 3 3 3M2.5 5.5h7a4 4 0 010 8H6";
+    public static final String REDO = "M10.5 2.5l3 3-3 3M13.5 5.5h-7a4 4 0 000 8H10";
     public static final String CLOSE = "M4 4l8 8M12 4l-8 8";
-    static final String EXPAND = "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4";
+    public static final String EXPAND = "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4";
     static final String SHARE = "M8 10V2M5 4.5L8 1.8l3 2.7M3 8v6h10V8";
     static final String MORE = "M3 8h.1M8 8h.1M13 8h.1";
 

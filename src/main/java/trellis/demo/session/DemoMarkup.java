@@ -1,5 +1,6 @@
 package trellis.demo.session;
 
+import trellis.demo.Strings;
 import java.util.function.Predicate;
 import trellis.demo.Caption;
 import trellis.demo.Editor;
@@ -48,26 +49,31 @@ public final class DemoMarkup {
         int formulaHeight = (compact ? 620 : 590) - (isHidden("caption") ? 50 : 0);
         boolean formula = !fitted || (asked ? display.hasRoom(440, 600) : display.hasRoom(formulaHeight, 800));
         boolean hasFormula = frame.hasFormula() || isAwaited();
-        boolean worked = hasFormula && formula && !isHidden("formula");
+        boolean worked = hasFormula && (framing.quiz() || (formula && !isHidden("formula")));
+        classes += framing.quiz() ? " asking" : "";
         SidePanel side = new SidePanel(session, display);
         Node transport = transport();
-        boolean captioned = !fitted || display.hasRoom(480, 560);
-        String setting = preset.id() + framing.theme() + (fitted ? "!" : "");
+        // An author's own words are worth some of the picture's room.
+        boolean authored = !(framing.title() + framing.caption()).isEmpty();
+        boolean captioned = !fitted || authored || display.hasRoom(480, 560);
+        String setting = preset.id() + framing.theme() + framing.title() + (fitted ? "!" : "");
         return Node.of("div", "root " + classes + (docked ? " low" : "") + (starting ? " starting" : ""))
                 .set("role", "group")
-                .set("aria-label", session.definition().title() + ": " + presentation.title())
+                .set("aria-label", session.definition().title() + ": " + RichText.plain(session.state().title()))
+                // Or the element's own title would be a tooltip over all of it.
+                .set("title", "")
                 .add(display.cache.part("the presets", setting, this::presets))
                 .add(caption(
                                 captioned,
                                 name -> name.equals("quiz")
                                         ? worked
-                                        : name.equals("play") ? frame.steps() != 1 : side.offers(name, compact))
+                                        : name.equals("play") ? frame.steps() != 1 && !isHidden("transport") : side.offers(name, compact))
                         .flag("hidden", isHidden("caption")))
                 .add(alerts(compact))
                 .add(Node.of("div", "show").add(frame.legend()).add(stage()).add(docked ? Node.of("div") : transport))
                 .add(editor)
                 .add(working().flag("hidden", !worked))
-                .add(compact ? side.dock(docked && frame.steps() > 1 ? transport : null) : side.column())
+                .add(compact ? side.dock(docked && !transport.has("hidden") && frame.steps() > 1 ? transport : null) : side.column())
                 .add(Node.of("p", "printed")
                         .add(display.isGuest(framing) ? open().add(": " + display.link) : Node.text("")))
                 .add(Node.of("p", "spoken")
@@ -117,7 +123,8 @@ public final class DemoMarkup {
     private Node tab(Preset other, String mark) {
         String theme = framing.theme().isEmpty() ? "" : "&theme=" + framing.theme();
         Node tab = Node.of("a").set("href", "#preset=" + other.id() + theme).set("aria-current", other == preset);
-        return tab.add(Node.of("span").add(mark)).add(other.title());
+        String own = other == preset ? RichText.plain(framing.titleMarkup()) : "";
+        return tab.add(Node.of("span").add(mark)).add(own.isEmpty() ? other.title() : Strings.shortened(own));
     }
 
     /** A caption for which the screen has no room is still printed. */
@@ -133,12 +140,12 @@ public final class DemoMarkup {
         } else if (display.inNotes) {
             link = open();
         }
-        String text = new Caption(session.state().inputs(), frame.trueClaims(), offered).text();
+        String text = Caption.of(session.state(), frame.trueClaims(), offered);
         // It keeps the room of the preset's own, so that a slider does not move under the finger as a claim goes.
-        String full = new Caption(State.of(session.definition(), preset).inputs(), null, offered).text();
+        String full = Caption.of(State.of(session.definition(), preset).with(framing), null, offered);
         return Node.of("p", onScreen ? "caption" : "caption printed")
                 .set("data-room", RichText.plain(full) + " " + link.words())
-                .add(RichText.html(Node.of("span"), text + " ").add(link));
+                .add(Caption.html(framing.titleMarkup(), text + " ").add(link));
     }
 
     private Node open() {
@@ -188,7 +195,7 @@ public final class DemoMarkup {
         Node position = Node.of("span", "position").set("data-room", "n".repeat(display.longestStepLabel));
         Node buttons = display.cache.part("the transport", playing ? "playing" : "", () -> stepButtons(playing));
         return Node.of("div", "transport")
-                .flag("hidden", frame.steps() < 2 && !isAwaited())
+                .flag("hidden", (frame.steps() < 2 && !isAwaited()) || isHidden("transport"))
                 .addAll(buttons.children())
                 .add(Node.of("input")
                         .set("type", "range")

@@ -1,5 +1,6 @@
 package trellis.demo.session;
 
+import trellis.demo.Framing;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Inputs;
@@ -89,6 +90,6 @@ final class FormulaPanel {
                 .set("name", "answer")
                 .set("aria-label", "Your answer")
                 .set("autocomplete", "off")
-                .set("data-question", asked.fragment().hashCode());
+                .set("data-question", asked.with(Framing.PLAIN).fragment().hashCode());
     }
 }

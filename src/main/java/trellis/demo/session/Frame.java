@@ -93,6 +93,25 @@ public record Frame(Node node) {
         return node.get("workbench");
     }
 
+    /** The link's own title as {@code RichText}, or "". */
+    public String title() {
+        return node.get("title");
+    }
+
+    /** The link's own caption as {@code RichText}, or "". */
+    public String caption() {
+        return node.get("caption");
+    }
+
+    /** A copy, for a picture whose title and caption stand beside it as text. */
+    public Frame withoutWords() {
+        return new Frame(Node.of("frame").setAll(node).addAll(node.children()).unset("title").unset("caption"));
+    }
+
+    public boolean isAsking() {
+        return find(KEY) != null;
+    }
+
     public boolean hasFormula() {
         return find(FORMULA) != null;
     }

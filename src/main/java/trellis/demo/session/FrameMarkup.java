@@ -57,6 +57,8 @@ final class FrameMarkup {
                         .set("rate", Decimals.plain(result.stepsPerSecond()))
                         .set("description", description)
                         .set("label", label)
+                        .set("title", request.state().framing().titleMarkup())
+                        .set("caption", request.state().framing().captionMarkup())
                         .set("claims", String.join(",", view.trueClaims())))
                 .with(Frame.PICTURE, picture)
                 .with(Frame.LEGEND, legend())

@@ -23,7 +23,12 @@ public record Request(State state, int width, int height, QuizStage quiz, Detail
     }
 
     public static Request picture(State state, int width, int height) {
-        return new Request(state, width, height, QuizStage.OFF, Detail.NONE);
+        return still(state, width, height, Detail.NONE);
+    }
+
+    /** For a picture that nobody can answer: a question stays open. */
+    public static Request still(State state, int width, int height, Detail detail) {
+        return new Request(state, width, height, state.framing().quiz() ? QuizStage.ASKING : QuizStage.OFF, detail);
     }
 
     @SuppressWarnings("EnumOrdinal") // both ends are one build

@@ -1,5 +1,6 @@
 package trellis.demo.session;
 
+import trellis.demo.Framing;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -58,13 +59,15 @@ public final class Session {
     /** Returns an embedded demo, or a reader's own model, to the state that its link gave; and others to their preset. */
     public void reset(boolean embedded) {
         boolean isOwnModel = state.inputs().preset().isBlank();
-        start((embedded || isOwnModel ? linked : presetState()).with(state.framing()));
+        Framing framing = state.framing().asking(embedded && linked.framing().quiz());
+        start((embedded || isOwnModel ? linked : presetState()).with(framing));
     }
 
     /** Applies part of a link, as a button or a tap gives it. */
     public void apply(String pairs) {
         List<LinkProblem> problems = new ArrayList<>();
         edit(StateReader.apply(state, Link.pairs(pairs), problems));
+        ask(state.framing().quiz());
         report(problems);
     }
 
@@ -141,18 +144,16 @@ public final class Session {
         }
         playing = on && frame.steps() > 1;
         if (playing) {
-            quiz.end();
+            ask(false);
         }
     }
 
     /** Starts a quiz on the next step, which the student has not seen, or ends it. */
     public void toggleQuiz() {
-        if (quiz.stage() == QuizStage.OFF) {
+        if (!state.framing().quiz()) {
             stepRound();
-            quiz.start();
-        } else {
-            quiz.end();
         }
+        ask(!state.framing().quiz());
     }
 
     /** Takes a picture of an earlier state, to have something newer to look at while work goes on. */
@@ -183,6 +184,9 @@ public final class Session {
         int step = state.cursor().step();
         if (opening && step > frame.steps() && step != Cursor.LAST) {
             messages.add(Strings.quoted("step=" + step) + " is past the end. Using " + frame.steps() + " instead.");
+        }
+        if (opening && state.framing().quiz() && !frame.hasFormula()) {
+            messages.add("“quiz=1” asks nothing here, since this step has no formula.");
         }
         if (restsAtEnd(step)) {
             state = state.with(state.cursor().at(Cursor.LAST));
@@ -274,6 +278,17 @@ public final class Session {
             endGesture();
             change(next);
             endGesture();
+        }
+        ask(next.framing().quiz());
+    }
+
+    /** The link says whether a quiz is on, so that it keeps the question. */
+    private void ask(boolean on) {
+        state = state.with(state.framing().asking(on));
+        if (!on) {
+            quiz.end();
+        } else if (quiz.stage() == QuizStage.OFF) {
+            quiz.start();
         }
     }
 

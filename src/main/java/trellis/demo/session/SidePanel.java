@@ -185,7 +185,8 @@ final class SidePanel {
                         .add(Buttons.worded("link", "Link"))
                         .add(Buttons.worded("embed", "Embed"))
                         .add(Buttons.worded("save", "Save"))
-                        .add(Buttons.worded("qr", "QR")));
+                        .add(Buttons.worded("qr", "QR"))
+                        .add(Buttons.worded("lesson", "Add to lesson")));
     }
 
     private Node present() {

@@ -1,5 +1,6 @@
 package trellis.demo.share;
 
+import trellis.demo.Caption;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,17 +22,17 @@ public final class Embedding {
     /** Whether HTML snippets name a picture file, which shows wherever the demo cannot. */
     public boolean pictured;
 
-    private final Subject subject;
+    /** It changes as the lecturer words it. */
+    public Subject subject;
+
     private final String page;
-    private final Map<String, String> settings;
     private final List<String> controls = new ArrayList<>();
 
     /** {@code page} is the address of the demo's page, beside which {@code trellis.js} lies. */
     public Embedding(Subject subject, String page) {
         this.subject = subject;
         this.page = page;
-        this.settings = Link.pairs(subject.fragment());
-        this.theme = settings.getOrDefault("theme", "light");
+        this.theme = subject.setting("theme").isEmpty() ? "light" : subject.setting("theme");
         for (Node control : subject.controls()) {
             if (control.has("shown")) {
                 controls.add(control.get("id"));
@@ -83,12 +84,12 @@ public final class Embedding {
     }
 
     private String tuned() {
-        Map<String, String> tuned = new LinkedHashMap<>(settings);
+        Map<String, String> tuned = Link.pairs(subject.fragment());
         tuned.remove("theme");
         // Always written: without it an embed would also offer the unticked controls, under More.
         tuned.put("controls", controls.isEmpty() ? "none" : String.join(",", controls));
         // These snippets have the caption under the frame, where it prints and can be reworded.
-        List<String> hidden = Strings.split(settings.getOrDefault("hide", ""), ',');
+        List<String> hidden = Strings.split(subject.setting("hide"), ',');
         if (host != Host.ELEMENT && host != Host.REVEAL && !hidden.contains("caption")) {
             hidden.add("caption");
             tuned.put("hide", String.join(",", hidden));
@@ -130,7 +131,7 @@ public final class Embedding {
     }
 
     private String htmlCaption() {
-        String caption = Markup.write(RichText.html(Node.of("span"), subject.caption()));
+        String caption = Markup.write(Caption.html(subject.ownTitle(), subject.caption()));
         return "<p style=\"font-size:min(1em,18px)\">" + caption + " " + anchor("Open this demo") + "</p>";
     }
 
@@ -139,19 +140,32 @@ public final class Embedding {
     }
 
     private String markdownCaption() {
-        String caption = host == Host.MARKDOWN
-                ? markdown(RichText.plain(subject.caption()))
-                : TexMaths.of(subject.caption(), Embedding::markdown);
-        return caption + " [Open this demo](<" + link() + ">)";
+        String title = subject.ownTitle().isEmpty() ? "" : "**" + markdownText(subject.ownTitle()) + "** ";
+        return title + asParagraph(markdownText(subject.caption())) + " [Open this demo](<" + link() + ">)";
     }
 
-    /** The caption is left out, since pdfLaTeX stops at its Greek letters. */
+    private String markdownText(String markup) {
+        return host == Host.MARKDOWN ? markdown(RichText.plain(markup)) : TexMaths.of(markup, Embedding::markdown);
+    }
+
+    /** Escapes what would start a heading, a list or a directive. */
+    private static String asParagraph(String line) {
+        int at = 0;
+        while (at < line.length() && line.charAt(at) >= '0' && line.charAt(at) <= '9') {
+            at++;
+        }
+        boolean marks = at < line.length() && (at == 0 ? "#-+:|=%(" : ".)").indexOf(line.charAt(at)) >= 0;
+        return marks ? line.substring(0, at) + "\\" + line.substring(at) : line;
+    }
+
+    /** A preset's caption is left out, since pdfLaTeX stops at some of its symbols. */
     private String latex() {
-        String title = latex(subject.title());
         String link = "\\href{" + escaped(link(), "#%&") + "}";
+        String title = TexMaths.of(subject.titleMarkup(), Embedding::latex);
+        String caption = subject.setting("caption").isBlank() ? "" : TexMaths.of(subject.caption(), Embedding::latex) + " ";
         return "\\begin{figure}\n  \\centering\n  " + link + "{\\includegraphics[width=\\linewidth]{" + picture()
                 + "}}\n  \\caption[{" + title + "}]{" + title
-                + ". " + link + "{Open this demo}.}\n\\end{figure}";
+                + (title.endsWith("?") || title.endsWith(".") ? " " : ". ") + caption + link + "{Open this demo}.}\n\\end{figure}";
     }
 
     /** A title may be a reader's own. */
@@ -166,7 +180,7 @@ public final class Embedding {
     }
 
     private static String markdown(String text) {
-        return escaped(text, "\\`*_[]<>$^~@&");
+        return escaped(text, "\\`*_[]<>$^~@&{}");
     }
 
     private static String escaped(String text, String special) {

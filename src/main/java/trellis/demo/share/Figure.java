@@ -19,6 +19,8 @@ public final class Figure {
     private static final int SWATCH = 28;
     private static final int GAP = 18;
     private static final int TYPE_SIZE = 15;
+    private static final int TEXT_SIZE = 17;
+    private static final int TITLE_SIZE = 22;
 
     private Figure() {}
 
@@ -33,7 +35,14 @@ public final class Figure {
                         toggle.children().get(0), markup(toggle.children().get(1))));
             }
         }
-        return compose(entries, frame.picture(), frame.description());
+        Paragraphs above = new Paragraphs(WIDTH).add(frame.title(), TITLE_SIZE);
+        Paragraphs below = new Paragraphs(WIDTH).add(frame.caption(), TEXT_SIZE);
+        if (frame.isAsking()) {
+            for (String line : QuestionText.lines(frame.formula())) {
+                below.add(line, TEXT_SIZE);
+            }
+        }
+        return compose(above, entries, frame.picture(), below, frame.description());
     }
 
     /** {@code picture} is a scene's SVG, drawn at {@link #WIDTH} by {@link #HEIGHT}. */
@@ -42,12 +51,12 @@ public final class Figure {
         for (Layer layer : legend) {
             entries.add(new Entry(layer.picture(), layer.label()));
         }
-        return compose(entries, picture, description);
+        return compose(new Paragraphs(WIDTH), entries, picture, new Paragraphs(WIDTH), description);
     }
 
-    private static Node compose(List<Entry> entries, Node picture, String description) {
+    private static Node compose(Paragraphs above, List<Entry> entries, Node picture, Paragraphs below, String description) {
         Scene labels = new Scene(WIDTH, HEIGHT);
-        Node legend = Node.of("g").set("transform", translation(MARGIN, MARGIN));
+        Node legend = Node.of("g").set("transform", translation(MARGIN, MARGIN + above.height()));
         int x = 0;
         int rows = 0;
         for (Entry entry : entries) {
@@ -62,24 +71,33 @@ public final class Figure {
             x += width + GAP;
         }
         int width = WIDTH + 2 * MARGIN;
-        int height = HEIGHT + rows * ROW + 2 * MARGIN;
+        int pictureTop = MARGIN + above.height() + rows * ROW;
+        int height = pictureTop + HEIGHT + below.height() + MARGIN;
         Node svg = new Scene(width, height).svg().set("role", "img");
         svg.children().clear();
-        return svg.add(Node.of("title").add(description))
+        svg.add(Node.of("title").add(description))
                 .add(Node.of("rect").set("width", width).set("height", height).set("fill", Ink.PAPER.light()))
                 .add(legend.addAll(labels.svg().children()))
-                .add(group(picture, MARGIN, MARGIN + rows * ROW));
+                .add(group(picture, MARGIN, pictureTop));
+        if (above.height() > 0) {
+            svg.add(group(above.svg(), MARGIN, MARGIN / 2));
+        }
+        return below.height() > 0 ? svg.add(group(below.svg(), MARGIN, pictureTop + HEIGHT)) : svg;
     }
 
     public static String file(Frame frame) {
         return Markup.write(svg(frame)) + "\n";
     }
 
-    /** A scene's marks and words, without its handles. */
+    /** The parts of a scene's SVG, without its handles. */
+    public static List<Node> marksAndWords(Node scene) {
+        return scene.children().subList(0, 2);
+    }
+
     private static Node group(Node scene, int x, int y) {
         return Node.of("g")
                 .set("transform", translation(x, y))
-                .addAll(scene.children().subList(0, 2));
+                .addAll(marksAndWords(scene));
     }
 
     private static String translation(int x, int y) {

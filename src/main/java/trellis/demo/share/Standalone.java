@@ -1,5 +1,6 @@
 package trellis.demo.share;
 
+import trellis.demo.Caption;
 import trellis.demo.session.Frame;
 import trellis.plot.Markup;
 import trellis.plot.Node;
@@ -35,18 +36,22 @@ public record Standalone(String head, String bundle, String share, String fonts)
      * @param settings the attributes of the root element, such as the site's public address
      */
     public String html(Subject subject, Frame frame, Node settings) {
-        String title = subject.pageTitle();
+        String title = subject.ownTitle().isEmpty() ? subject.pageTitle() : subject.title();
         Node opening = Node.of("div", "opening")
-                .add(RichText.html(Node.of("p"), subject.caption()))
-                .add(Figure.svg(frame));
+                .add(Node.of("p").add(Caption.html(subject.ownTitle(), subject.caption())))
+                .add(Figure.svg(frame.withoutWords()));
         Node demo = Node.of("trellis-demo")
                 .set("demo", subject.demo())
                 .flag("address", true)
                 .set("link", "#" + subject.fragment());
+        return page(title, Node.of("main", "demo").add(Node.of("h1").add(title)).add(demo.add(opening)), settings);
+    }
+
+    /** The file around any {@code main} element that the bundle brings to life. */
+    public String page(String title, Node main, Node settings) {
         Node header = Node.of("header")
                 .add(Node.of("span", "brand").add("Trellis"))
                 .add(Node.of("span", "demos").add(title));
-        Node main = Node.of("main", "demo").add(Node.of("h1").add(title)).add(demo.add(opening));
         StringBuilder page = new StringBuilder("<!doctype html>\n<!-- " + LICENCE + " -->\n<html lang=\"en\"");
         for (Node.Attribute at = settings.firstAttribute(); at != null; at = at.next()) {
             page.append(" " + at.name() + "=\"" + Markup.escape(at.value()) + '"');

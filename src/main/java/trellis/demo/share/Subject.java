@@ -1,5 +1,8 @@
 package trellis.demo.share;
 
+import trellis.plot.RichText;
+import trellis.demo.TypedText;
+import trellis.demo.Link;
 import java.util.List;
 import trellis.demo.DemoDefinition;
 import trellis.demo.Presentation;
@@ -18,7 +21,7 @@ public record Subject(Node node) {
                 .set("demo", definition.id())
                 .set("name", definition.id() + "-" + preset.id())
                 .set("page-title", definition.title())
-                .set("title", definition.title() + ": " + presentation.title())
+                .set("title", state.title())
                 .set("caption", state.caption())
                 .set("fragment", state.with(state.framing().shared()).fragment());
         List<String> chosen = state.framing().controls();
@@ -53,7 +56,32 @@ public record Subject(Node node) {
     }
 
     public String title() {
-        return node.get("title");
+        return RichText.plain(titleMarkup());
+    }
+
+    /** The link's own title, or else the demo's and the preset's, in the markup of {@link RichText}. */
+    public String titleMarkup() {
+        return ownTitle().isEmpty() ? pageTitle() + ": " + node.get("title") : ownTitle();
+    }
+
+    /** The title that the link gives, in the markup of {@link RichText}, or "". */
+    public String ownTitle() {
+        return TypedText.markup(setting("title"));
+    }
+
+    /** Whether this step has a formula to put as a question. Only a page that has drawn it knows. */
+    public boolean isAskable() {
+        return node.has("askable");
+    }
+
+    /** The preset's title, which stands until the link has its own. */
+    public String shownTitle() {
+        return RichText.plain(node.get("title"));
+    }
+
+    /** What the link says for a key, or "". */
+    public String setting(String key) {
+        return Link.pairs(fragment()).getOrDefault(key, "");
     }
 
     /** In the markup of {@link RichText}. */

@@ -40,6 +40,10 @@ final class TexMaths {
     }
 
     private static String command(char c) {
+        if (c == '\\') {
+            // On the page it is only a character, so here it starts no command.
+            return "\\backslash ";
+        }
         int index = SYMBOLS.indexOf(c);
         return index >= 0
                 ? "\\" + COMMANDS.get(index) + " "
@@ -47,6 +51,14 @@ final class TexMaths {
     }
 
     private static String closed(String maths) {
-        return maths.isEmpty() ? "" : "$" + maths.trim() + "$";
+        return maths.isEmpty() ? "" : "$" + (isBalanced(maths) ? maths : maths.replace("{", "\\{").replace("}", "\\}")).trim() + "$";
+    }
+
+    private static boolean isBalanced(String maths) {
+        int depth = 0;
+        for (int i = 0; depth >= 0 && i < maths.length(); i++) {
+            depth += maths.charAt(i) == '{' ? 1 : maths.charAt(i) == '}' ? -1 : 0;
+        }
+        return depth == 0;
     }
 }

@@ -1,0 +1,85 @@
+package trellis.demo.share;
+
+import java.util.ArrayList;
+import java.util.List;
+import trellis.plot.Node;
+import trellis.plot.RichText;
+
+/** A quiz question written along a line, for a still picture: an SVG file cannot hold MathML. */
+final class QuestionText {
+    private static final String SPACED = "=+−×∝≈";
+
+    private QuestionText() {}
+
+    /** The equation, and then the question with its givens, as {@link RichText}, from a frame's formula panel. */
+    static List<String> lines(Node panel) {
+        List<String> lines = new ArrayList<>();
+        for (Node row : panel.children()) {
+            if (row.get("class").equals("symbols") || row.get("class").equals("numbers")) {
+                lines.add(of(row, false).replace("  ", " ").trim());
+            }
+        }
+        return lines;
+    }
+
+    /** A script cannot have scripts of its own, so within one they stand in line. */
+    private static String of(Node node, boolean inScript) {
+        List<Node> parts = node.children();
+        return switch (node.tag()) {
+            case "" -> inScript ? node.words() : RichText.literal(node.words());
+            case "a", "annotation", "mphantom" -> "";
+            case "input" -> " ?";
+            case "i", "mi" -> inScript || node.words().length() > 2 && node.tag().equals("mi") ? node.words() : italic(node.words());
+            case "mo" -> !inScript && SPACED.contains(node.words()) ? " " + node.words() + " " : node.words().equals(",") && !inScript ? ", " : node.words();
+            case "mspace" -> inScript ? "" : " ";
+            case "sub" -> script("_", joined(parts, true), inScript);
+            case "sup" -> script("^", joined(parts, true), inScript);
+            case "msub", "munder" -> of(parts.get(0), inScript) + script("_", of(parts.get(1), true), inScript);
+            case "msup" -> of(parts.get(0), inScript) + script("^", of(parts.get(1), true), inScript);
+            case "msubsup", "munderover" ->
+                of(parts.get(0), inScript)
+                        + script("_", of(parts.get(1), true), inScript)
+                        + script("^", of(parts.get(2), true), inScript);
+            case "mover" -> accented(parts.get(0).words(), parts.get(1).words(), inScript);
+            case "mfrac" -> bracketed(parts.get(0), inScript) + "/" + bracketed(parts.get(1), inScript);
+            case "msqrt" -> "√(" + joined(parts, inScript) + ")";
+            default -> (node.get("class").equals("given") ? "\u2003" : "") + joined(parts, inScript);
+        };
+    }
+
+    private static String joined(List<Node> parts, boolean inScript) {
+        String text = "";
+        for (Node part : parts) {
+            text += of(part, inScript);
+        }
+        return text;
+    }
+
+    private static String italic(String letters) {
+        return letters.isEmpty() ? "" : "$" + letters + "$";
+    }
+
+    private static String script(String sign, String text, boolean inScript) {
+        return inScript ? (sign.equals("^") ? "^" : "") + text : "$" + sign + "{" + text + "}$";
+    }
+
+    private static String accented(String base, String accent, boolean inScript) {
+        String marked = base + ("~˜".contains(accent) ? "\u0303" : "¯‾ˉ".contains(accent) ? "\u0304" : "\u0302");
+        return inScript ? marked : italic(marked);
+    }
+
+    private static String bracketed(Node part, boolean inScript) {
+        String text = of(part, inScript);
+        return hasOperator(part) || (part.tag().equals("mrow") && part.size() > 1) ? "(" + text + ")" : text;
+    }
+
+    private static boolean hasOperator(Node node) {
+        boolean found = node.tag().equals("mo") || node.tag().equals("mfrac");
+        // What a script holds belongs to its base.
+        int reach = node.tag().startsWith("msu") ? 1 : node.size();
+        for (int i = 0; i < reach; i++) {
+            found |= hasOperator(node.children().get(i));
+        }
+        return found;
+    }
+}
