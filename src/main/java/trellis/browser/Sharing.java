@@ -1,6 +1,5 @@
 package trellis.browser;
 
-import trellis.plot.Node;
 import org.teavm.jso.JSBody;
 import trellis.browser.dom.Element;
 import trellis.browser.dom.Event;
@@ -13,6 +12,7 @@ import trellis.demo.session.Request;
 import trellis.demo.session.Session;
 import trellis.demo.share.Figure;
 import trellis.demo.share.Subject;
+import trellis.plot.Node;
 import trellis.plot.NodeCodec;
 
 /** Opens the Link, Embed, Save and QR dialog on a demo's present state. */
@@ -84,5 +84,10 @@ final class Sharing {
                 change: changer, closed: closed});
             """)
     private static native void run(
-            Element root, String tab, String subject, DialogHost.Frames frames, DialogHost.Changer changer, Event.Listener closed);
+            Element root,
+            String tab,
+            String subject,
+            DialogHost.Frames frames,
+            DialogHost.Changer changer,
+            Event.Listener closed);
 }

@@ -35,7 +35,8 @@ public final class LessonFile {
             if (name.matches()) {
                 Lesson lesson = parse(Files.readString(file));
                 for (LessonStep step : lesson.steps()) {
-                    String problem = OpenedStep.of(step, catalogue.definitions()).problem();
+                    String problem =
+                            OpenedStep.of(step, catalogue.definitions()).problem();
                     if (!problem.isEmpty()) {
                         throw new InvalidInput("", file + ", at “" + step.setting("title") + "”: " + problem);
                     }
@@ -53,7 +54,10 @@ public final class LessonFile {
         for (int i = 1; i < sections.length; i++) {
             List<String> lines = sections[i].lines().toList();
             List<String> body = lines.subList(1, lines.size());
-            String link = body.stream().filter(LessonFile::isIndented).map(String::strip).collect(Collectors.joining());
+            String link = body.stream()
+                    .filter(LessonFile::isIndented)
+                    .map(String::strip)
+                    .collect(Collectors.joining());
             String prose = body.stream().filter(line -> !isIndented(line)).collect(Collectors.joining("\n"));
             String caption = Arrays.stream(prose.strip().split("\n\\s*\n"))
                     .map(paragraph -> paragraph.replaceAll("\\s*\n\\s*", " "))

@@ -1,12 +1,12 @@
 package trellis.demo;
 
-import trellis.plot.Node;
-import trellis.plot.RichText;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.parameter.Grid;
 import trellis.demo.parameter.Parameter;
+import trellis.plot.Node;
+import trellis.plot.RichText;
 
 /**
  * A preset's caption, less the parts that do not apply. {@code [conditions: text]} shows only while all its conditions

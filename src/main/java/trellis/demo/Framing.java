@@ -15,7 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param quiz the step's formula is put as a question
  */
 public record Framing(
-        boolean embed, @Nullable List<String> controls, String theme, String notes, String title, String caption, boolean quiz) {
+        boolean embed,
+        @Nullable List<String> controls,
+        String theme,
+        String notes,
+        String title,
+        String caption,
+        boolean quiz) {
     public static final int LONGEST_TITLE = 200;
     public static final int LONGEST_CAPTION = 2000;
     public static final Framing PLAIN = new Framing(false, null, "", "", "", "", false);

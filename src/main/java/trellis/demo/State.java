@@ -1,10 +1,10 @@
 package trellis.demo;
 
-import trellis.plot.RichText;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.demo.parameter.Parameter;
 import trellis.math.InvalidInput;
+import trellis.plot.RichText;
 
 /** Everything that a link holds. */
 public record State(Inputs inputs, Cursor cursor, Framing framing) {

@@ -104,8 +104,7 @@ public final class StateReader {
                 require(Addresses.isLinkable(text), "must be an http, https or relative address");
                 framing = framing.placed(framing.embed(), text);
             }
-            case "embed" ->
-                framing = framing.placed(Toggle.isOn(text), framing.notes());
+            case "embed" -> framing = framing.placed(Toggle.isOn(text), framing.notes());
             case "title" -> framing = framing.worded(limited(text, Framing.LONGEST_TITLE), framing.caption());
             case "caption" -> framing = framing.worded(framing.title(), limited(text, Framing.LONGEST_CAPTION));
             case "quiz" -> framing = framing.asking(Toggle.isOn(text));

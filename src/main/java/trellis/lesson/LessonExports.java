@@ -44,7 +44,8 @@ public record LessonExports(Lesson lesson, String link) {
         for (LessonStep step : lesson.steps()) {
             words.add(LessonMarkup.words(OpenedStep.of(step, definitions)));
         }
-        Node main = Node.of("main").set("data-trellis-lesson", lesson.fragment()).add(words);
+        Node main =
+                Node.of("main").set("data-trellis-lesson", lesson.fragment()).add(words);
         return standalone.page(RichText.plain(lesson.heading()), main, settings);
     }
 
@@ -63,12 +64,17 @@ public record LessonExports(Lesson lesson, String link) {
                 .add(Node.of("div", "kinds")
                         .add(kind("save", "Save as HTML", "One file that works offline, and can be edited again"))
                         .add(kind("print", "Print a handout", "Every step’s words and picture")))
-                .add(unsaved.isEmpty() ? Node.of("div") : row("file", "File", "Save this text as " + fileName(), unsaved))
+                .add(
+                        unsaved.isEmpty()
+                                ? Node.of("div")
+                                : row("file", "File", "Save this text as " + fileName(), unsaved))
                 .add(Node.of("p").set("role", "status").add(status));
     }
 
     private static Node kind(String action, String name, String use) {
-        return button(action, "").add(Node.of("b").add(name + " ")).add(Node.of("span").add(use));
+        return button(action, "")
+                .add(Node.of("b").add(name + " "))
+                .add(Node.of("span").add(use));
     }
 
     private static Node row(String name, String label, String advice, String text) {

@@ -18,7 +18,12 @@ record LessonForm(LessonSession session, List<DemoDefinition> definitions) {
         boolean empty = session.lesson().isEmpty();
         return Node.of("div", "form")
                 .add(ownership())
-                .add(field("input", "lesson-title", "Title of the lesson", session.lesson().title(), "Lesson")
+                .add(field(
+                                "input",
+                                "lesson-title",
+                                "Title of the lesson",
+                                session.lesson().title(),
+                                "Lesson")
                         .flag("hidden", empty))
                 .add(list())
                 .add(arranging().flag("hidden", empty))
@@ -51,7 +56,10 @@ record LessonForm(LessonSession session, List<DemoDefinition> definitions) {
     private Node arranging() {
         return Node.of("div", "arranging")
                 .add(button("up", "Move up").set("aria-disabled", session.index() == 0))
-                .add(button("down", "Move down").set("aria-disabled", session.index() == session.lesson().size() - 1))
+                .add(button("down", "Move down")
+                        .set(
+                                "aria-disabled",
+                                session.index() == session.lesson().size() - 1))
                 .add(button("duplicate", "Duplicate"))
                 .add(button("remove", "Remove"));
     }
@@ -65,7 +73,8 @@ record LessonForm(LessonSession session, List<DemoDefinition> definitions) {
         return Node.of("div", "step")
                 .add(LessonMarkup.alert(opened.problem()))
                 .add(field("input", "title", "Title of this step", step.setting("title"), title))
-                .add(field("textarea", "caption", "Caption, with maths between $ signs", step.setting("caption"), caption))
+                .add(field(
+                        "textarea", "caption", "Caption, with maths between $ signs", step.setting("caption"), caption))
                 .add(state == null ? Node.of("div") : offered(opened, state))
                 .add(Node.of("details")
                         .flag("open", state == null)
@@ -117,7 +126,8 @@ record LessonForm(LessonSession session, List<DemoDefinition> definitions) {
                         .set("aria-label", "Links to add, one to a line")
                         .set("placeholder", "or paste links"))
                 .add(button("paste", "Add"))
-                .add(button("clear", "Start a new lesson").flag("hidden", session.lesson().isEmpty()));
+                .add(button("clear", "Start a new lesson")
+                        .flag("hidden", session.lesson().isEmpty()));
     }
 
     private static Node field(String tag, String name, String label, String value, String placeholder) {

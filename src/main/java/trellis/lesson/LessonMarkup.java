@@ -31,12 +31,12 @@ public record LessonMarkup(LessonSession session, List<DemoDefinition> definitio
     }
 
     static Node alert(String text) {
-        return text.isEmpty() ? Node.of("div") : Node.of("p").set("role", "alert").add(text);
+        return text.isEmpty()
+                ? Node.of("div")
+                : Node.of("p").set("role", "alert").add(text);
     }
 
-    /**
-     * @param sharing the panel of the Share dialog
-     */
+    /** The whole page, with {@code sharing} inside its dialog. */
     public Node markup(Node sharing, Node handout) {
         Lesson lesson = session.lesson();
         boolean editing = session.isEditing() && !presenting;
@@ -55,7 +55,9 @@ public record LessonMarkup(LessonSession session, List<DemoDefinition> definitio
 
     private Node bar(boolean editing) {
         boolean empty = session.lesson().isEmpty();
-        String heading = empty && session.lesson().title().isBlank() ? "Lessons" : session.lesson().heading();
+        String heading = empty && session.lesson().title().isBlank()
+                ? "Lessons"
+                : session.lesson().heading();
         return Node.of("div", "bar")
                 .add(RichText.html(Node.of("h1"), heading))
                 .add(icon("undo", "Undo", Buttons.UNDO)
@@ -80,7 +82,8 @@ public record LessonMarkup(LessonSession session, List<DemoDefinition> definitio
         if (session.lesson().isEmpty()) {
             return side;
         }
-        String place = "Step " + (session.index() + 1) + " of " + session.lesson().size();
+        String place =
+                "Step " + (session.index() + 1) + " of " + session.lesson().size();
         return side.add(Node.of("p", "place").add(place)).add(words(OpenedStep.of(session.step(), definitions)));
     }
 
@@ -108,7 +111,8 @@ public record LessonMarkup(LessonSession session, List<DemoDefinition> definitio
         for (Map.Entry<String, Lesson> preset : session.presets().entrySet()) {
             Node link = Node.of("a").set("href", "#" + Link.pair("preset", preset.getKey()));
             link.add(RichText.html(Node.of("b"), preset.getValue().heading()));
-            ours.add(Node.of("li").add(link.add(Node.of("span").add(preset.getValue().size() + " steps"))));
+            ours.add(Node.of("li")
+                    .add(link.add(Node.of("span").add(preset.getValue().size() + " steps"))));
         }
         return Node.of("section", "welcome")
                 .add(Node.of("p").add("A lesson is a few live pictures in order, each with a few words."))

@@ -64,7 +64,10 @@ public final class LessonSession {
             opened = false;
         }
         Lesson kept = draft.read();
-        own = opened && saved.isEmpty() && !embedded && (!named || wasOwn || lesson.fragment().equals(kept.fragment()));
+        own = opened
+                && saved.isEmpty()
+                && !embedded
+                && (!named || wasOwn || lesson.fragment().equals(kept.fragment()));
         // Where storage is refused or has been cleared, the address still has the lesson.
         lesson = own && !kept.isEmpty() ? kept : lesson;
         editing = !embedded && (isOn(settings, "edit") || (own && !named) || lesson.isEmpty());

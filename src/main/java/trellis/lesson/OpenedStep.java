@@ -31,9 +31,7 @@ public record OpenedStep(LessonStep step, @Nullable State state, String problem)
             }
         }
         return new OpenedStep(
-                step,
-                null,
-                Strings.quoted(step.link()) + " is not a link to a demo, such as hmm.html#preset=viterbi.");
+                step, null, Strings.quoted(step.link()) + " is not a link to a demo, such as hmm.html#preset=viterbi.");
     }
 
     /** In the markup of {@code RichText}. */

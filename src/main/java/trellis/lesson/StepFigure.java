@@ -1,9 +1,9 @@
 package trellis.lesson;
 
-import trellis.demo.Editor;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.demo.Cursor;
+import trellis.demo.Editor;
 import trellis.demo.Framing;
 import trellis.demo.State;
 import trellis.demo.session.Session;
@@ -21,16 +21,21 @@ public final class StepFigure {
         Cursor cursor = linked.cursor();
         if (editor != null) {
             String name = editor.parameter().name();
-            cursor = linked.controls().contains(name) == cursor.hidden().contains(name) ? cursor.toggling(name) : cursor;
+            cursor =
+                    linked.controls().contains(name) == cursor.hidden().contains(name) ? cursor.toggling(name) : cursor;
         }
-        return linked.with(cursor).with(Framing.PLAIN.showing(linked.controls(), "").asking(linked.framing().quiz()));
+        return linked.with(cursor)
+                .with(Framing.PLAIN
+                        .showing(linked.controls(), "")
+                        .asking(linked.framing().quiz()));
     }
 
     /** An author gets them all. */
     public static State forAuthor(State linked) {
         List<String> hidden = new ArrayList<>(linked.cursor().hidden());
         hidden.removeAll(PARTS);
-        return linked.with(linked.cursor().hiding(hidden)).with(Framing.PLAIN.asking(linked.framing().quiz()));
+        return linked.with(linked.cursor().hiding(hidden))
+                .with(Framing.PLAIN.asking(linked.framing().quiz()));
     }
 
     /** The step with the state that its author has given the demo. Its words and its choice of controls stay. */
@@ -42,7 +47,8 @@ public final class StepFigure {
         Framing framing = linked.framing()
                 .worded(opened.step().setting("title"), opened.step().setting("caption"))
                 .asking(live.framing().quiz());
-        return new LessonStep(live.inputs().definition().id() + ".html#" + live.with(cursor).with(framing).fragment());
+        return new LessonStep(live.inputs().definition().id() + ".html#"
+                + live.with(cursor).with(framing).fragment());
     }
 
     /** The step with a part of the page, such as "formula", given to readers or taken from them. */
@@ -75,7 +81,8 @@ public final class StepFigure {
 
     /** A click back, as far as the step at which the link opens. False once it is there. */
     public static boolean retreat(Session demo, State linked) {
-        boolean goesOn = isStepped(demo.state()) && demo.step() > linked.cursor().step();
+        boolean goesOn =
+                isStepped(demo.state()) && demo.step() > linked.cursor().step();
         if (goesOn) {
             demo.stepBy(-1);
         }

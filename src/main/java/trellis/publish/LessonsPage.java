@@ -28,7 +28,8 @@ final class LessonsPage {
                 .attr(
                         "data-presets",
                         lessons.entrySet().stream()
-                                .map(lesson -> Link.pair(lesson.getKey(), lesson.getValue().fragment()))
+                                .map(lesson -> Link.pair(
+                                        lesson.getKey(), lesson.getValue().fragment()))
                                 .collect(Collectors.joining("&")))
                 .appendElement("noscript")
                 .text("Lessons need JavaScript. The notes do not.");

@@ -54,9 +54,7 @@ record NotesDemos(Catalogue catalogue, SiteFolder www) implements Demos {
         Node narrow = still.svg(NARROW, HEIGHT);
         Node picture = Node.of("picture")
                 .add(marks(Node.of("source"), "srcset", narrow).set("media", "screen and (max-width: 34rem)"))
-                .add(marks(Node.of("img"), "src", wide)
-                        .set("loading", "lazy")
-                        .set("alt", wide.get("aria-label")));
+                .add(marks(Node.of("img"), "src", wide).set("loading", "lazy").set("alt", wide.get("aria-label")));
         Node layers =
                 Node.of("div", "layers").add(picture).add(words(wide, "wide")).add(words(narrow, "narrow"));
         return Markup.write(Node.of("trellis-demo").set("link", link).set("embed", "1"))

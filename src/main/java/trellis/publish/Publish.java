@@ -1,6 +1,5 @@
 package trellis.publish;
 
-import trellis.catalogue.LessonFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import trellis.browser.dom.Script;
 import trellis.catalogue.Catalogue;
+import trellis.catalogue.LessonFile;
 import trellis.demo.DemoDefinition;
 import trellis.demo.State;
 import trellis.demo.Strings;

@@ -11,7 +11,6 @@ import trellis.browser.Bundle;
 import trellis.browser.ManagedDemo;
 import trellis.browser.dom.Dom;
 import trellis.browser.dom.Element;
-import trellis.browser.dom.Event;
 import trellis.browser.dom.LazyScripts;
 import trellis.browser.dom.Painter;
 import trellis.browser.worker.DemoWorker;
@@ -54,7 +53,8 @@ public final class LessonPage {
         this.host = host;
         definitions = bundle.definitions();
         Map<String, Lesson> presets = new LinkedHashMap<>();
-        for (Map.Entry<String, String> preset : Link.pairs(host.attribute("data-presets")).entrySet()) {
+        for (Map.Entry<String, String> preset :
+                Link.pairs(host.attribute("data-presets")).entrySet()) {
             presets.put(preset.getKey(), Lesson.of(Link.pairs(preset.getValue())));
         }
         session = new LessonSession(presets, new StoredDraft());
@@ -106,7 +106,10 @@ public final class LessonPage {
     void paint() {
         Node markup = new LessonMarkup(session, definitions, presenting).markup(outlets.panel(), outlets.handout());
         painter.paint(markup);
-        setTitle(session.lesson().isEmpty() ? "Lessons" : RichText.plain(session.lesson().heading()));
+        setTitle(
+                session.lesson().isEmpty()
+                        ? "Lessons"
+                        : RichText.plain(session.lesson().heading()));
     }
 
     /** Goes to a step, with its demo as its link has it. */
@@ -161,7 +164,8 @@ public final class LessonPage {
 
     private void showFigure() {
         State linked = linked();
-        State wanted = linked == null ? null : isReading() ? StepFigure.forReader(linked) : StepFigure.forAuthor(linked);
+        State wanted =
+                linked == null ? null : isReading() ? StepFigure.forReader(linked) : StepFigure.forAuthor(linked);
         String key = key(wanted);
         if (!key.equals(opened)) {
             opened = key;
@@ -174,7 +178,9 @@ public final class LessonPage {
     }
 
     private String key(@Nullable State state) {
-        return state == null ? "none" : isReading() + state.inputs().definition().id() + state.fragment();
+        return state == null
+                ? "none"
+                : isReading() + state.inputs().definition().id() + state.fragment();
     }
 
     /** What an author does to the demo is done to the step. */

@@ -1,14 +1,14 @@
 package trellis.browser.share;
 
-import trellis.browser.dom.Script;
-import trellis.demo.Addresses;
-import trellis.plot.Node;
 import java.util.function.Consumer;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
 import trellis.browser.dom.Element;
 import trellis.browser.dom.Event;
+import trellis.browser.dom.Script;
+import trellis.demo.Addresses;
+import trellis.plot.Node;
 
 /** The ways out of a page: the clipboard and downloads. Any of them may be refused. */
 public final class Outlets {
@@ -20,7 +20,9 @@ public final class Outlets {
     /** The attributes of a saved page's root. A local address would mean nothing where the file goes, so it is left out. */
     public static Node siteSettings() {
         Node settings = Node.of("html").set("data-trellis-anchors", Script.setting("anchors"));
-        return Addresses.isLocal(Script.publicRoot()) ? settings : settings.set("data-trellis-site", Script.publicRoot());
+        return Addresses.isLocal(Script.publicRoot())
+                ? settings
+                : settings.set("data-trellis-site", Script.publicRoot());
     }
 
     /** Copies a field's text, and says how that went. */
@@ -28,7 +30,8 @@ public final class Outlets {
         copy(
                 field,
                 done -> status.accept("Copied."),
-                refused -> status.accept("This page may not use the clipboard. The text is selected: press Ctrl+C or ⌘C."));
+                refused -> status.accept(
+                        "This page may not use the clipboard. The text is selected: press Ctrl+C or ⌘C."));
     }
 
     /** Takes an address, or "" if there is none to give. */

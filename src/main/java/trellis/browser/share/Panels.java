@@ -1,17 +1,17 @@
 package trellis.browser.share;
 
-import trellis.browser.dom.Dom;
-import trellis.demo.Framing;
-import trellis.lesson.CollectedStep;
 import java.util.Arrays;
+import trellis.browser.dom.Dom;
 import trellis.browser.dom.Script;
 import trellis.demo.Addresses;
+import trellis.demo.Framing;
 import trellis.demo.session.Frame;
 import trellis.demo.share.Embedding;
 import trellis.demo.share.Figure;
 import trellis.demo.share.Host;
 import trellis.demo.share.QrPicture;
 import trellis.demo.share.Subject;
+import trellis.lesson.CollectedStep;
 import trellis.plot.Node;
 import trellis.plot.RichText;
 
@@ -98,7 +98,8 @@ record Panels(Embedding embedding, Saver saver, CollectedStep collected) {
         String advice = subject.isAskable() ? "Its answer is left out." : "This step has no formula to ask about.";
         return Node.of("div", "choices wording")
                 .add(Node.of("span").add("Title"))
-                .add(words("input", "title", Framing.LONGEST_TITLE, subject.shownTitle()).set("aria-label", "Title"))
+                .add(words("input", "title", Framing.LONGEST_TITLE, subject.shownTitle())
+                        .set("aria-label", "Title"))
                 .add(Node.of("span").add("Caption"))
                 .add(words("textarea", "caption", Framing.LONGEST_CAPTION, "Your own words, with maths between $ signs")
                         .set("aria-label", "Caption"))
@@ -129,7 +130,8 @@ record Panels(Embedding embedding, Saver saver, CollectedStep collected) {
             open.set("target", "_blank");
         }
         Node actions = Node.of("div", "actions")
-                .add(button(added ? "close" : "collect", "", added ? "Done" : "Add to lesson").set("class", "main"))
+                .add(button(added ? "close" : "collect", "", added ? "Done" : "Add to lesson")
+                        .set("class", "main"))
                 .add(button("uncollect", "", "Take it out again").flag("hidden", !added))
                 .add(open.add("Open the lesson"));
         String problem = Script.root().isEmpty()

@@ -2,15 +2,13 @@ package trellis.browser.share;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.JSBody;
 import trellis.browser.DialogHost;
 import trellis.browser.dom.LazyScripts;
 import trellis.browser.dom.Script;
-import trellis.demo.Addresses;
 import trellis.demo.session.Frame;
+import trellis.demo.share.Embedding;
 import trellis.demo.share.Figure;
 import trellis.demo.share.Standalone;
-import trellis.demo.share.Embedding;
 import trellis.plot.Markup;
 import trellis.plot.Node;
 import trellis.plot.NodeCodec;
@@ -104,10 +102,7 @@ final class Saver {
     }
 
     private void withPart(String part, Runnable use) {
-        LazyScripts.load(
-                part,
-                loaded -> use.run(),
-                failed -> status.accept(Outlets.NOT_LOADED));
+        LazyScripts.load(part, loaded -> use.run(), failed -> status.accept(Outlets.NOT_LOADED));
     }
 
     private void withFrame(boolean numbers, Consumer<Frame> use) {

@@ -1,7 +1,5 @@
 package trellis.browser.share;
 
-import trellis.browser.lesson.StoredDraft;
-import trellis.lesson.CollectedStep;
 import org.teavm.jso.JSBody;
 import trellis.browser.DialogHost;
 import trellis.browser.dom.Dom;
@@ -9,12 +7,14 @@ import trellis.browser.dom.Element;
 import trellis.browser.dom.Event;
 import trellis.browser.dom.Painter;
 import trellis.browser.dom.Script;
+import trellis.browser.lesson.StoredDraft;
 import trellis.demo.Link;
 import trellis.demo.session.Buttons;
 import trellis.demo.share.Embedding;
 import trellis.demo.share.Host;
 import trellis.demo.share.QrPicture;
 import trellis.demo.share.Subject;
+import trellis.lesson.CollectedStep;
 import trellis.math.Decimals;
 import trellis.plot.Markup;
 import trellis.plot.Node;

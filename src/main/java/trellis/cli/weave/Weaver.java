@@ -1,6 +1,5 @@
 package trellis.cli.weave;
 
-import trellis.demo.Caption;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -17,6 +16,7 @@ import org.jsoup.nodes.Range;
 import org.jspecify.annotations.Nullable;
 import trellis.catalogue.Still;
 import trellis.cli.Folders;
+import trellis.demo.Caption;
 import trellis.demo.Framing;
 import trellis.demo.State;
 import trellis.demo.session.Frame;
@@ -25,7 +25,6 @@ import trellis.demo.share.Subject;
 import trellis.math.InvalidInput;
 import trellis.plot.Markup;
 import trellis.plot.Node;
-import trellis.plot.RichText;
 
 /** Finds a page's links to demos. Each is pointed at a copy of the site, and gets its live demo below it. */
 final class Weaver {
@@ -131,14 +130,14 @@ final class Weaver {
                 .set("notes", anchor)
                 .set("style", "display:block;margin:1em 0")
                 .add(Node.of("a").set("href", address).add(picture))
-                .add(Caption.html(state.framing().titleMarkup(), state.caption()).set("style", "display:block"));
+                .add(Caption.html(state.framing().titleMarkup(), state.caption())
+                        .set("style", "display:block"));
         String script = isFirst ? "<script src=\"" + site + "trellis.js\" defer></script>" : "";
         return script + Markup.write(demo).replace("</img>", "");
     }
 
     private static String link(State state, String notes) {
-        Framing framing =
-                state.framing().placed(false, notes);
+        Framing framing = state.framing().placed(false, notes);
         return state.inputs().definition().id() + ".html#" + state.with(framing).fragment();
     }
 

@@ -1,6 +1,5 @@
 package trellis.demo.session;
 
-import trellis.demo.Strings;
 import java.util.function.Predicate;
 import trellis.demo.Caption;
 import trellis.demo.Editor;
@@ -8,6 +7,7 @@ import trellis.demo.Framing;
 import trellis.demo.Presentation;
 import trellis.demo.Preset;
 import trellis.demo.State;
+import trellis.demo.Strings;
 import trellis.demo.quiz.Quiz;
 import trellis.demo.quiz.QuizStage;
 import trellis.plot.Node;
@@ -59,7 +59,10 @@ public final class DemoMarkup {
         String setting = preset.id() + framing.theme() + framing.title() + (fitted ? "!" : "");
         return Node.of("div", "root " + classes + (docked ? " low" : "") + (starting ? " starting" : ""))
                 .set("role", "group")
-                .set("aria-label", session.definition().title() + ": " + RichText.plain(session.state().title()))
+                .set(
+                        "aria-label",
+                        session.definition().title() + ": "
+                                + RichText.plain(session.state().title()))
                 // Or the element's own title would be a tooltip over all of it.
                 .set("title", "")
                 .add(display.cache.part("the presets", setting, this::presets))
@@ -67,13 +70,18 @@ public final class DemoMarkup {
                                 captioned,
                                 name -> name.equals("quiz")
                                         ? worked
-                                        : name.equals("play") ? frame.steps() != 1 && !isHidden("transport") : side.offers(name, compact))
+                                        : name.equals("play")
+                                                ? frame.steps() != 1 && !isHidden("transport")
+                                                : side.offers(name, compact))
                         .flag("hidden", isHidden("caption")))
                 .add(alerts(compact))
                 .add(Node.of("div", "show").add(frame.legend()).add(stage()).add(docked ? Node.of("div") : transport))
                 .add(editor)
                 .add(working().flag("hidden", !worked))
-                .add(compact ? side.dock(docked && !transport.has("hidden") && frame.steps() > 1 ? transport : null) : side.column())
+                .add(
+                        compact
+                                ? side.dock(docked && !transport.has("hidden") && frame.steps() > 1 ? transport : null)
+                                : side.column())
                 .add(Node.of("p", "printed")
                         .add(display.isGuest(framing) ? open().add(": " + display.link) : Node.text("")))
                 .add(Node.of("p", "spoken")
@@ -123,8 +131,9 @@ public final class DemoMarkup {
     private Node tab(Preset other, String mark) {
         String theme = framing.theme().isEmpty() ? "" : "&theme=" + framing.theme();
         Node tab = Node.of("a").set("href", "#preset=" + other.id() + theme).set("aria-current", other == preset);
-        String own = other == preset ? RichText.plain(framing.titleMarkup()) : "";
-        return tab.add(Node.of("span").add(mark)).add(own.isEmpty() ? other.title() : Strings.shortened(own));
+        String own = other == preset ? framing.titleMarkup() : "";
+        tab.add(Node.of("span").add(mark));
+        return own.isEmpty() ? tab.add(other.title()) : RichText.html(tab, own);
     }
 
     /** A caption for which the screen has no room is still printed. */

@@ -1,8 +1,8 @@
 package trellis.demo.session;
 
-import trellis.demo.Framing;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import trellis.demo.Framing;
 import trellis.demo.Inputs;
 import trellis.demo.State;
 import trellis.demo.View;

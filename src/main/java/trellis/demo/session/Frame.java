@@ -105,7 +105,11 @@ public record Frame(Node node) {
 
     /** A copy, for a picture whose title and caption stand beside it as text. */
     public Frame withoutWords() {
-        return new Frame(Node.of("frame").setAll(node).addAll(node.children()).unset("title").unset("caption"));
+        return new Frame(Node.of("frame")
+                .setAll(node)
+                .addAll(node.children())
+                .unset("title")
+                .unset("caption"));
     }
 
     public boolean isAsking() {

@@ -1,12 +1,12 @@
 package trellis.demo.session;
 
-import trellis.demo.Framing;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Cursor;
 import trellis.demo.DemoDefinition;
 import trellis.demo.Editor;
+import trellis.demo.Framing;
 import trellis.demo.Inputs;
 import trellis.demo.Link;
 import trellis.demo.LinkProblem;

@@ -1,10 +1,9 @@
 package trellis.demo.share;
 
-import trellis.demo.Caption;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import trellis.demo.Caption;
 import trellis.demo.Link;
 import trellis.demo.Strings;
 import trellis.plot.Markup;
@@ -162,10 +161,12 @@ public final class Embedding {
     private String latex() {
         String link = "\\href{" + escaped(link(), "#%&") + "}";
         String title = TexMaths.of(subject.titleMarkup(), Embedding::latex);
-        String caption = subject.setting("caption").isBlank() ? "" : TexMaths.of(subject.caption(), Embedding::latex) + " ";
+        String caption =
+                subject.setting("caption").isBlank() ? "" : TexMaths.of(subject.caption(), Embedding::latex) + " ";
         return "\\begin{figure}\n  \\centering\n  " + link + "{\\includegraphics[width=\\linewidth]{" + picture()
                 + "}}\n  \\caption[{" + title + "}]{" + title
-                + (title.endsWith("?") || title.endsWith(".") ? " " : ". ") + caption + link + "{Open this demo}.}\n\\end{figure}";
+                + (title.endsWith("?") || title.endsWith(".") ? " " : ". ") + caption + link
+                + "{Open this demo}.}\n\\end{figure}";
     }
 
     /** A title may be a reader's own. */

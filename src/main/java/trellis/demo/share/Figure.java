@@ -54,7 +54,8 @@ public final class Figure {
         return compose(new Paragraphs(WIDTH), entries, picture, new Paragraphs(WIDTH), description);
     }
 
-    private static Node compose(Paragraphs above, List<Entry> entries, Node picture, Paragraphs below, String description) {
+    private static Node compose(
+            Paragraphs above, List<Entry> entries, Node picture, Paragraphs below, String description) {
         Scene labels = new Scene(WIDTH, HEIGHT);
         Node legend = Node.of("g").set("transform", translation(MARGIN, MARGIN + above.height()));
         int x = 0;
@@ -95,9 +96,7 @@ public final class Figure {
     }
 
     private static Node group(Node scene, int x, int y) {
-        return Node.of("g")
-                .set("transform", translation(x, y))
-                .addAll(marksAndWords(scene));
+        return Node.of("g").set("transform", translation(x, y)).addAll(marksAndWords(scene));
     }
 
     private static String translation(int x, int y) {

@@ -29,8 +29,12 @@ final class QuestionText {
             case "" -> inScript ? node.words() : RichText.literal(node.words());
             case "a", "annotation", "mphantom" -> "";
             case "input" -> " ?";
-            case "i", "mi" -> inScript || node.words().length() > 2 && node.tag().equals("mi") ? node.words() : italic(node.words());
-            case "mo" -> !inScript && SPACED.contains(node.words()) ? " " + node.words() + " " : node.words().equals(",") && !inScript ? ", " : node.words();
+            case "i", "mi" ->
+                inScript || node.words().length() > 2 && node.tag().equals("mi") ? node.words() : italic(node.words());
+            case "mo" ->
+                !inScript && SPACED.contains(node.words())
+                        ? " " + node.words() + " "
+                        : node.words().equals(",") && !inScript ? ", " : node.words();
             case "mspace" -> inScript ? "" : " ";
             case "sub" -> script("_", joined(parts, true), inScript);
             case "sup" -> script("^", joined(parts, true), inScript);

@@ -4,7 +4,6 @@ import trellis.demo.Caption;
 import trellis.demo.session.Frame;
 import trellis.plot.Markup;
 import trellis.plot.Node;
-import trellis.plot.RichText;
 
 /**
  * Writes a demo as one HTML file that needs nothing else. The build and the Save dialog both do so, and the file holds

@@ -1,15 +1,15 @@
 package trellis.demo.share;
 
-import trellis.plot.RichText;
-import trellis.demo.TypedText;
-import trellis.demo.Link;
 import java.util.List;
 import trellis.demo.DemoDefinition;
+import trellis.demo.Link;
 import trellis.demo.Presentation;
 import trellis.demo.Preset;
 import trellis.demo.State;
+import trellis.demo.TypedText;
 import trellis.demo.parameter.Parameter;
 import trellis.plot.Node;
+import trellis.plot.RichText;
 
 /** What is being shared. It is a node so that it can pass from a page's script to the dialog's. */
 public record Subject(Node node) {

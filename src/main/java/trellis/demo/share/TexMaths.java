@@ -51,7 +51,9 @@ final class TexMaths {
     }
 
     private static String closed(String maths) {
-        return maths.isEmpty() ? "" : "$" + (isBalanced(maths) ? maths : maths.replace("{", "\\{").replace("}", "\\}")).trim() + "$";
+        return maths.isEmpty()
+                ? ""
+                : "$" + (isBalanced(maths) ? maths : maths.replace("{", "\\{").replace("}", "\\}")).trim() + "$";
     }
 
     private static boolean isBalanced(String maths) {
