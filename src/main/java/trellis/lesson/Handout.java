@@ -17,6 +17,8 @@ public final class Handout {
     private Handout() {}
 
     /**
+     * Draws every step, which may take a while.
+     *
      * @param exact see {@link Renderer}
      * @param page gives the address of a demo's page, or "" if none is known
      */

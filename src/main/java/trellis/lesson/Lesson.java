@@ -17,9 +17,7 @@ public record Lesson(String title, List<LessonStep> steps) {
     public static final int MOST_STEPS = 200;
     public static final Lesson EMPTY = new Lesson("", List.of());
 
-    /**
-     * @throws InvalidInput if there are too many steps
-     */
+    /** Too many steps are refused with {@link InvalidInput}. */
     public Lesson {
         if (steps.size() > MOST_STEPS) {
             throw new InvalidInput(

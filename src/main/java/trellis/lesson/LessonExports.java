@@ -50,6 +50,8 @@ public record LessonExports(Lesson lesson, String link) {
     }
 
     /**
+     * The dialog's contents.
+     *
      * @param unsaved the text of a file that could not be downloaded, or ""
      */
     public Node panel(String status, String unsaved) {

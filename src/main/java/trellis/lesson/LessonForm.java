@@ -28,7 +28,11 @@ record LessonForm(LessonSession session, List<DemoDefinition> definitions) {
                 .add(list())
                 .add(arranging().flag("hidden", empty))
                 .add(empty ? Node.of("div") : step(OpenedStep.of(session.step(), definitions)))
-                .add(adding());
+                .add(adding())
+                .add(Node.of("details")
+                        .flag("hidden", empty || session.presets().isEmpty())
+                        .add(Node.of("summary").add("Our lessons"))
+                        .add(empty ? Node.of("div") : LessonMarkup.presets(session)));
     }
 
     private Node ownership() {

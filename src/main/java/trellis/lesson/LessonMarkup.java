@@ -106,17 +106,22 @@ public record LessonMarkup(LessonSession session, List<DemoDefinition> definitio
                         .set("class", index < size - 1 ? "main" : ""));
     }
 
-    private Node welcome() {
-        Node ours = Node.of("ul");
+    /** Links to the site's own lessons. */
+    static Node presets(LessonSession session) {
+        Node ours = Node.of("ul", "ours");
         for (Map.Entry<String, Lesson> preset : session.presets().entrySet()) {
             Node link = Node.of("a").set("href", "#" + Link.pair("preset", preset.getKey()));
             link.add(RichText.html(Node.of("b"), preset.getValue().heading()));
             ours.add(Node.of("li")
                     .add(link.add(Node.of("span").add(preset.getValue().size() + " steps"))));
         }
+        return ours;
+    }
+
+    private Node welcome() {
         return Node.of("section", "welcome")
                 .add(Node.of("p").add("A lesson is a few live pictures in order, each with a few words."))
-                .add(ours)
+                .add(presets(session))
                 .add(Node.of("h2").add("Make your own"))
                 .add(Node.of("p")
                         .add("Set up any demo as you want it and press ")

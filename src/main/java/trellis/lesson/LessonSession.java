@@ -25,6 +25,10 @@ public final class LessonSession {
     private Lesson lesson = Lesson.EMPTY;
     private int index;
     private boolean own;
+
+    /** A saved file stands apart from the site and its draft. */
+    private boolean inFile;
+
     private boolean editing;
     private boolean embedded;
     private String theme = "";
@@ -39,6 +43,8 @@ public final class LessonSession {
     }
 
     /**
+     * Opens the lesson that an address names, or else the saved file's, or else the draft.
+     *
      * @param saved the fragment of the lesson that a saved file holds, or ""
      * @param wasOwn this address was left while it showed the draft, which may have grown since
      * @return whether the address gave a lesson; if not, {@link #message} says why
@@ -53,6 +59,7 @@ public final class LessonSession {
             }
         }
         boolean named = settings.containsKey("steps") || settings.containsKey("preset");
+        inFile = !saved.isEmpty();
         embedded = isOn(settings, "embed");
         theme = settings.getOrDefault("theme", "");
         boolean opened = true;
@@ -65,7 +72,7 @@ public final class LessonSession {
         }
         Lesson kept = draft.read();
         own = opened
-                && saved.isEmpty()
+                && !inFile
                 && !embedded
                 && (!named || wasOwn || lesson.fragment().equals(kept.fragment()));
         // Where storage is refused or has been cleared, the address still has the lesson.
@@ -181,7 +188,7 @@ public final class LessonSession {
 
     /** Whether the visitor has a lesson in the making, and this is another. */
     public boolean isBesideDraft() {
-        return !own && !draft.read().isEmpty();
+        return !own && !inFile && !draft.read().isEmpty();
     }
 
     public boolean isEditing() {
@@ -273,7 +280,7 @@ public final class LessonSession {
     private void keep(Lesson changed, int newIndex) {
         lesson = changed;
         index = nearest(newIndex);
-        own = (own || draft.read().isEmpty()) && draft.write(lesson);
+        own = (own || (!inFile && draft.read().isEmpty())) && draft.write(lesson);
     }
 
     private int nearest(int wanted) {

@@ -11,9 +11,7 @@ import trellis.lesson.Lesson;
 final class LessonsPage {
     private LessonsPage() {}
 
-    /**
-     * @param script the path of the script that has every demo
-     */
+    /** {@code script} is the path of the script that has every demo. */
     static Document of(PageShell shell, Map<String, Lesson> lessons, SiteFolder www, String script) throws IOException {
         Document page = shell.page(
                 "lesson.html", "Lessons · Trellis", "Lessons to click through, and a place to make your own.");

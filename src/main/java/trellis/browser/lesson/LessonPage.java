@@ -238,10 +238,11 @@ public final class LessonPage {
     @JSBody(params = "root", script = "scrollTo(0, 0); root.scrollTop = root.querySelector('.story').scrollTop = 0;")
     private static native void scrollToStart(Element root);
 
-    /** Where full screen is refused, the style sheet still fills the window. */
+    /** Where full screen is refused, the style sheet still fills the window. Space must not press the button again. */
     @JSBody(params = "on", script = """
             var asked = on ? document.fullscreenEnabled && document.documentElement.requestFullscreen()
                 : document.fullscreenElement && document.exitFullscreen();
+            if (on) document.activeElement.blur();
             if (asked) asked['catch'](function () {});
             """)
     private static native void fullScreen(boolean on);

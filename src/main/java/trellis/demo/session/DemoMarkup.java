@@ -7,7 +7,6 @@ import trellis.demo.Framing;
 import trellis.demo.Presentation;
 import trellis.demo.Preset;
 import trellis.demo.State;
-import trellis.demo.Strings;
 import trellis.demo.quiz.Quiz;
 import trellis.demo.quiz.QuizStage;
 import trellis.plot.Node;
@@ -50,7 +49,7 @@ public final class DemoMarkup {
         boolean formula = !fitted || (asked ? display.hasRoom(440, 600) : display.hasRoom(formulaHeight, 800));
         boolean hasFormula = frame.hasFormula() || isAwaited();
         boolean worked = hasFormula && (framing.quiz() || (formula && !isHidden("formula")));
-        classes += framing.quiz() ? " asking" : "";
+        classes += worked && framing.quiz() ? " asking" : "";
         SidePanel side = new SidePanel(session, display);
         Node transport = transport();
         // An author's own words are worth some of the picture's room.
