@@ -29,12 +29,10 @@ final class QuestionText {
             case "" -> inScript ? node.words() : RichText.literal(node.words());
             case "a", "annotation", "mphantom" -> "";
             case "input" -> " ?";
-            case "i", "mi" ->
-                inScript || node.words().length() > 2 && node.tag().equals("mi") ? node.words() : italic(node.words());
-            case "mo" ->
-                !inScript && SPACED.contains(node.words())
-                        ? " " + node.words() + " "
-                        : node.words().equals(",") && !inScript ? ", " : node.words();
+            case "i" -> inScript ? node.words() : italic(node.words());
+            // A longer name, such as ln, is upright.
+            case "mi" -> inScript || !isLetter(node.words()) ? node.words() : italic(node.words());
+            case "mo" -> inScript ? node.words() : spaced(node.words());
             case "mspace" -> inScript ? "" : " ";
             case "sub" -> script("_", joined(parts, true), inScript);
             case "sup" -> script("^", joined(parts, true), inScript);
@@ -57,6 +55,14 @@ final class QuestionText {
             text += of(part, inScript);
         }
         return text;
+    }
+
+    private static boolean isLetter(String name) {
+        return name.length() == 1 || (name.length() == 2 && name.charAt(1) > 'z');
+    }
+
+    private static String spaced(String operator) {
+        return SPACED.contains(operator) ? " " + operator + " " : operator.equals(",") ? ", " : operator;
     }
 
     private static String italic(String letters) {
