@@ -13,8 +13,13 @@ public final class ManagedDemo {
     private boolean running = true;
 
     /** {@code settled} hears whenever the picture has caught up with the state. */
-    public ManagedDemo(Element host, DemoDefinition definition, String styles, Runnable settled) {
-        live = new LiveDemo(host, new Painter(Dom.attachShadow(host, styles)), definition, fragment -> settled.run());
+    public ManagedDemo(Element host, DemoDefinition definition, Bundle bundle, Runnable settled) {
+        live = new LiveDemo(
+                host,
+                new Painter(Dom.attachShadow(host, bundle.styles())),
+                definition,
+                bundle.extras(),
+                fragment -> settled.run());
         live.display.ownsPage = true;
     }
 

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import trellis.browser.Bundle;
 import trellis.browser.ManagedDemo;
 import trellis.browser.dom.Dom;
 import trellis.browser.dom.Element;
@@ -16,14 +17,14 @@ import trellis.demo.State;
  */
 final class LessonFigures {
     private final Element container;
-    private final String styles;
+    private final Bundle bundle;
     private final Consumer<ManagedDemo> settled;
     private final Map<String, ManagedDemo> demos = new LinkedHashMap<>();
     private @Nullable ManagedDemo current;
 
-    LessonFigures(Element container, String styles, Consumer<ManagedDemo> settled) {
+    LessonFigures(Element container, Bundle bundle, Consumer<ManagedDemo> settled) {
         this.container = container;
-        this.styles = styles;
+        this.bundle = bundle;
         this.settled = settled;
     }
 
@@ -54,7 +55,7 @@ final class LessonFigures {
             Element host = Dom.create("http://www.w3.org/1999/xhtml", "trellis-demo");
             host.setAttribute("demo", definition.id());
             container.append(host);
-            demo = new ManagedDemo(host, definition, styles, () -> hear(definition.id()));
+            demo = new ManagedDemo(host, definition, bundle, () -> hear(definition.id()));
             demos.put(definition.id(), demo);
         }
         return demo;

@@ -62,7 +62,8 @@ public final class LessonPage {
         root = painter.root();
         outlets = new LessonOutlets(this, head);
         paint();
-        figures = new LessonFigures(find(".figures"), bundle.styles() + demoStyles, this::hear);
+        figures = new LessonFigures(
+                find(".figures"), new Bundle(definitions, bundle.styles() + demoStyles, bundle.extras()), this::hear);
     }
 
     /**
