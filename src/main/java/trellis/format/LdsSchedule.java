@@ -43,6 +43,11 @@ public final class LdsSchedule {
         return values(model.control, step).copy();
     }
 
+    /** The file's own offset at a step after the first, without B u. */
+    public double[] transitionOffset(int step) {
+        return values(model.transitionOffset, step).data.clone();
+    }
+
     /** The chain for the Kalman filter. A link that never changes is one object, so that its gains are reused. */
     public StateSpace stateSpace() {
         return new StateSpace(
@@ -63,7 +68,7 @@ public final class LdsSchedule {
 
     /** B u + offset. */
     private double[] drift(int step) {
-        double[] drift = values(model.transitionOffset, step).data.clone();
+        double[] drift = transitionOffset(step);
         DMatrixRMaj control = values(model.control, step);
         try {
             for (int i = 0; i < drift.length; i++) {

@@ -94,6 +94,11 @@ public final class LdsTemplate {
         return scope.isUsed(firstVariable) || needsInputs();
     }
 
+    /** Whether C or the sensor's offset does. */
+    public boolean sensorVaries() {
+        return observation.varies() || observationOffset.varies();
+    }
+
     /** Whether A or C does. */
     public boolean mapsVary() {
         return transition.varies() || observation.varies();

@@ -20,7 +20,12 @@ public record Ellipse(double x, double y, double varianceX, double covariance, d
 
     /** The marginal of the first two components. */
     public static Ellipse of(double[] mean, DMatrixRMaj covariance) {
-        return new Ellipse(mean[0], mean[1], covariance.get(0, 0), covariance.get(0, 1), covariance.get(1, 1));
+        return of(mean, covariance, 0, 1);
+    }
+
+    /** The marginal of components i and j. */
+    public static Ellipse of(double[] mean, DMatrixRMaj covariance, int i, int j) {
+        return new Ellipse(mean[i], mean[j], covariance.get(i, i), covariance.get(i, j), covariance.get(j, j));
     }
 
     /** One state of an emission in the plane. */

@@ -23,11 +23,13 @@ public record BandChart(Plot plot, double[] readings, double[] truth) {
     /** The truth and the readings, with reading n picked out. Draw them after the beliefs. */
     public void data(int n) {
         double[] steps = Vectors.oneTo(readings.length);
-        plot.pen(CommonLayers.READINGS)
-                .shape(Shape.CROSS)
-                .term("reading")
-                .dots(steps, readings, plot.scene().isNarrow() ? 2.4 : 3)
-                .dot(n + 1, readings[n], 5);
+        if (!Matrices.allMissing(readings)) {
+            plot.pen(CommonLayers.READINGS)
+                    .shape(Shape.CROSS)
+                    .term("reading")
+                    .dots(steps, readings, plot.scene().isNarrow() ? 2.4 : 3)
+                    .dot(n + 1, readings[n], 5);
+        }
         if (!Matrices.allMissing(truth)) {
             plot.pen(CommonLayers.TRUTH).width(1.1).line(steps, truth);
         }

@@ -11,15 +11,31 @@ import trellis.math.Matrices;
 import trellis.math.Vectors;
 
 /**
- * Any linear dynamical system, its readings, and what the filter and smoother made of them. Steps count from 0.
+ * The readings of any linear dynamical system, and what the filter and smoother made of them. Steps count from 0.
  *
+ * @param directSensors for each component of the state, the sensor that reads it and nothing else, or −1
  * @param truth the first components of the true state at each step, as many as are known, which may be none
- * @param stateNames one for each component of the state
+ * @param stateNames one for each component of the state, in markup
  */
 public record FilteredSeries(
-        Lds model, DMatrixRMaj readings, Posterior posterior, DMatrixRMaj truth, List<String> stateNames) {
+        int[] directSensors, DMatrixRMaj readings, Posterior posterior, DMatrixRMaj truth, List<String> stateNames) {
     public static FilteredSeries of(Lds model, DMatrixRMaj readings, DMatrixRMaj truth, List<String> stateNames) {
-        return new FilteredSeries(model, readings, Kalman.infer(model, readings, Output.values()), truth, stateNames);
+        Posterior posterior = Kalman.infer(model, readings, Output.values());
+        return new FilteredSeries(directSensors(model), readings, posterior, truth, stateNames);
+    }
+
+    public static int[] directSensors(Lds model) {
+        int[] sensors = new int[model.stateSize()];
+        Arrays.fill(sensors, -1);
+        for (int sensor = model.observationSize() - 1; sensor >= 0; sensor--) {
+            double[] row = Matrices.row(model.observation(), sensor);
+            int component = Vectors.argmax(row);
+            if (Arrays.equals(row, Vectors.of(row.length, j -> j == component ? 1 : 0))
+                    && model.observationOffset()[sensor] == 0) {
+                sensors[component] = sensor;
+            }
+        }
+        return sensors;
     }
 
     public int steps() {
@@ -37,13 +53,7 @@ public record FilteredSeries(
 
     /** The readings of a sensor that reads this component and nothing else, or NaNs if none does. */
     public double[] readingsOf(int component) {
-        double[] direct = Vectors.of(model.stateSize(), j -> j == component ? 1 : 0);
-        for (int sensor = 0; sensor < readings.numCols; sensor++) {
-            if (Arrays.equals(direct, Matrices.row(model.observation(), sensor))
-                    && model.observationOffset()[sensor] == 0) {
-                return Matrices.column(readings, sensor);
-            }
-        }
-        return Vectors.of(steps(), n -> Double.NaN);
+        int sensor = directSensors[component];
+        return Vectors.of(steps(), n -> sensor < 0 ? Double.NaN : readings.get(n, sensor));
     }
 }

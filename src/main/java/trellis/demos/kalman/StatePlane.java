@@ -1,7 +1,6 @@
 package trellis.demos.kalman;
 
 import java.util.Arrays;
-import org.ejml.data.DMatrixRMaj;
 import trellis.demo.kit.Band;
 import trellis.demo.kit.CommonLayers;
 import trellis.demo.kit.Ellipse;
@@ -139,7 +138,8 @@ public final class StatePlane {
                 .dot(readings.xs[n], readings.ys[n], 1.5 * size);
     }
 
-    private static void belief(Pen pen, Ellipse belief, String term, double size) {
+    /** An ellipse and its centre, which light up with the variance and the mean of this term. */
+    public static void belief(Pen pen, Ellipse belief, String term, double size) {
         belief.draw(pen.term(term + ".variance").width(1.8).tint(0.1));
         pen.term(term + ".mean").dot(belief.x(), belief.y(), size);
     }
@@ -149,13 +149,6 @@ public final class StatePlane {
     }
 
     private Ellipse ellipse(GaussianSeries series, int n) {
-        double[] mean = series.mean(n);
-        DMatrixRMaj covariance = series.covariance(n);
-        return new Ellipse(
-                mean[across],
-                mean[up],
-                covariance.get(across, across),
-                covariance.get(across, up),
-                covariance.get(up, up));
+        return Ellipse.of(series.mean(n), series.covariance(n), across, up);
     }
 }

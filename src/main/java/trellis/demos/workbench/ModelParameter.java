@@ -18,7 +18,7 @@ public final class ModelParameter extends Parameter {
     }
 
     /** With the constants as the file has them. */
-    ModelDocument get(Inputs inputs) {
+    public ModelDocument get(Inputs inputs) {
         return parsed(inputs.text(this));
     }
 

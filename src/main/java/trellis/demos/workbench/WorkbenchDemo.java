@@ -13,20 +13,23 @@ import trellis.demo.State;
 import trellis.demo.parameter.Parameter;
 import trellis.demos.workbench.document.ModelDocument;
 import trellis.demos.workbench.editor.ModelEditor;
+import trellis.demos.workbench.fit.FitView;
 import trellis.demos.workbench.hmm.HmmKind;
+import trellis.demos.workbench.linear.LinearKind;
 import trellis.math.InvalidInput;
 
 /** A reader's own model, of any kind that has views. */
 public final class WorkbenchDemo implements Demo {
     private final List<WorkbenchKind> kinds = List.of(
             // A line to a kind.
-            new HmmKind());
+            new HmmKind(), new LinearKind());
     private final ViewParameter chosenView = new ViewParameter(kinds);
 
     @Override
     public List<Parameter> parameters() {
         List<Parameter> all = new ArrayList<>(WorkbenchParameters.ALL);
         all.add(chosenView);
+        all.add(FitView.LEARN);
         for (WorkbenchKind kind : kinds) {
             all.addAll(kind.parameters());
         }

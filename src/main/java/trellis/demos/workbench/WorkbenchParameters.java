@@ -14,6 +14,9 @@ import trellis.demos.workbench.document.ModelDocument;
 public final class WorkbenchParameters {
     public static final int MOST_STEPS = TypedData.MOST_STEPS;
 
+    /** In characters. */
+    public static final int MOST_DATA = 1_000_000;
+
     public static final ModelParameter MODEL =
             new ModelParameter(new Name("model", "Model", "The model file. An embed that names it has the editor."));
     public static final ConstantsParameter CONSTANTS = new ConstantsParameter(
@@ -22,7 +25,7 @@ public final class WorkbenchParameters {
     public static final Text DATA = new Text(
             new Name("data", "Data", "Symbols by name, or a table with a header. If empty, they are sampled."),
             0,
-            1_000_000,
+            MOST_DATA,
             "",
             "");
     public static final Whole LENGTH =

@@ -8,10 +8,10 @@ import trellis.demo.Handle;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
 import trellis.demo.View;
-import trellis.demo.kit.Band;
 import trellis.demo.kit.Ellipse;
 import trellis.demo.kit.Readouts;
 import trellis.demo.parameter.Edits;
+import trellis.demos.kalman.InnovationChart;
 import trellis.demos.kalman.KalmanFormulas;
 import trellis.demos.kalman.KalmanLayers;
 import trellis.demos.kalman.KalmanParameters;
@@ -23,10 +23,8 @@ import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
 import trellis.plot.Numerals;
-import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
-import trellis.plot.Shape;
 
 /** Two checks of a filter's confidence: its errors against its ellipse, and its innovations against their band. */
 public final class MistunedFilterFigure implements Result {
@@ -35,9 +33,6 @@ public final class MistunedFilterFigure implements Result {
 
     private static final Layer INSIDE = new Layer("inside", "Truth inside", Ink.TRUTH, Layer.Swatch.DOT);
     private static final Layer OUTSIDE = new Layer("outside", "Truth outside", Ink.ERROR, Layer.Swatch.RING);
-    private static final Layer INNOVATIONS =
-            new Layer("innovations", "Innovations", Ink.OBSERVATION, Layer.Swatch.CROSS);
-    private static final Layer EXPECTED = new Layer("expected", "Expected spread", Ink.PREDICTION, Layer.Swatch.AREA);
 
     private final TrackingRun run;
     private final boolean[] inside;
@@ -47,8 +42,7 @@ public final class MistunedFilterFigure implements Result {
 
     private final double[] up;
     private final double[] shareInside;
-    private final double[] innovations;
-    private final Band expected;
+    private final InnovationChart chart;
     private final Axis surprise;
     private final double reach;
 
@@ -59,7 +53,6 @@ public final class MistunedFilterFigure implements Result {
         across = new double[steps];
         up = new double[steps];
         shareInside = new double[steps];
-        double[] variances = new double[steps];
         double hits = 0;
         for (int n = 0; n < steps; n++) {
             Ellipse belief = Ellipse.of(run.posterior.filtered(), n);
@@ -69,12 +62,11 @@ public final class MistunedFilterFigure implements Result {
             inside[n] = belief.contains(run.truth.get(n, 0), run.truth.get(n, 1));
             hits += inside[n] ? 1 : 0;
             shareInside[n] = hits / (n + 1);
-            variances[n] = run.posterior.predictedObservations().variance(n, run.axis);
         }
-        innovations = Matrices.column(run.posterior.innovations(), run.axis);
-        expected = Band.of(new double[steps], variances);
+        chart = InnovationChart.of(run.posterior, run.axis);
         double[] plain = Matrices.column(run.unedited().posterior.innovations(), run.axis);
-        double widest = reach(Axis.covering("", plain, new double[] {0, expected.highs()[steps - 1]}));
+        double widest =
+                reach(Axis.covering("", plain, new double[] {0, chart.expected().highs()[steps - 1]}));
         surprise = Axis.linear("innovation, " + run.axisName(), -widest, widest);
         reach = Math.max(4, Math.ceil(reach(Axis.covering("", across, up))));
     }
@@ -87,7 +79,7 @@ public final class MistunedFilterFigure implements Result {
     @Override
     public void show(View view) {
         Scene scene = view.scene();
-        scene.list(KalmanLayers.FILTER, INSIDE, OUTSIDE, INNOVATIONS, EXPECTED);
+        scene.list(KalmanLayers.FILTER, INSIDE, OUTSIDE, InnovationChart.INNOVATIONS, InnovationChart.EXPECTED);
         if (scene.isLow()) {
             errors(view, scene.box());
         } else if (scene.isNarrow()) {
@@ -146,12 +138,9 @@ public final class MistunedFilterFigure implements Result {
     private void innovations(View view, Box where) {
         int n = view.step() - 1;
         Plot plot = view.scene().plot(where, Axis.steps(steps()), surprise);
-        plot.pen(EXPECTED).tint(0.28).band(Vectors.oneTo(n + 1), expected.lows(), expected.highs());
-        Pen pen = plot.pen(INNOVATIONS).shape(Shape.CROSS).dots(Vectors.oneTo(n + 1), innovations, 2.6);
-        pen.term("innovation").dot(n + 1, innovations[n], 5.5);
-        Handle.scrub(plot);
-        if (!run.isMissing(n) && view.scene().shows(INNOVATIONS)) {
-            Handle.at(plot, n + 1, innovations[n], "Reading at step " + (n + 1))
+        chart.draw(plot, n);
+        if (!run.isMissing(n) && view.scene().shows(InnovationChart.INNOVATIONS)) {
+            Handle.at(plot, n + 1, chart.innovations()[n], "Reading at step " + (n + 1))
                     .dragsY(plot, KalmanParameters.READINGS, Edits.cell(n, run.axis), run.readings.get(n, run.axis))
                     .removes(KalmanParameters.READINGS, n)
                     .term("innovation");
@@ -176,7 +165,7 @@ public final class MistunedFilterFigure implements Result {
     private void report(View view) {
         int n = view.step() - 1;
         KalmanFormulas formulas = run.formulas(view);
-        if (!Double.isNaN(innovations[n])) {
+        if (!Double.isNaN(chart.innovations()[n])) {
             formulas.surprise(view);
         }
         formulas.gain(view);
@@ -193,9 +182,9 @@ public final class MistunedFilterFigure implements Result {
         view.claim("mistuned", mistuned);
         view.claim("overrated", assumedNoise < 1);
         view.claim("seldom", mistuned && shareInside[steps() - 1] < DUE_INSIDE / 2);
-        view.claim("outside", mistuned && shareInBand(steps()) < 0.55);
+        view.claim("outside", mistuned && chart.shareInBand(steps()) < 0.55);
         run.offerControls(view);
-        double inBand = shareInBand(n + 1);
+        double inBand = chart.shareInBand(n + 1);
         view.readout("shareInside", "In ellipse (39% due)", shareInside[n]).as(Numerals.percent(shareInside[n]));
         view.readout("shareInBand", "In band (68% due)", inBand)
                 .as(Numerals.percent(inBand))
@@ -210,16 +199,6 @@ public final class MistunedFilterFigure implements Result {
         view.describe("Up to step " + (n + 1) + " the truth lay inside the filter’s ellipse "
                 + Numerals.percent(shareInside[n]) + " of the time, where 39% is due, and " + Numerals.percent(inBand)
                 + " of the innovations lay within their band, where 68% is due.");
-    }
-
-    private double shareInBand(int count) {
-        double within = 0;
-        int present = 0;
-        for (int n = 0; n < count; n++) {
-            within += Math.abs(innovations[n]) < expected.highs()[n] ? 1 : 0;
-            present += Double.isNaN(innovations[n]) ? 0 : 1;
-        }
-        return within / present;
     }
 
     private static double reach(Axis axis) {

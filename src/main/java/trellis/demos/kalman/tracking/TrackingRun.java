@@ -21,6 +21,7 @@ final class TrackingRun {
     final Inputs inputs;
     final DMatrixRMaj truth;
     final DMatrixRMaj readings;
+    private final Lds model;
     final FilteredSeries kalman;
     final Posterior posterior;
 
@@ -38,7 +39,7 @@ final class TrackingRun {
             noisy.data[i] += deviation * noise.gaussian();
         }
         readings = ReadingEdits.apply(inputs, noisy);
-        Lds model = TrackingModel.assumed(
+        model = TrackingModel.assumed(
                 inputs,
                 Ellipse.edited(KalmanParameters.PRIOR_CENTRE.get(inputs), KalmanParameters.PRIOR_SHAPE.get(inputs), 0));
         kalman = FilteredSeries.of(model, readings, truth, TrackingModel.STATE_NAMES);
@@ -90,11 +91,11 @@ final class TrackingRun {
 
     KalmanFormulas formulas(View view) {
         view.given("$C$ picks out the position");
-        return new KalmanFormulas(kalman.model(), readings, posterior, view.step() - 1, axis);
+        return new KalmanFormulas(model, readings, posterior, view.step() - 1, axis);
     }
 
     void offerControls(View view) {
-        view.offerModel(() -> WorkbenchLink.of(kalman.model(), kalman.stateNames(), readings));
+        view.offerModel(() -> WorkbenchLink.of(model, kalman.stateNames(), readings));
         ReadingEdits.fitControls(view, inputs, steps());
         int n = view.step() - 1;
         view.editor("$x_{" + (n + 1) + "}$", inputs, KalmanParameters.READINGS, n, Matrices.row(readings, n));

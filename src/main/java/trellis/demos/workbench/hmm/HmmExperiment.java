@@ -3,7 +3,9 @@ package trellis.demos.workbench.hmm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
+import trellis.api.ConstantsFit;
 import trellis.demo.Change;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
@@ -12,14 +14,15 @@ import trellis.demo.kit.CategoryNames;
 import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.NamedHmm;
 import trellis.demos.workbench.Experiment;
+import trellis.demos.workbench.data.DataRefusals;
+import trellis.demos.workbench.data.DataText;
 import trellis.demos.workbench.data.TypedData;
+import trellis.demos.workbench.fit.FitProblem;
 import trellis.format.HmmFormat;
 import trellis.format.ModelFile;
 import trellis.format.ModelLabels;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Sequences;
-import trellis.math.Decimals;
-import trellis.math.InvalidInput;
 import trellis.math.Rng;
 
 /** The typed HMM and its data, as the figures take them. */
@@ -53,24 +56,22 @@ final class HmmExperiment {
     /** Builds a figure, and turns the library's complaints about observations into ones about the data box. */
     static Result show(Experiment experiment, Function<HmmExperiment, Result> figure) {
         HmmExperiment read = new HmmExperiment(experiment);
-        try {
-            return figure.apply(read);
-        } catch (InvalidInput refusal) {
-            String field = refusal.field();
-            if (!field.startsWith("observations") && !field.startsWith("sequences")) {
-                throw refusal;
-            }
-            List<Integer> places = new ArrayList<>();
-            for (int open = field.indexOf('['); open >= 0; open = field.indexOf('[', open + 1)) {
-                places.add((int) Decimals.parse(field.substring(open + 1, field.indexOf(']', open))) + 1);
-            }
-            int step = field.startsWith("sequences") ? 1 : 0;
-            String sequence = step == 1 && !places.isEmpty() && places.get(0) > 1
-                    ? " of sequence " + Decimals.plain(places.get(0))
-                    : "";
-            String where = places.size() > step ? "at step " + Decimals.plain(places.get(step)) + sequence + " " : "";
-            throw new InvalidInput("data", where + refusal.problem());
+        return DataRefusals.inDataBox(() -> figure.apply(read));
+    }
+
+    static FitProblem fitProblem(Experiment experiment) {
+        HmmExperiment read = new HmmExperiment(experiment);
+        HmmData data = read.data();
+        List<DMatrixRMaj> sequences = new ArrayList<>();
+        for (int i = 0; i < data.timeline().sequences(); i++) {
+            sequences.add(data.sequence(i));
         }
+        String sampled = !data.hasTruth()
+                ? ""
+                : read.model.emitsSymbols()
+                        ? DataText.symbols(read.symbols, sequences.get(0))
+                        : DataText.table(read.columns, sequences.get(0));
+        return new FitProblem(ConstantsFit.hmmLikelihood(experiment.document().file(), sequences), sampled);
     }
 
     Inputs inputs() {

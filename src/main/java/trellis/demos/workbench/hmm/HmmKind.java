@@ -16,6 +16,7 @@ import trellis.demos.workbench.WorkbenchKind;
 import trellis.demos.workbench.WorkbenchParameters;
 import trellis.demos.workbench.WorkbenchView;
 import trellis.demos.workbench.document.ModelDocument;
+import trellis.demos.workbench.fit.FitView;
 import trellis.hmm.Starts;
 import trellis.hmm.emission.Categorical;
 import trellis.hmm.inference.Filter;
@@ -57,6 +58,7 @@ public final class HmmKind implements WorkbenchKind {
                     + " examples were drawn from the model: type your own as word/tag.]",
             List.of(HmmViewParameters.TAGGED, HmmViewParameters.PSEUDO_COUNT),
             experiment -> HmmExperiment.show(experiment, CountingFigure::of));
+    private static final WorkbenchView FIT = FitView.of("13.2.1", HmmExperiment::fitProblem);
 
     @Override
     public String id() {
@@ -70,11 +72,14 @@ public final class HmmKind implements WorkbenchKind {
 
     @Override
     public List<WorkbenchView> views() {
-        return List.of(LATTICE, OVER_TIME, BAUM_WELCH, COUNTING);
+        return List.of(LATTICE, OVER_TIME, BAUM_WELCH, COUNTING, FIT);
     }
 
     @Override
     public boolean suits(WorkbenchView view, ModelDocument document) {
+        if (FitView.is(view)) {
+            return FitView.suits(view, document);
+        }
         return !view.id().equals(COUNTING.id())
                 || document.text("emission.kind").equals(Categorical.KIND.id());
     }
@@ -85,7 +90,7 @@ public final class HmmKind implements WorkbenchKind {
         int typed = WorkbenchParameters.DATA.get(inputs).length() / 2;
         double steps = typed > 0 ? typed : WorkbenchParameters.LENGTH.get(inputs);
         double passes = view.id().equals(BAUM_WELCH.id()) ? HmmViewParameters.ROUNDS.get(inputs) : 20;
-        return steps * passes * experiment.document().size("initial") > 300_000;
+        return FitView.is(view) || steps * passes * experiment.document().size("initial") > 300_000;
     }
 
     private static Result lattice(HmmExperiment experiment) {

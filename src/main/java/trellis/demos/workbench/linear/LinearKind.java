@@ -1,0 +1,89 @@
+package trellis.demos.workbench.linear;
+
+import java.util.List;
+import java.util.function.Function;
+import trellis.demo.Inputs;
+import trellis.demo.Result;
+import trellis.demo.parameter.Parameter;
+import trellis.demos.workbench.Experiment;
+import trellis.demos.workbench.WorkbenchKind;
+import trellis.demos.workbench.WorkbenchParameters;
+import trellis.demos.workbench.WorkbenchView;
+import trellis.demos.workbench.data.DataRefusals;
+import trellis.demos.workbench.document.ModelDocument;
+import trellis.demos.workbench.fit.FitView;
+
+/** Linear dynamical systems on the workbench. */
+public final class LinearKind implements WorkbenchKind {
+    private static final WorkbenchView STATES = view(
+            "states",
+            "Over time",
+            "The filter knows only the readings so far, and the smoother knows them all. Each band is one standard"
+                    + " deviation either side.",
+            List.of(LinearParameters.PLOT, LinearParameters.FOLLOW),
+            StatesFigure::new);
+    private static final WorkbenchView PLANE = view(
+            "plane",
+            "Plane",
+            "The dynamics move and shear the ellipse (dotted), and noise widens it (dashed). A reading then cuts it,"
+                    + " and where it leans, corrects both states.",
+            List.of(LinearParameters.ACROSS, LinearParameters.UP),
+            PlaneFigure::new);
+    private static final WorkbenchView MATRICES = view(
+            "matrices",
+            "Matrices",
+            "One step of the filter, with every matrix in numbers. Press a row of a result to see it worked out.",
+            List.of(LinearParameters.LINE, LinearParameters.FOLLOW, LinearParameters.SENSOR),
+            MatricesFigure::new);
+    private static final WorkbenchView INNOVATIONS = view(
+            "innovations",
+            "Innovations",
+            "An innovation is a reading less its prediction. If the model is right, about 68% lie within their band,"
+                    + " and none says anything about the next.",
+            List.of(LinearParameters.SENSOR),
+            InnovationsFigure::new);
+    private static final WorkbenchView FIT =
+            FitView.of("13.3.2", experiment -> new LinearExperiment(experiment).fitProblem());
+
+    @Override
+    public String id() {
+        return "lds";
+    }
+
+    @Override
+    public List<Parameter> parameters() {
+        return LinearParameters.ALL;
+    }
+
+    @Override
+    public List<WorkbenchView> views() {
+        return List.of(STATES, PLANE, MATRICES, INNOVATIONS, FIT);
+    }
+
+    @Override
+    public boolean suits(WorkbenchView view, ModelDocument document) {
+        return FitView.suits(view, document) && !(view.id().equals(PLANE.id()) && document.size("transition") < 2);
+    }
+
+    @Override
+    public boolean isHeavy(WorkbenchView view, Experiment experiment) {
+        Inputs inputs = experiment.inputs();
+        ModelDocument model = WorkbenchParameters.MODEL.get(inputs);
+        int typed = WorkbenchParameters.DATA.get(inputs).length() / 4;
+        int steps = Math.max(typed, WorkbenchParameters.LENGTH.get(inputs));
+        return FitView.is(view) || steps * (model.size("transition") + model.size("observation")) > 1500;
+    }
+
+    private static WorkbenchView view(
+            String id, String label, String caption, List<Parameter> controls, Function<LinearRun, Result> figure) {
+        return new WorkbenchView(
+                id,
+                label,
+                "kalman",
+                "13.3.1",
+                caption,
+                controls,
+                experiment ->
+                        DataRefusals.inDataBox(() -> figure.apply(new LinearRun(new LinearExperiment(experiment)))));
+    }
+}
