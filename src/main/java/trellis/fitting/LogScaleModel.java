@@ -126,15 +126,24 @@ public record LogScaleModel(Model inner) implements Model {
         return forecasts;
     }
 
-    /** The centre is the median: far ahead the mean is ruled by the upper tail, and can even leave the interval. */
+    /** The ends of an interval carry over. The mean of a log-normal lies above its median, by e^(variance / 2). */
     private static Estimates exponentials(Estimates logs) {
-        return new Estimates(exponentials(logs.means()), exponentials(logs.lows()), exponentials(logs.highs()));
+        Estimates values = Estimates.unknown(logs.means().numRows, logs.means().numCols);
+        for (int n = 0; n < logs.means().numRows; n++) {
+            for (int d = 0; d < logs.means().numCols; d++) {
+                double variance = logs.variance(n, d);
+                values.set(
+                        n,
+                        d,
+                        exponential(logs.means().get(n, d) + (Double.isNaN(variance) ? 0 : variance / 2)),
+                        exponential(logs.lows().get(n, d)),
+                        exponential(logs.highs().get(n, d)));
+            }
+        }
+        return values;
     }
 
-    private static DMatrixRMaj exponentials(DMatrixRMaj logs) {
-        return Matrices.of(
-                logs.numRows,
-                logs.numCols,
-                Vectors.of(logs.getNumElements(), i -> Math.min(Double.MAX_VALUE, Portable.exp(logs.data[i]))));
+    private static double exponential(double logarithm) {
+        return Math.min(Double.MAX_VALUE, Portable.exp(logarithm));
     }
 }

@@ -174,7 +174,7 @@ public final class StructuralFit implements Learner<DMatrixRMaj> {
         return new Likelihood(Double.isNaN(deviance) ? Double.NEGATIVE_INFINITY : -deviance / 2, scale);
     }
 
-    /** With variances that sum to {@code scale}, a damping from 0.8 to 0.98, and a stationary autoregression. */
+    /** With variances that sum to {@code scale}, a damping from 0.4 to 0.98, and a stationary autoregression. */
     private double[] parameters(double[] point, double scale) {
         double[] parameters = new double[point.length];
         double sum = 0;
@@ -187,7 +187,8 @@ public final class StructuralFit implements Learner<DMatrixRMaj> {
             parameters[i] = i < units.length ? parameters[i] * scale / sum : 0.98 * Angles.sin(point[i]);
         }
         if (structure.slope() == Slope.DAMPED) {
-            parameters[units.length] = 0.89 + 0.09 * Angles.sin(point[units.length]);
+            double fading = (1 - Angles.sin(point[units.length])) / 2;
+parameters[units.length] = 0.98 - 0.58 * fading * fading;
         }
         if (structure.lags() == 2) {
             // From partial autocorrelations to weights.
