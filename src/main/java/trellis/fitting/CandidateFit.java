@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trellis.fitting.discrete.HiddenModel;
+import trellis.fitting.linear.Slope;
 import trellis.fitting.linear.Structure;
 import trellis.fitting.selection.Backtest;
 import trellis.fitting.statistics.Cycle;
@@ -148,20 +149,21 @@ final class CandidateFit {
         Observed given = data.head(Math.min(
                 (data.steps() + 1) / 2, Math.max(FEWEST_GIVEN, Math.min(MOST_GIVEN, data.steps() / 6))));
         int rest = Math.max(1, data.seen() - given.seen());
-        double each = (logLikelihood - model.logLikelihood(given)) / Math.max(1, scored - given.seenBy(model));
+        double each = (logLikelihood - model.draftLogLikelihood(given)) / Math.max(1, scored - given.seenBy(model));
         return -2 * rest * each + (model.parameters() + hiddenParameters()) * Portable.log(rest);
     }
 
     /**
      * What a structure takes from the data beyond its parameters. Its starting state counts by half, since the steps
      * that are given teach part of it. A period that was searched for counts as three, as BIC has it for a frequency.
+     * A damping is free, since it only makes a forecast more cautious.
      */
     private double hiddenParameters() {
         if (!plan.kind().isLinear()) {
             return 0;
         }
         Structure structure = Structure.of(plan);
-        double count = structure.unknownAtStart() / 2.0;
+        double count = structure.unknownAtStart() / 2.0 - (structure.slope() == Slope.DAMPED ? 1 : 0);
         for (Cycle cycle : structure.cycles()) {
             count += CycleDetection.isOfCalendar(cycle.period(), plan.season()) ? 0 : 3;
         }
@@ -185,7 +187,8 @@ final class CandidateFit {
                     + " starts gave no sound model and were set aside.");
         }
         try {
-            double logLikelihood = model.logLikelihood(model.accept(data));
+            Observed accepted = model.accept(data);
+double logLikelihood = isDraft ? model.draftLogLikelihood(accepted) : model.logLikelihood(accepted);
             if (Double.isFinite(logLikelihood)) {
                 return new Candidate(
                         plan,

@@ -71,6 +71,11 @@ public record LogScaleModel(Model inner) implements Model {
         return inner.logLikelihood(logarithms(data)) + logJacobian(data);
     }
 
+    @Override
+    public double draftLogLikelihood(Observed data) {
+        return inner.draftLogLikelihood(logarithms(data)) + logJacobian(data);
+    }
+
     /** The density of x is that of ln x, divided by x. */
     private double logJacobian(Observed data) {
         boolean[] scored = scored(data);

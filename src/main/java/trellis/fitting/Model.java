@@ -19,6 +19,11 @@ public interface Model {
     /** ln p(X). */
     double logLikelihood(Observed data);
 
+    /** ln p(X) of a model that was just fitted, near enough to compare it with others, by any quicker way that it has. */
+    default double draftLogLikelihood(Observed data) {
+        return logLikelihood(data);
+    }
+
     /** ln p(the rest | head), where {@code head} is the beginning of the data and this model was fitted to it. */
     default double heldOut(Observed data, Observed head) {
         return logLikelihood(data) - logLikelihood(head);

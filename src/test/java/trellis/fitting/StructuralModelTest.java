@@ -51,6 +51,7 @@ class StructuralModelTest {
         assertEquals(fitted.logLikelihood(), fitted.trace()[fitted.trace().length - 1], 1e-3);
 
         StructuralModel model = (StructuralModel) fitted.model();
+        assertEquals(fitted.logLikelihood(), model.draftLogLikelihood(DATA), 1e-3);
         int[] leads = {1, 2, 17};
         Predictive[] quick = model.forecasts(DATA.rows(), new int[] {50, 200}, leads)[1];
         Estimates full = model.forecast(DATA.stretch(0, 200), 17).values();

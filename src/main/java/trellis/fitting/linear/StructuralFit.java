@@ -142,36 +142,9 @@ public final class StructuralFit implements Learner<DMatrixRMaj> {
 
     /** ln p of a standardised column at the best scale, under the diffuse prior of {@link Structure#system}. */
     private Likelihood likelihood(int column, double[] point) {
-        double[] parameters = parameters(point, 1);
-        int unknown = structure.unknownAtStart();
-        int spent = 0;
-        double logs = 0;
-        double squares = 0;
-        for (DMatrixRMaj sequence : columns.get(column)) {
-            StructuralFilter filter = StructuralModel.filter(structure, parameters, sequence.data);
-            int seen = 0;
-            double product = 1;
-            for (int n = 0; n < sequence.numRows; n++) {
-                if (!Double.isNaN(sequence.data[n])) {
-                    double variance = filter.update(sequence.data[n]);
-                    squares += filter.innovation * filter.innovation / variance;
-                    product *= variance;
-                    // One logarithm serves several steps.
-                    if (++seen % 8 == 0) {
-                        logs += Portable.log(product);
-                        product = 1;
-                    }
-                }
-                filter.predict();
-            }
-            logs += Portable.log(product);
-            spent += Math.min(seen, unknown);
-        }
-        // The first steps of a sequence are spent on its unknown state, and say nothing of the scale.
-        int count = moments[column].count();
-        double scale = Math.max(LEAST_SCALE, squares / (count - spent));
-        double deviance = logs + (count - spent) * Portable.log(scale) + squares / scale + count * Portable.LOG_TWO_PI;
-        return new Likelihood(Double.isNaN(deviance) ? Double.NEGATIVE_INFINITY : -deviance / 2, scale);
+        Innovations innovations = Innovations.of(structure, parameters(point, 1), columns.get(column));
+        double scale = Math.max(LEAST_SCALE, innovations.scale());
+        return new Likelihood(innovations.logLikelihood(scale), scale);
     }
 
     /** With variances that sum to {@code scale}, a damping from 0.4 to 0.98, and a stationary autoregression. */

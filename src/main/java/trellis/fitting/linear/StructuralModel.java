@@ -5,9 +5,11 @@ import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.fitting.Analysis;
+import trellis.fitting.Observed;
 import trellis.fitting.statistics.Predictive;
 import trellis.lds.Lds;
 import trellis.math.Matrices;
+import trellis.math.Portable;
 
 /** A fitted {@link Structure}, whose state has parts with names. */
 public final class StructuralModel extends LinearModel {
@@ -24,15 +26,11 @@ public final class StructuralModel extends LinearModel {
 
     /** A filter at the start of these values, with a prior that is diffuse beside the noise. */
     static StructuralFilter filter(Structure structure, double[] parameters, double[] values) {
-        double noise = 0;
-        for (int i = structure.noises().size() - 1; i >= 0; i--) {
-            noise += parameters[i];
-        }
         int first = 0;
         while (first < values.length - 1 && Double.isNaN(values[first])) {
             first++;
         }
-        return new StructuralFilter(structure, parameters, values[first], Structure.DIFFUSE * noise);
+        return new StructuralFilter(structure, parameters, values[first], Structure.DIFFUSE * structure.totalNoise(parameters));
     }
 
     public Structure structure() {
@@ -52,6 +50,24 @@ public final class StructuralModel extends LinearModel {
     @Override
     public double parameters() {
         return parameters.getNumElements();
+    }
+
+    /** By the fit's own filter, which takes the prior to be the diffuse one that the fit gave. */
+    @Override
+    public double draftLogLikelihood(Observed data) {
+        double sum = 0;
+        for (int d = 0; d < data.columns(); d++) {
+            double[] shares = Matrices.row(parameters, d);
+            double noise = structure.totalNoise(shares);
+            for (int i = structure.noises().size() - 1; i >= 0; i--) {
+                shares[i] /= noise;
+            }
+            double variance = system.initialCovariance().get(d * structure.size(), d * structure.size()) / Structure.DIFFUSE;
+            double deviation = Math.sqrt(variance);
+            Innovations innovations = Innovations.of(structure, shares, data.column(d, value -> value / deviation));
+            sum += innovations.logLikelihood(noise / variance) - innovations.count() * Portable.log(deviation);
+        }
+        return sum;
     }
 
     @Override

@@ -146,6 +146,15 @@ public record Structure(Slope slope, List<Cycle> cycles, int lags) {
         return size() > 26;
     }
 
+    /** The sum of the variances. */
+    double totalNoise(double[] parameters) {
+        double sum = 0;
+        for (int i = noises().size() - 1; i >= 0; i--) {
+            sum += parameters[i];
+        }
+        return sum;
+    }
+
     double damping(double[] parameters) {
         return slope == Slope.DAMPED ? parameters[parameters.length - lags - 1] : 1;
     }

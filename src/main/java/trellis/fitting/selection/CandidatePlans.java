@@ -27,11 +27,11 @@ import trellis.math.Matrices;
 
 /**
  * Lists the models that could suit the data, cheapest first. What is listed later depends on how the earlier did: a
- * family grows only while its BIC improves, and only the best scale and cycles get every kind of trend.
+ * family grows only while its BIC improves, and only the best cycles get every kind of trend.
  */
 final class CandidatePlans {
-    /** Steps that an autoregression in the noise needs before it is tried. */
-    private static final int FEWEST_FOR_NOISE_LAGS = 48;
+    /** Steps that an autoregression needs before it is tried in the noise, or with two states. */
+    private static final int FEWEST_FOR_EXTRAS = 48;
 
     /** Logarithms are tried only if the largest value is this many times the least: otherwise they change nothing. */
     private static final double LEAST_LOG_RANGE = 1.3;
@@ -62,7 +62,7 @@ final class CandidatePlans {
     }
 
     @Nullable
-    Plan next(List<Candidate> fitted) {
+    Plan next(List<Candidate> fitted, ModelSelection selection) {
         if (!fitted.isEmpty()) {
             grow(fitted);
         }
@@ -70,7 +70,7 @@ final class CandidatePlans {
             switch (stage++) {
                 case 0 -> addStateModels();
                 case 1 -> addProbes();
-                default -> addTrends(fitted);
+                default -> addTrends(selection.best(seasonal(fitted)));
             }
         }
         return waiting.pollFirst();
@@ -123,7 +123,7 @@ final class CandidatePlans {
             List<Cycle> cycles = cycles(scaled);
             int order = base.names(Setting.LAGS) ? base.whole(Setting.LAGS) : order(scaled, cycles);
             waiting.add(autoregression.with(Setting.LAGS, order).with(Setting.SCALE, scale));
-            if (scale == 0) {
+            if (scale == 0 && data.seen() >= FEWEST_FOR_EXTRAS) {
                 waiting.add(
                         autoregression.with(Setting.LAGS, Math.min(2, order)).with(Setting.STATES, 2));
             }
@@ -150,7 +150,7 @@ final class CandidatePlans {
     }
 
     private int probeLags() {
-        return data.seen() < FEWEST_FOR_NOISE_LAGS ? 0 : 2;
+        return data.seen() < FEWEST_FOR_EXTRAS ? 0 : 2;
     }
 
     /** Each cycle, and two together. The calendar's own is tried even if there is no sign of it. */
@@ -180,14 +180,9 @@ final class CandidatePlans {
         return Structure.of(plan).isLarge();
     }
 
-    /** The other kinds of trend, for the best probe without a season and for the best with one. */
-    private void addTrends(List<Candidate> fitted) {
-        Candidate plain = leastError(fitted, ModelKind.TREND);
-        Candidate seasonal = leastError(fitted, ModelKind.SEASON);
+    /** The other kinds of trend: with the cycles and scale of the best seasonal probe, and on each scale without cycles. */
+    private void addTrends(@Nullable Candidate seasonal) {
         if (seasonal != null && isSeasonal) {
-            for (Candidate other : fitted) {
-                seasonal = FamilySelection.hasBetterScale(other, seasonal) ? other : seasonal;
-            }
             if (probeLags() > 0) {
                 add(seasonal.plan(), Slope.NONE, probeLags());
             }
@@ -200,12 +195,16 @@ final class CandidatePlans {
                 }
             }
         }
-        if (plain != null) {
-            add(plain.plan(), Slope.DAMPED, 0);
-            add(plain.plan(), Slope.WANDERING, 0);
+        for (int scale = 0; scale < scales; scale++) {
+            Plan trend = base.with(ModelKind.TREND).with(Setting.SCALE, scale);
+            add(trend, Slope.DAMPED, 0);
+            add(trend, Slope.WANDERING, 0);
+            if (scale > 0) {
+                add(trend.with(ModelKind.LEVEL), Slope.NONE, 0);
+            }
             if (probeLags() > 0) {
-                add(plain.plan(), Slope.CONSTANT, probeLags());
-                add(plain.plan().with(ModelKind.LEVEL), Slope.NONE, probeLags());
+                add(trend, Slope.CONSTANT, probeLags());
+                add(trend.with(ModelKind.LEVEL), Slope.NONE, probeLags());
             }
         }
     }
@@ -216,16 +215,10 @@ final class CandidatePlans {
         waiting.add(large ? structural.with(Setting.RESTARTS, 1) : structural);
     }
 
-    private static @Nullable Candidate leastError(List<Candidate> fitted, ModelKind kind) {
-        Candidate best = null;
-        for (Candidate candidate : fitted) {
-            if (candidate.plan().kind() == kind
-                    && !Double.isNaN(candidate.error())
-                    && (best == null || candidate.error() < best.error())) {
-                best = candidate;
-            }
-        }
-        return best;
+    private static List<Candidate> seasonal(List<Candidate> fitted) {
+        List<Candidate> seasonal = new ArrayList<>(fitted);
+        seasonal.removeIf(candidate -> candidate.plan().kind() != ModelKind.SEASON);
+        return seasonal;
     }
 
     /** Values that are only a hair above 0, as counts with a little added, have no useful logarithms. */

@@ -27,6 +27,12 @@ public final class FamilySelection implements ModelSelection {
 
     private static final double SYMBOLS_TIE = 0.2;
 
+    /**
+     * Kinds of trend tie within this share. They part only far ahead, and the held-out steps hold about three such
+     * stretches however many they are, so one lucky run of the level would decide a closer contest.
+     */
+    private static final double TRENDS_TIE = 0.5;
+
     /** Forecasts are made from a limited number of origins, so more steps than this settle nothing more. */
     private static final int MOST_TELLING_STEPS = 400;
 
@@ -58,7 +64,7 @@ public final class FamilySelection implements ModelSelection {
     @Override
     public @Nullable Plan next(List<Candidate> fitted) {
         listed = fitted.size() + 1;
-        return plans.next(fitted);
+        return plans.next(fitted, this);
     }
 
     @Override
@@ -74,19 +80,52 @@ public final class FamilySelection implements ModelSelection {
     /** If none could be tested, they all tie. */
     @Override
     public @Nullable Candidate best(List<Candidate> fitted) {
-        List<Candidate> rivals = eligible(fitted);
-        double least = leastError(rivals);
-        Candidate best = null;
+        List<Candidate> rivals = rivals(fitted);
+        Candidate best = preferred(rivals, margin);
         Candidate regimes = null;
         for (Candidate candidate : rivals) {
-            if (isWithinMargin(candidate, least) && (best == null || isPreferred(candidate, best))) {
-                best = candidate;
-            }
             if (hasRegimes(candidate) && (regimes == null || candidate.bic() < regimes.bic())) {
                 regimes = candidate;
             }
         }
         return best != null && regimes != null && isOutdone(best, regimes) ? regimes : best;
+    }
+
+    /** The eligible candidates, with one kind of trend for each choice of cycles. */
+    private List<Candidate> rivals(List<Candidate> fitted) {
+        List<Candidate> rivals = new ArrayList<>();
+        Map<String, List<Candidate>> trends = new LinkedHashMap<>();
+        for (Candidate candidate : eligible(fitted)) {
+            if (candidate.plan().kind().isLinear() || mayHaveUnitRoot(candidate)) {
+                trends.computeIfAbsent(cycles(candidate.plan()), name -> new ArrayList<>())
+                        .add(candidate);
+            } else {
+                rivals.add(candidate);
+            }
+        }
+        for (List<Candidate> kinds : trends.values()) {
+            Candidate leader = preferred(kinds, Math.max(TRENDS_TIE, margin));
+            if (leader != null) {
+                rivals.add(leader);
+            }
+        }
+        return rivals;
+    }
+
+    private static String cycles(Plan plan) {
+        return plan.kind() == ModelKind.SEASON ? plan.get(Setting.PERIOD) + " " + plan.get(Setting.SECOND_PERIOD) : "";
+    }
+
+    /** The choice among those whose errors are within this share of the least. */
+    private @Nullable Candidate preferred(List<Candidate> candidates, double share) {
+        double least = leastError(candidates);
+        Candidate best = null;
+        for (Candidate candidate : candidates) {
+            if (isWithin(share, candidate, least) && (best == null || isPreferred(candidate, best))) {
+                best = candidate;
+            }
+        }
+        return best;
     }
 
     private static boolean hasRegimes(Candidate candidate) {
@@ -113,9 +152,12 @@ public final class FamilySelection implements ModelSelection {
      * return to a mean, or a flight from it, for which there is no evidence.
      */
     private boolean isDoubtful(Candidate candidate) {
+        return isMemoryless(candidate) || mayHaveUnitRoot(candidate);
+    }
+
+    private boolean mayHaveUnitRoot(Candidate candidate) {
         Model model = candidate.model() instanceof LogScaleModel logs ? logs.inner() : candidate.model();
-        return isMemoryless(candidate)
-                || (model instanceof AutoregressiveModel lagged && lagged.mayHaveUnitRoot(steps));
+        return model instanceof AutoregressiveModel lagged && lagged.mayHaveUnitRoot(steps);
     }
 
     private static boolean isMemoryless(Candidate candidate) {
@@ -124,11 +166,11 @@ public final class FamilySelection implements ModelSelection {
 
     @Override
     public boolean ties(Candidate candidate, List<Candidate> fitted) {
-        return candidate.model() != null && isWithinMargin(candidate, leastError(eligible(fitted)));
+        return candidate.model() != null && isWithin(margin, candidate, leastError(rivals(fitted)));
     }
 
-    private boolean isWithinMargin(Candidate candidate, double least) {
-        return least == Double.POSITIVE_INFINITY || candidate.error() <= least * (1 + margin);
+    private static boolean isWithin(double share, Candidate candidate, double least) {
+        return least == Double.POSITIVE_INFINITY || candidate.error() <= least * (1 + share);
     }
 
     private static double leastError(List<Candidate> candidates) {
@@ -140,7 +182,7 @@ public final class FamilySelection implements ModelSelection {
     }
 
     /** The sound candidates that no other rules out. */
-    private static List<Candidate> eligible(List<Candidate> fitted) {
+    private List<Candidate> eligible(List<Candidate> fitted) {
         List<Candidate> eligible = new ArrayList<>();
         for (Candidate candidate : fitted) {
             boolean beaten = candidate.model() == null;
@@ -154,11 +196,20 @@ public final class FamilySelection implements ModelSelection {
         return eligible;
     }
 
-    /** Spare states, the wrong emission or the wrong scale may forecast well, but tell a false story. BIC shows them up. */
-    private static boolean rulesOut(Candidate other, Candidate candidate) {
+    /** Spare states or cycles, the wrong emission or the wrong scale may forecast well, but tell a false story. BIC shows them up. */
+    private boolean rulesOut(Candidate other, Candidate candidate) {
         return candidate.plan().kind() == ModelKind.HMM
                 ? isSmallerAndBetter(other, candidate)
-                : hasBetterScale(other, candidate);
+                : hasBetterScale(other, candidate) || needsNoCycle(other, candidate);
+    }
+
+    /** Whether a level or trend does as well as a seasonal model, and has a lower BIC. */
+    private boolean needsNoCycle(Candidate other, Candidate candidate) {
+        return candidate.plan().kind() == ModelKind.SEASON
+                && other.plan().kind().isLinear()
+                && other.plan().kind() != ModelKind.SEASON
+                && other.bic() < candidate.bic()
+                && isWithin(margin, other, candidate.error());
     }
 
     /** Whether a model of a candidate's kind, and no larger, has a lower BIC. */
@@ -169,12 +220,12 @@ public final class FamilySelection implements ModelSelection {
     }
 
     /** Whether a seasonal model is the same as a candidate but for its scale, which suits the data decidedly better. */
-    static boolean hasBetterScale(Candidate other, Candidate candidate) {
-        boolean same =
-                other.plan().kind() == ModelKind.SEASON && candidate.plan().kind() == ModelKind.SEASON;
-        for (Setting setting : List.of(Setting.PERIOD, Setting.SECOND_PERIOD, Setting.SLOPE, Setting.NOISE_LAGS)) {
-            same &= other.plan().get(setting) == candidate.plan().get(setting);
-        }
+    private static boolean hasBetterScale(Candidate other, Candidate candidate) {
+        Plan plan = candidate.plan();
+        boolean same = plan.kind() == ModelKind.SEASON
+                && cycles(plan).equals(cycles(other.plan()))
+                && plan.get(Setting.SLOPE) == other.plan().get(Setting.SLOPE)
+                && plan.get(Setting.NOISE_LAGS) == other.plan().get(Setting.NOISE_LAGS);
         return same && !Double.isNaN(other.error()) && other.bic() < candidate.bic() - DECISIVE_BIC;
     }
 

@@ -174,7 +174,7 @@ public record Gaussian(DMatrixRMaj means, DMatrixRMaj[] covariances) implements 
     public List<ParameterTable> tables() {
         List<ParameterTable> tables = new ArrayList<>();
         tables.add(ParameterTable.byState("Means", means()));
-        tables.add(ParameterTable.byState("Deviations", deviations()));
+        tables.add(ParameterTable.byState("Standard deviations", deviations()));
         for (int k = 0; k < states() && columns() > 1; k++) {
             tables.add(new ParameterTable("Covariance in state " + (k + 1), Axis.COLUMNS, Axis.COLUMNS, covariance(k)));
         }

@@ -233,7 +233,7 @@ public record GaussianMixture(DMatrixRMaj weights, DMatrixRMaj[] means, DMatrixR
             Gaussian own = new Gaussian(means[k], covariances[k]);
             tables.add(new ParameterTable("Means in state " + (k + 1), Axis.COMPONENTS, Axis.COLUMNS, own.means()));
             tables.add(new ParameterTable(
-                    "Deviations in state " + (k + 1), Axis.COMPONENTS, Axis.COLUMNS, own.deviations()));
+                    "Standard deviations in state " + (k + 1), Axis.COMPONENTS, Axis.COLUMNS, own.deviations()));
         }
         return tables;
     }
