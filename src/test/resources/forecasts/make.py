@@ -1,9 +1,9 @@
-"""Writes battery.tsv and unseen.tsv: series, with the RMS error of statsmodels' forecast of their last steps.
+"""Writes battery.tsv and unseen.tsv: series, with the RMS error of each of statsmodels' forecasts of them.
 
-Usage: python make.py RDATASETS_CSV_FOLDER OUTPUT_FOLDER [CUTS]
+Usage: python make.py RDATASETS_CSV_FOLDER OUTPUT_FOLDER
 
 Each reference model is the textbook's choice for its series, and was fixed before Trellis was run on it.
-With CUTS above 1, each series is also forecast from earlier ends, a horizon apart.
+Each series is forecast from three origins: one, two and three horizons before its end.
 """
 import sys
 import warnings
@@ -15,7 +15,7 @@ from statsmodels.tsa.exponential_smoothing.ets import ETSModel
 
 warnings.simplefilter("ignore")
 FOLDER, OUTPUT = sys.argv[1:3]
-CUTS = int(sys.argv[3]) if len(sys.argv) > 3 else 1
+ORIGINS = 3
 
 
 def arima(order, seasonal=(0, 0, 0, 0), trend=None):
@@ -144,46 +144,47 @@ def battery():
 
 
 def unseen():
+    """Series that must never be used to tune the method."""
     return [
-        ("diabetes-drugs", r("fpp2/a10"), 12, 24, logged(airline(12))),
-        ("steroid-drugs", r("fpp2/h02"), 12, 24, logged(airline(12))),
-        ("beer", r("fpp2/ausbeer"), 4, 12, airline(4)),
-        ("cafes", r("fpp2/auscafe"), 12, 24, logged(airline(12))),
-        ("tourists", r("fpp2/austourists"), 4, 8, ets("add", False, "mul", 4)),
-        ("debit-cards", r("fpp2/debitcards"), 12, 12, logged(airline(12))),
-        ("daily-load", r("fpp2/elecdaily", "Demand"), 7, 28, arima((1, 0, 1), (0, 1, 1, 7))),
-        ("retail-index", r("fpp2/euretail"), 4, 8, arima((0, 1, 3), (0, 1, 1, 4))),
-        ("share-price", r("fpp2/goog200"), 5, 20, DRIFT),
-        ("page-views", r("fpp2/hyndsight"), 7, 28, ets(None, False, "mul", 7)),
-        ("sheep", r("fpp2/livestock"), 0, 7, ets("add", True)),
-        ("oil", r("fpp2/oil"), 0, 6, LEVEL),
-        ("us-electricity", r("fpp2/usmelec"), 12, 24, logged(airline(12))),
-        ("cement", r("fpp2/qcement"), 4, 12, ets("add", False, "mul", 4)),
-        ("marathon", r("fpp2/marathon"), 0, 12, LEVEL),
-        ("gasoline", r("fpp2/gasoline")[:726], 365.25 / 7, 52, harmonic({365.25 / 7: 7}, 1, 2)),
-        ("air-travel", r("fpp2/ausair"), 0, 6, ets("add")),
-        ("hottest-day", r("fpp2/maxtemp"), 0, 6, LEVEL),
-        ("rice", r("fpp2/guinearice"), 0, 6, ets("add")),
-        ("sunspot-area", r("fpp2/sunspotarea"), 0, 14, autoregression(9)),
-        ("gas", r("forecast/gas"), 12, 24, logged(airline(12))),
-        ("wine", r("forecast/wineind"), 12, 24, airline(12)),
-        ("wool", r("forecast/woolyrnq"), 4, 8, airline(4)),
-        ("gold", r("forecast/gold"), 5, 60, WALK),
-        ("river", r("boot/manaus"), 12, 24, autoregression(3)),
-        ("returns", r("MASS/SP500")[:1000], 5, 50, MEAN),
-        ("ozone", r("datasets/airquality", "Ozone"), 7, 14, arima((1, 0, 1))),
-        ("hormone", r("datasets/lh"), 0, 8, autoregression(1)),
-        ("population", r("datasets/uspop"), 0, 3, ets("add")),
-        ("monthly-sunspots", r("datasets/sunspot.month")[:2400], 12, 60, autoregression(27)),
+        ("visitors-from-japan", r("fpp2/arrivals", "Japan"), 4, 8, logged(airline(4))),
+        ("visitors-from-nz", r("fpp2/arrivals", "NZ"), 4, 8, ets("add", False, "mul", 4)),
+        ("visitors-from-uk", r("fpp2/arrivals", "UK"), 4, 8, logged(airline(4))),
+        ("yearly-visitors", r("fpp2/austa"), 0, 5, arima((0, 1, 1), trend="t")),
+        ("emigrants", r("fpp2/departures", "permanent")[:420], 12, 24, logged(airline(12))),
+        ("trips-abroad", r("fpp2/departures", "resshort"), 12, 24, logged(airline(12))),
+        ("power-sales", r("fpp2/elecsales"), 0, 3, DRIFT),
+        ("power-output", r("fpp2/qauselec"), 4, 12, airline(4)),
+        ("gas-output", r("fpp2/qgas"), 4, 12, ets("add", False, "mul", 4)),
+        ("consumption-growth", r("fpp2/uschange", "Consumption"), 4, 8, arima((1, 0, 3))),
+        ("production-growth", r("fpp2/uschange", "Production"), 4, 8, autoregression(1)),
+        ("nights-in-sydney", r("fpp2/visnights", "NSWMetro"), 4, 8, ets(None, False, "add", 4)),
+        ("nights-in-queensland", r("fpp2/visnights", "QLDNthCo"), 4, 8, ets(None, False, "mul", 4)),
+        ("murders", r("fpp2/wmurders"), 0, 5, arima((1, 2, 1))),
+        ("hourly-temperature", r("fpp2/elecdemand", "Temperature")[6000:8000:2], 24, 48, harmonic({24: 3}, 0, 2)),
+        ("hourly-load", r("fpp2/elecdemand", "Demand")[7000:9400:2], 24, 168, harmonic({168: 35}, 0, 2)),
+        ("rear-seats", r("datasets/Seatbelts", "rear"), 12, 12, ets(None, False, "mul", 12)),
+        ("distance-driven", r("datasets/Seatbelts", "kms"), 12, 12, airline(12)),
+        ("petrol-price", r("datasets/Seatbelts", "PetrolPrice"), 12, 12, WALK),
+        ("van-drivers", r("datasets/Seatbelts", "VanKilled"), 12, 12, LEVEL),
+        ("beaver", r("datasets/beaver1", "temp"), 0, 10, autoregression(1)),
+        ("eruptions", r("datasets/faithful", "eruptions"), 0, 20, autoregression(1)),
+        ("revenue", r("datasets/freeny", "y"), 4, 4, DRIFT),
+        ("ftse", r("datasets/EuStockMarkets", "FTSE")[-800:], 5, 40, WALK),
+        ("wind", r("datasets/airquality", "Wind"), 7, 14, arima((1, 0, 1))),
+        ("investment", shipped("macrodata", "realinv"), 4, 12, logged(arima((1, 1, 0), trend="t"))),
+        ("government", shipped("macrodata", "realgovt"), 4, 12, DRIFT),
+        ("real-interest", shipped("macrodata", "realint"), 4, 12, arima((1, 0, 1))),
+        ("us-population", shipped("macrodata", "pop"), 4, 12, ets("add")),
+        ("danish-bonds", shipped("danish_data", "ibo"), 4, 6, arima((1, 1, 0))),
     ]
 
 
 for title, series in (("battery", battery()), ("unseen", unseen())):
     with open(f"{OUTPUT}/{title}.tsv", "w") as file:
-        print("name\tseason\thorizon\treference\terror\tvalues", file=file)
+        print("name\tseason\thorizon\treference\terrors\tvalues", file=file)
         for name, values, season, h, (model, forecast) in series:
-            for cut in range(CUTS):
-                y = np.array([float(f"{x:.7g}") for x in values[: len(values) - cut * h]])
-                error = np.sqrt(np.nanmean((forecast(y[:-h], h) - y[-h:]) ** 2))
-                row = [name + "-" * cut, repr(season), str(h), model, f"{error:.6g}", " ".join(f"{x:.7g}" for x in y)]
-                print("\t".join(row).replace("nan", "NaN"), file=file, flush=True)
+            y = np.array([float(f"{x:.7g}") for x in values])
+            origins = [len(y) - back * h for back in range(1, ORIGINS + 1)]
+            errors = [np.sqrt(np.nanmean((forecast(y[:n], h) - y[n : n + h]) ** 2)) for n in origins]
+            row = [name, repr(season), str(h), model, " ".join(f"{e:.6g}" for e in errors), " ".join(f"{x:.7g}" for x in y)]
+            print("\t".join(row).replace("nan", "NaN"), file=file)

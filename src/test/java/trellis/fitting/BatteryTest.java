@@ -1,39 +1,36 @@
 package trellis.fitting;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /** Default forecasts beside those of statsmodels with a model chosen for each series. */
 class BatteryTest {
     private static final double MOST_RATIO = 1.3;
 
-    /** The series on which the goal is missed, as docs/choosing-a-model.md reports. Any change to them fails the test. */
-    private static final Set<String> MISSED = Set.of("air-miles", "uk-gas", "web-users");
-
-    /** Prints the ratios for a file of src/test/resources/forecasts, such as "unseen". */
+    /** For a file of src/test/resources/forecasts, such as "unseen", prints each ratio and then its parts by origin. */
     public static void main(String[] arguments) {
-        BatterySeries.read(arguments[0]).forEach(series -> System.out.println(series.name() + " " + series.ratio()));
+        for (BatterySeries series : BatterySeries.read(arguments[0])) {
+            double[] errors = series.errors();
+            System.out.printf("%-22s %.3f ", series.name(), series.ratio(errors));
+            for (int origin = 0; origin < errors.length; origin++) {
+                System.out.printf(" %.3f", errors[origin] / series.referenceErrors()[origin]);
+            }
+            System.out.println();
+        }
     }
 
     @Test
-    void forecastsAreAsGoodAsAWellChosenModelsAndSeldomMuchWorse() {
-        List<BatterySeries> battery = BatterySeries.read("battery");
-        Map<String, Double> ratios = new LinkedHashMap<>();
-        battery.forEach(series -> ratios.put(series.name(), series.ratio()));
-        Set<String> missed = new TreeSet<>(ratios.keySet());
-        missed.removeIf(name -> ratios.get(name) <= MOST_RATIO);
+    void forecastsAreAsGoodAsAWellChosenModelsAndNeverMuchWorse() {
+        Map<String, Double> ratios = BatterySeries.read("battery").parallelStream()
+                .collect(Collectors.toMap(BatterySeries::name, series -> series.ratio(series.errors())));
+        assertAll(ratios.entrySet().stream()
+                .map(ratio -> () -> assertTrue(ratio.getValue() <= MOST_RATIO, ratio.toString())));
         double typical = Math.exp(
                 ratios.values().stream().mapToDouble(Math::log).average().orElseThrow());
-
-        String report = "geometric mean " + typical + " of " + ratios;
-        assertEquals(MISSED, missed, report);
-        assertTrue(typical <= 1, report);
+        assertTrue(typical <= 1, "geometric mean " + typical + " of " + ratios);
     }
 }
