@@ -18,6 +18,9 @@ public final class Column {
 
     final TimeFormat format;
 
+    /** Set where the layout itself says that this column tells the sequences apart. */
+    boolean namesSequences;
+
     private final String name;
     private final List<String> symbols;
     private final @Nullable String fault;

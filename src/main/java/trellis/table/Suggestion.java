@@ -31,7 +31,8 @@ final class Suggestion {
 
     private int namedSequence(int time) {
         for (int i = 0; i < columns.size() && columns.size() > 1; i++) {
-            if (i != time && Words.mentions(columns.get(i).name(), ID_NAMES) && repeats(i)) {
+            Column column = columns.get(i);
+if (i != time && (column.namesSequences || (Words.mentions(column.name(), ID_NAMES) && repeats(i)))) {
                 return i;
             }
         }

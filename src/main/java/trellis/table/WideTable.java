@@ -94,6 +94,7 @@ final class WideTable {
             kept.add(ids);
         }
         Table lengthened = new Table(kept, table.lines(), table.notes()).ofRows(rows);
+        lengthened.columns().forEach(names -> names.namesSequences = true);
         if (side != null) {
             lengthened.columns().add(repeated(side, rows, places));
         }

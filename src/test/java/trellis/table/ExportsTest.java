@@ -264,6 +264,13 @@ class ExportsTest {
     }
 
     @Test
+    void aWideTableWithFewValuesKeepsItsSequences() {
+        for (String rows : List.of("A,1,,\nB,,2,\nC,3,,4\nD,,,5", "A,1,,\nB,,2,\nC,,,4")) {
+            assertEquals(rows.lines().count(), Tables.series("country,2001,2002,2003\n" + rows).sequences().size());
+        }
+    }
+
+    @Test
     void aWideTableCanBeLeftAsItIs() {
         assertEquals("1=1&2&4 2=3&5&6", read("2001,2002,2003~1,2,4~3,5,6", Answer.TIME_DOWN));
     }
