@@ -120,15 +120,12 @@ final class Fits {
                 : Starts.random(family, states, data.joined(), rng);
         Function<Hmm, Model> ordered = fitted -> new HiddenModel(fitted.relabel(Matching.byMean(fitted)));
         FitRun run = FitRun.of(new BaumWelch(data.joined()), start, tolerance, ordered);
-        if (!family.equals(Family.GAUSSIAN)) {
-            return run;
-        }
         return run.orElse(() -> {
             if (!FlooredBaumWelch.suits(data)) {
                 return run;
             }
             FlooredBaumWelch floored = new FlooredBaumWelch(data);
-            return FitRun.of(floored, floored.allowed(start), tolerance, ordered);
+            return floored.round(start).map(first -> FitRun.of(floored, first.improved(), tolerance, ordered)).orElse(run);
         });
     }
 

@@ -2,20 +2,20 @@ package trellis.fitting.discrete;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
 import trellis.fitting.Observed;
 import trellis.fitting.statistics.SampleMoments;
 import trellis.hmm.BaumWelch;
 import trellis.hmm.ExpectedCounts;
 import trellis.hmm.Hmm;
-import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.StateTables;
 import trellis.math.Learner;
 import trellis.math.Matrices;
 import trellis.math.Vectors;
 
 /**
- * Baum-Welch for Gaussian states of which one may sit on a single value, as a machine that is off reads exactly 0.
+ * Baum-Welch for states of which one may sit on a single value, as a machine that is off reads exactly 0.
  * Its likelihood has no maximum there, so no variance may fall below that of the data's rounding. The columns are
  * independent given the state.
  */
@@ -84,49 +84,18 @@ public final class FlooredBaumWelch implements Learner<Hmm> {
                 gap * gap / (2 * Math.PI), 1e-12 * SampleMoments.of(values).variance());
     }
 
-    /** The start, with covariances that this learner could have given. */
-    public Hmm allowed(Hmm start) {
-        DMatrixRMaj[] covariances = ((Gaussian) start.emission()).covariances();
-        for (int k = 0; k < covariances.length; k++) {
-            DMatrixRMaj full = covariances[k];
-            covariances[k] = Matrices.diagonal(Vectors.of(floors.length, d -> Math.max(floors[d], full.get(d, d))));
-        }
-        return new Hmm(
-                start.initial(),
-                start.transition(),
-                new Gaussian(start.emission().expectedValues(), covariances));
+    /** A round from this model, if its family has floors. Where it ends, the floors hold. */
+    public Optional<Round<Hmm>> round(Hmm model) {
+        ExpectedCounts expected = plain.expect(model);
+        List<String> warnings = new ArrayList<>();
+        DMatrixRMaj transition = StateTables.reestimate(expected.moves(), model.transition(), "transitions", warnings);
+        return model.emission()
+                .refitWithFloors(data.joined(), expected.posterior().smoothed(), floors)
+                .map(emission -> new Round<>(expected.posterior().logLikelihood(), new Hmm(StateTables.normalise(expected.starts()), transition, emission), warnings));
     }
 
     @Override
     public Round<Hmm> improve(Hmm model) {
-        ExpectedCounts expected = plain.expect(model);
-        DMatrixRMaj gamma = expected.posterior().smoothed();
-        DMatrixRMaj means = model.emission().expectedValues();
-        DMatrixRMaj[] covariances = ((Gaussian) model.emission()).covariances();
-        for (int k = 0; k < model.states(); k++) {
-            for (int d = 0; d < floors.length; d++) {
-                // (13.20) and (13.21), as running sums.
-                double weight = 0;
-                double mean = 0;
-                double squares = 0;
-                for (int n = 0; n < data.steps(); n++) {
-                    double share = gamma.unsafe_get(n, k);
-                    double apart = data.rows().unsafe_get(n, d) - mean;
-                    if (share > 1e-12 && !Double.isNaN(apart)) {
-                        weight += share;
-                        mean += share / weight * apart;
-                        squares += share * (1 - share / weight) * apart * apart;
-                    }
-                }
-                if (weight > 0) {
-                    means.set(k, d, mean);
-                    covariances[k].set(d, d, Math.max(floors[d], squares / weight));
-                }
-            }
-        }
-        List<String> warnings = new ArrayList<>();
-        DMatrixRMaj transition = StateTables.reestimate(expected.moves(), model.transition(), "transitions", warnings);
-        Hmm improved = new Hmm(StateTables.normalise(expected.starts()), transition, new Gaussian(means, covariances));
-        return new Round<>(expected.posterior().logLikelihood(), improved, warnings);
+        return round(model).orElseThrow(() -> new Degenerate("This emission has no variance to hold up."));
     }
 }

@@ -113,7 +113,12 @@ public record Bernoulli(DMatrixRMaj probabilities) implements Emission {
     }
 
     @Override
-    public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
+    public Optional<Emission> refitWithFloors(Sequences data, DMatrixRMaj weights, double[] floors) {
+return Optional.empty();
+}
+
+@Override
+public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
         return Optional.empty();
     }
 

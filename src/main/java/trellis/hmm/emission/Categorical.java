@@ -160,7 +160,12 @@ public record Categorical(DMatrixRMaj probabilities) implements Emission {
     }
 
     @Override
-    public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
+    public Optional<Emission> refitWithFloors(Sequences data, DMatrixRMaj weights, double[] floors) {
+return Optional.empty();
+}
+
+@Override
+public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
         return Optional.of(new Dirichlets(concentration, probabilities.createLike()));
     }
 

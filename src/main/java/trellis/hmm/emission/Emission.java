@@ -40,6 +40,12 @@ public interface Emission {
      */
     Emission refit(Sequences data, DMatrixRMaj weights, List<String> warnings);
 
+    /**
+     * The M step with independent columns, none of whose variances falls below its floor, if the family has one. It
+     * lets a state sit on a single value, where {@link #refit} finds no maximum.
+     */
+    Optional<Emission> refitWithFloors(Sequences data, DMatrixRMaj weights, double[] floors);
+
     /** The prior that variational Bayes starts from, if the family has a conjugate one. */
     Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration);
 

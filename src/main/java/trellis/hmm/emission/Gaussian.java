@@ -129,6 +129,34 @@ public record Gaussian(DMatrixRMaj means, DMatrixRMaj[] covariances) implements 
     }
 
     @Override
+    public Optional<Emission> refitWithFloors(Sequences data, DMatrixRMaj weights, double[] floors) {
+        DMatrixRMaj rows = data.rows();
+        DMatrixRMaj centres = means();
+        DMatrixRMaj[] spreads = new DMatrixRMaj[states()];
+        for (int k = 0; k < spreads.length; k++) {
+            spreads[k] = covariances[k].createLike();
+            for (int d = 0; d < floors.length; d++) {
+                // (13.20) and (13.21), as running sums, so that a state on one value has exactly that mean.
+                double weight = 0;
+                double mean = 0;
+                double squares = 0;
+                for (int n = 0; n < rows.numRows; n++) {
+                    double share = weights.unsafe_get(n, k);
+                    double apart = rows.unsafe_get(n, d) - mean;
+                    if (share > 1e-12 && !Double.isNaN(apart)) {
+                        weight += share;
+                        mean += share / weight * apart;
+                        squares += share * (1 - share / weight) * apart * apart;
+                    }
+                }
+                centres.set(k, d, weight > 0 ? mean : means.get(k, d));
+                spreads[k].set(d, d, Math.max(floors[d], weight > 0 ? squares / weight : covariances[k].get(d, d)));
+            }
+        }
+        return Optional.of(new Gaussian(centres, spreads));
+    }
+
+    @Override
     public DMatrixRMaj expectedValues() {
         return means();
     }

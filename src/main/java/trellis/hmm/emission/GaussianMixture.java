@@ -193,7 +193,12 @@ public record GaussianMixture(DMatrixRMaj weights, DMatrixRMaj[] means, DMatrixR
     }
 
     @Override
-    public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
+    public Optional<Emission> refitWithFloors(Sequences data, DMatrixRMaj weights, double[] floors) {
+return Optional.empty();
+}
+
+@Override
+public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
         return Optional.empty();
     }
 

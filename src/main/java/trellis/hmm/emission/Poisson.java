@@ -111,7 +111,12 @@ public record Poisson(DMatrixRMaj rates) implements Emission {
     }
 
     @Override
-    public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
+    public Optional<Emission> refitWithFloors(Sequences data, DMatrixRMaj weights, double[] floors) {
+return Optional.empty();
+}
+
+@Override
+public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
         return Optional.empty();
     }
 
