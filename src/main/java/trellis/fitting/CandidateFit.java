@@ -156,14 +156,14 @@ final class CandidateFit {
     /**
      * What a structure takes from the data beyond its parameters. Its starting state counts by half, since the steps
      * that are given teach part of it. A period that was searched for counts as three, as BIC has it for a frequency.
-     * A damping is free, since it only makes a forecast more cautious.
+     * Half of a damping is given back, since it only makes a forecast more cautious.
      */
     private double hiddenParameters() {
         if (!plan.kind().isLinear()) {
             return 0;
         }
         Structure structure = Structure.of(plan);
-        double count = structure.unknownAtStart() / 2.0 - (structure.slope() == Slope.DAMPED ? 1 : 0);
+        double count = (structure.unknownAtStart() - (structure.slope() == Slope.DAMPED ? 1 : 0)) / 2.0;
         for (Cycle cycle : structure.cycles()) {
             count += CycleDetection.isOfCalendar(cycle.period(), plan.season()) ? 0 : 3;
         }
@@ -188,7 +188,7 @@ final class CandidateFit {
         }
         try {
             Observed accepted = model.accept(data);
-double logLikelihood = isDraft ? model.draftLogLikelihood(accepted) : model.logLikelihood(accepted);
+            double logLikelihood = isDraft ? model.draftLogLikelihood(accepted) : model.logLikelihood(accepted);
             if (Double.isFinite(logLikelihood)) {
                 return new Candidate(
                         plan,

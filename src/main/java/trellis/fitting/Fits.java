@@ -125,7 +125,9 @@ final class Fits {
                 return run;
             }
             FlooredBaumWelch floored = new FlooredBaumWelch(data);
-            return floored.round(start).map(first -> FitRun.of(floored, first.improved(), tolerance, ordered)).orElse(run);
+            return floored.round(start)
+                    .map(first -> FitRun.of(floored, first.improved(), tolerance, ordered))
+                    .orElse(run);
         });
     }
 

@@ -32,7 +32,7 @@ final class Suggestion {
     private int namedSequence(int time) {
         for (int i = 0; i < columns.size() && columns.size() > 1; i++) {
             Column column = columns.get(i);
-if (i != time && (column.namesSequences || (Words.mentions(column.name(), ID_NAMES) && repeats(i)))) {
+            if (i != time && (column.namesSequences || (Words.mentions(column.name(), ID_NAMES) && repeats(i)))) {
                 return i;
             }
         }

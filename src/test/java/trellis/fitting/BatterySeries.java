@@ -43,7 +43,8 @@ record BatterySeries(String name, double season, int horizon, double[] reference
     double[] errors() {
         return IntStream.range(0, referenceErrors.length)
                 .parallel()
-                .mapToDouble(back -> Samples.forecastError(Arrays.copyOf(values, values.length - back * horizon), season, horizon))
+                .mapToDouble(back ->
+                        Samples.forecastError(Arrays.copyOf(values, values.length - back * horizon), season, horizon))
                 .toArray();
     }
 

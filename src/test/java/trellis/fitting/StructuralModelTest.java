@@ -66,13 +66,17 @@ class StructuralModelTest {
     }
 
     @Test
-    void aLogScaleGivesADensityOfTheDataThemselves() {
+    void aLogScaleGivesTheDensityAndMeanOfTheDataThemselves() {
         Gaussian noise = new Gaussian(Matrices.of(1, 1, 1), new DMatrixRMaj[] {Matrices.diagonal(0.25)});
         Model model = new LogScaleModel(new HiddenModel(new Hmm(new double[] {1}, Matrices.identity(1), noise)));
         double area = IntStream.range(1, 3000)
                 .mapToDouble(i -> 0.02 * Math.exp(model.logLikelihood(Samples.columns(new double[] {0.02 * i}))))
                 .sum();
         assertEquals(1, area, 1e-6);
+        assertEquals(
+                Math.exp(1 + 0.25 / 2),
+                model.forecast(Matrices.of(1, 1, 2), 1).values().means().get(0),
+                1e-6);
         assertThrows(InvalidInput.class, () -> model.accept(Samples.columns(new double[] {2, 0})));
     }
 

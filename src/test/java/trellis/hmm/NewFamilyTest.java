@@ -96,11 +96,11 @@ class NewFamilyTest {
 
         @Override
         public Optional<Emission> refitWithFloors(Sequences data, DMatrixRMaj weights, double[] floors) {
-return Optional.empty();
-}
+            return Optional.empty();
+        }
 
-@Override
-public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
+        @Override
+        public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
             return Optional.empty();
         }
 
@@ -184,7 +184,8 @@ public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentrat
     @Test
     void nothingTestsForAFamily() throws IOException {
         String family = "(Categorical|Gaussian|Poisson|Bernoulli|GaussianMixture)";
-        Pattern test = Pattern.compile("equals\\(Family\\.[A-Z]|instanceof " + family + "\\b|([=!]= |equals\\()" + family + "\\.KIND");
+        Pattern test = Pattern.compile(
+                "equals\\(Family\\.[A-Z]|instanceof " + family + "\\b|([=!]= |equals\\()" + family + "\\.KIND");
         try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 assertFalse(test.matcher(Files.readString(file)).find(), file.toString());

@@ -266,7 +266,9 @@ class ExportsTest {
     @Test
     void aWideTableWithFewValuesKeepsItsSequences() {
         for (String rows : List.of("A,1,,\nB,,2,\nC,3,,4\nD,,,5", "A,1,,\nB,,2,\nC,,,4")) {
-            assertEquals(rows.lines().count(), Tables.series("country,2001,2002,2003\n" + rows).sequences().size());
+            assertEquals(
+                    rows.lines().count(),
+                    Tables.series("country,2001,2002,2003\n" + rows).sequences().size());
         }
     }
 

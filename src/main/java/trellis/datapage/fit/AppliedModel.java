@@ -12,19 +12,33 @@ import trellis.fitting.Observed;
 import trellis.fitting.Outlier;
 import trellis.math.InvalidInput;
 
-/**
- * A model, fitted here or loaded from a file, with what it says of the data.
- *
- * @param data as the model sees them: numbers may have become symbols, and the outliers are missing
- * @param candidate the fit that gave the model; null if it was loaded
- */
-public record AppliedModel(
-        SeriesData source,
-        SavedModel file,
-        @Nullable Candidate candidate,
-        Observed data,
-        List<Outlier> outliers,
-        Analysis analysis) {
+/** A model, fitted here or loaded from a file, with what it says of the data. */
+public final class AppliedModel {
+    private final SeriesData source;
+    private final SavedModel file;
+    private final @Nullable Candidate candidate;
+    private final Observed data;
+    private final List<Outlier> outliers;
+    private final Analysis analysis;
+
+    /** The latest forecast is kept, since it takes a pass over its sequence and every zoom draws it again. */
+    private ForecastAttempt latest = new ForecastAttempt(null, "");
+
+    private int latestSequence;
+    private int latestHorizon;
+
+    private AppliedModel(
+            SeriesData source, SavedModel file, @Nullable Candidate candidate, Observed data, List<Outlier> outliers) {
+        this.source = source;
+        this.file = file;
+        this.candidate = candidate;
+        this.data = data;
+        this.outliers = outliers;
+        analysis = file.model().analyse(data);
+        if (!Double.isFinite(analysis.logLikelihood())) {
+            throw new InvalidInput("", "This model calls the data impossible.");
+        }
+    }
 
     static AppliedModel fitted(SeriesData source, Candidate candidate, List<Outlier> outliers) {
         Model model = candidate.model();
@@ -33,21 +47,39 @@ public record AppliedModel(
         }
         Observed data = model.accept(source.observed().without(outliers));
         SavedModel file = SavedModel.fittedTo(model, data, source.times(0).step());
-        return new AppliedModel(source, file, candidate, data, outliers, analyse(model, data));
+        return new AppliedModel(source, file, candidate, data, outliers);
     }
 
     static AppliedModel loaded(SeriesData source, SavedModel file) {
         Observed matched = file.model().accept(NameMatching.symbols(file, source.observed()));
         List<Outlier> outliers = Outlier.find(matched);
         Observed data = matched.without(outliers);
-        return new AppliedModel(source, file, null, data, outliers, analyse(file.model(), data));
+        return new AppliedModel(source, file, null, data, outliers);
     }
 
-    private static Analysis analyse(Model model, Observed data) {
-        Analysis analysis = model.analyse(data);
-        if (!Double.isFinite(analysis.logLikelihood())) {
-            throw new InvalidInput("", "This model calls the data impossible.");
-        }
+    public SeriesData source() {
+        return source;
+    }
+
+    public SavedModel file() {
+        return file;
+    }
+
+    /** The fit that gave the model; null if it was loaded. */
+    public @Nullable Candidate candidate() {
+        return candidate;
+    }
+
+    /** As the model sees them: numbers may have become symbols, and the outliers are missing. */
+    public Observed data() {
+        return data;
+    }
+
+    public List<Outlier> outliers() {
+        return outliers;
+    }
+
+    public Analysis analysis() {
         return analysis;
     }
 
@@ -72,6 +104,15 @@ public record AppliedModel(
     public record ForecastAttempt(@Nullable ModelForecast forecast, String obstacle) {}
 
     public ForecastAttempt forecast(int sequence, int horizon) {
+        if (sequence != latestSequence || horizon != latestHorizon) {
+            latest = attempt(sequence, horizon);
+            latestSequence = sequence;
+            latestHorizon = horizon;
+        }
+        return latest;
+    }
+
+    private ForecastAttempt attempt(int sequence, int horizon) {
         try {
             return new ForecastAttempt(
                     horizon == 0 ? null : model().forecast(data.sequences().get(sequence), horizon), "");

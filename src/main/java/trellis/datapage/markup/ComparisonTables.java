@@ -81,9 +81,11 @@ final class ComparisonTables {
         return byError
                 ? "Each model was fitted to the earlier data, and then forecast the later. The forecast error scores its"
                         + " whole predicted distribution against what came, so being wrong and being vague both cost."
-                        + " Errors that differ by little tie, and then BIC decides: extra parameters must pay for"
-                        + " themselves. Here it counts only the later steps, which every model can predict. Only the best is fitted to full precision. Log likelihoods do not compare across"
-                        + " families."
+                        + " Errors that differ by little tie, and then the lower BIC wins: extra parameters must pay"
+                        + " for themselves. Kinds of trend tie unless one error is half as large again, since the"
+                        + " later data hold few long stretches to judge them by. BIC here counts only the steps that"
+                        + " every model can predict, so it compares across families; the log likelihood does not."
+                        + " Only the best is fitted to full precision."
                 : "A lower BIC is better. The held-out figure is the mean log probability of a step in the last fifth,"
                         + " under a fit to the rest; higher is better.";
     }

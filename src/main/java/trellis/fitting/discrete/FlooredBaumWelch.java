@@ -91,7 +91,10 @@ public final class FlooredBaumWelch implements Learner<Hmm> {
         DMatrixRMaj transition = StateTables.reestimate(expected.moves(), model.transition(), "transitions", warnings);
         return model.emission()
                 .refitWithFloors(data.joined(), expected.posterior().smoothed(), floors)
-                .map(emission -> new Round<>(expected.posterior().logLikelihood(), new Hmm(StateTables.normalise(expected.starts()), transition, emission), warnings));
+                .map(emission -> new Round<>(
+                        expected.posterior().logLikelihood(),
+                        new Hmm(StateTables.normalise(expected.starts()), transition, emission),
+                        warnings));
     }
 
     @Override

@@ -161,7 +161,7 @@ public final class StructuralFit implements Learner<DMatrixRMaj> {
         }
         if (structure.slope() == Slope.DAMPED) {
             double fading = (1 - Angles.sin(point[units.length])) / 2;
-parameters[units.length] = 0.98 - 0.58 * fading * fading;
+            parameters[units.length] = 0.98 - 0.58 * fading * fading;
         }
         if (structure.lags() == 2) {
             // From partial autocorrelations to weights.

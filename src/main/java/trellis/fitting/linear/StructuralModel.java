@@ -30,7 +30,8 @@ public final class StructuralModel extends LinearModel {
         while (first < values.length - 1 && Double.isNaN(values[first])) {
             first++;
         }
-        return new StructuralFilter(structure, parameters, values[first], Structure.DIFFUSE * structure.totalNoise(parameters));
+        return new StructuralFilter(
+                structure, parameters, values[first], Structure.DIFFUSE * structure.totalNoise(parameters));
     }
 
     public Structure structure() {
@@ -62,7 +63,8 @@ public final class StructuralModel extends LinearModel {
             for (int i = structure.noises().size() - 1; i >= 0; i--) {
                 shares[i] /= noise;
             }
-            double variance = system.initialCovariance().get(d * structure.size(), d * structure.size()) / Structure.DIFFUSE;
+            double variance =
+                    system.initialCovariance().get(d * structure.size(), d * structure.size()) / Structure.DIFFUSE;
             double deviation = Math.sqrt(variance);
             Innovations innovations = Innovations.of(structure, shares, data.column(d, value -> value / deviation));
             sum += innovations.logLikelihood(noise / variance) - innovations.count() * Portable.log(deviation);

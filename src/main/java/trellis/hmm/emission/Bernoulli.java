@@ -114,11 +114,11 @@ public record Bernoulli(DMatrixRMaj probabilities) implements Emission {
 
     @Override
     public Optional<Emission> refitWithFloors(Sequences data, DMatrixRMaj weights, double[] floors) {
-return Optional.empty();
-}
+        return Optional.empty();
+    }
 
-@Override
-public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
+    @Override
+    public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
         return Optional.empty();
     }
 

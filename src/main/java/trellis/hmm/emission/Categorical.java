@@ -161,11 +161,11 @@ public record Categorical(DMatrixRMaj probabilities) implements Emission {
 
     @Override
     public Optional<Emission> refitWithFloors(Sequences data, DMatrixRMaj weights, double[] floors) {
-return Optional.empty();
-}
+        return Optional.empty();
+    }
 
-@Override
-public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
+    @Override
+    public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
         return Optional.of(new Dirichlets(concentration, probabilities.createLike()));
     }
 

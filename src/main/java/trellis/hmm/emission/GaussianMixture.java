@@ -194,11 +194,11 @@ public record GaussianMixture(DMatrixRMaj weights, DMatrixRMaj[] means, DMatrixR
 
     @Override
     public Optional<Emission> refitWithFloors(Sequences data, DMatrixRMaj weights, double[] floors) {
-return Optional.empty();
-}
+        return Optional.empty();
+    }
 
-@Override
-public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
+    @Override
+    public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
         return Optional.empty();
     }
 

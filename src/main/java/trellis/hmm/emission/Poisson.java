@@ -112,11 +112,11 @@ public record Poisson(DMatrixRMaj rates) implements Emission {
 
     @Override
     public Optional<Emission> refitWithFloors(Sequences data, DMatrixRMaj weights, double[] floors) {
-return Optional.empty();
-}
+        return Optional.empty();
+    }
 
-@Override
-public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
+    @Override
+    public Optional<EmissionBelief> conjugatePrior(Sequences data, double concentration) {
         return Optional.empty();
     }
 
