@@ -46,7 +46,7 @@ public final class View {
         return step;
     }
 
-    /** A quiz question is open. The result's own term is hidden for you; hide whatever else would give it away. */
+    /** A quiz question is open. The result's own term is hidden for you, with every mark of a plot that passes through it; hide whatever else would give it away. */
     public boolean isAsking() {
         return asking;
     }
@@ -130,6 +130,16 @@ public final class View {
 
     public List<Formula> formulas() {
         return formulas;
+    }
+
+    /** The formula of this equation or else the first; null if there is none. */
+    public @Nullable Formula formulaOrFirst(String equation) {
+        for (Formula formula : formulas) {
+            if (formula.equation().equals(equation)) {
+                return formula;
+            }
+        }
+        return formulas.isEmpty() ? null : formulas.get(0);
     }
 
     public List<Node> tools() {

@@ -128,7 +128,7 @@ public final class Pen {
     }
 
     public Pen segment(double x1, double y1, double x2, double y2) {
-        if (Double.isNaN(x.pixel(x1) + y.pixel(y1) + x.pixel(x2) + y.pixel(y2))) {
+        if (Double.isNaN(x.pixel(x1) + y.pixel(y1) + x.pixel(x2) + y.pixel(y2)) || isWithheld(x1, y1) || isWithheld(x2, y2)) {
             return this;
         }
         return stroke(new Outline().moveTo(x.pixel(x1), y.pixel(y1)).lineTo(x.pixel(x2), y.pixel(y2)));
@@ -146,12 +146,12 @@ public final class Pen {
 
     /** Joins as many points as the shorter array has, so a short {@code xs} draws only the steps so far. */
     public Pen line(double[] xs, double[] ys) {
-        return style.visible ? stroke(Traces.line(x, y, xs, ys)) : this;
+        return style.visible ? stroke(Traces.line(x, y, xs, withGaps(xs, ys, ys))) : this;
     }
 
     /** The area between two curves over increasing {@code xs}. */
     public Pen band(double[] xs, double[] lows, double[] highs) {
-        return style.visible ? fill(Traces.band(x, y, xs, lows, highs)) : this;
+        return style.visible ? fill(Traces.band(x, y, xs, withGaps(xs, lows, highs), highs)) : this;
     }
 
     public Pen polygon(double[] xs, double[] ys) {
@@ -163,17 +163,19 @@ public final class Pen {
     }
 
     public Pen dot(double atX, double atY, double radius) {
+        scene.termPoints.mark(style.term, x, y, atX, atY);
         return dots(new double[] {atX}, new double[] {atY}, radius);
     }
 
     /** Dots with one radius for all, or one each. */
     public Pen dots(double[] xs, double[] ys, double... radii) {
-        return dots(style.visible ? Traces.dots(x, y, bounds, xs, ys, radii, style.shape) : new Outline());
+        return dots(style.visible ? Traces.dots(x, y, bounds, xs, withGaps(xs, ys, ys), radii, style.shape) : new Outline());
     }
 
     /** The one-deviation contour of a Gaussian with this mean and covariance. */
     public Pen ellipse(double meanX, double meanY, double varianceX, double covariance, double varianceY) {
-        return fill(Traces.ellipse(x, y, meanX, meanY, varianceX, covariance, varianceY));
+        scene.termPoints.mark(style.term, x, y, meanX, meanY);
+        return isWithheld(meanX, meanY) ? this : fill(Traces.ellipse(x, y, meanX, meanY, varianceX, covariance, varianceY));
     }
 
     /** Shades cells by values from 0 to 1. The matrix's rows run along x and its columns along y, filling the ranges. */
@@ -223,10 +225,18 @@ public final class Pen {
 
     /** Names a point from the side where, once all is drawn, least is in the way. Left out if other text is all round. */
     public Pen label(double atX, double atY, String markup) {
-        if (style.visible && !markup.isEmpty()) {
+        if (style.visible && !markup.isEmpty() && !isWithheld(atX, atY)) {
             scene.labels.add(new Labels.Label(x.pixel(atX), y.pixel(atY), markup, style.copy(), bounds));
         }
         return this;
+    }
+
+    private boolean isWithheld(double atX, double atY) {
+        return scene.termPoints.withholds(x, y, atX, atY);
+    }
+
+    private double[] withGaps(double[] xs, double[] lows, double[] highs) {
+        return scene.termPoints.withGaps(x, y, xs, lows, highs);
     }
 
     private Pen dots(Outline outline) {

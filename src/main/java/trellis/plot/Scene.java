@@ -39,6 +39,8 @@ public final class Scene {
 
     final Labels labels = new Labels(this);
 
+    public final TermPoints termPoints = new TermPoints();
+
     private final Box box;
     private final List<String> hidden;
     private final Map<String, Layer> order = new LinkedHashMap<>();

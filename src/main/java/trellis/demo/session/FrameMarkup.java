@@ -40,7 +40,7 @@ final class FrameMarkup {
     }
 
     Frame frame(Result result) {
-        Formula formula = chosenFormula();
+        Formula formula = view.formulaOrFirst(request.state().cursor().formula());
         QuizQuestion question = formula != null && view.isAsking()
                 ? QuizQuestion.of(formula, FormulaPanel.equation(request, formula))
                 : null;
@@ -113,15 +113,6 @@ final class FrameMarkup {
         } catch (InvalidInput none) {
             return Node.of("div");
         }
-    }
-
-    private @Nullable Formula chosenFormula() {
-        for (Formula formula : view.formulas()) {
-            if (formula.equation().equals(request.state().cursor().formula())) {
-                return formula;
-            }
-        }
-        return view.formulas().isEmpty() ? null : view.formulas().get(0);
     }
 
     private static void conceal(Node node, String term) {

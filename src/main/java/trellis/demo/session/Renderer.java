@@ -1,5 +1,7 @@
 package trellis.demo.session;
 
+import trellis.demo.formula.Term;
+import trellis.demo.formula.Formula;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Inputs;
@@ -57,11 +59,26 @@ public final class Renderer {
         return result;
     }
 
+    /** A question is drawn twice: first to learn where its answer is marked, and then without that point. */
     public View view(Request request) {
+        View view = draw(request, scene(request));
+        Formula asked = view.isAsking() ? view.formulaOrFirst(request.state().cursor().formula()) : null;
+        if (asked == null) {
+            return view;
+        }
+        Scene second = scene(request);
+        String answer = asked.result().name();
+        boolean isMarked = second.termPoints.withhold(view.scene().termPoints, term -> Term.isWithin(term, answer));
+        return isMarked ? draw(request, second) : view;
+    }
+
+    private static Scene scene(Request request) {
+        return new Scene(request.width(), request.height(), request.state().cursor().hidden());
+    }
+
+    private View draw(Request request, Scene scene) {
         State state = request.state();
         Result finished = finish(state.inputs());
-        Scene scene =
-                new Scene(request.width(), request.height(), state.cursor().hidden());
         View view = new View(
                 scene,
                 Math.min(state.cursor().step(), finished.steps()),
