@@ -128,7 +128,9 @@ public final class Pen {
     }
 
     public Pen segment(double x1, double y1, double x2, double y2) {
-        if (Double.isNaN(x.pixel(x1) + y.pixel(y1) + x.pixel(x2) + y.pixel(y2)) || isWithheld(x1, y1) || isWithheld(x2, y2)) {
+        if (Double.isNaN(x.pixel(x1) + y.pixel(y1) + x.pixel(x2) + y.pixel(y2))
+                || isWithheld(x1, y1)
+                || isWithheld(x2, y2)) {
             return this;
         }
         return stroke(new Outline().moveTo(x.pixel(x1), y.pixel(y1)).lineTo(x.pixel(x2), y.pixel(y2)));
@@ -169,13 +171,18 @@ public final class Pen {
 
     /** Dots with one radius for all, or one each. */
     public Pen dots(double[] xs, double[] ys, double... radii) {
-        return dots(style.visible ? Traces.dots(x, y, bounds, xs, withGaps(xs, ys, ys), radii, style.shape) : new Outline());
+        return dots(
+                style.visible
+                        ? Traces.dots(x, y, bounds, xs, withGaps(xs, ys, ys), radii, style.shape)
+                        : new Outline());
     }
 
     /** The one-deviation contour of a Gaussian with this mean and covariance. */
     public Pen ellipse(double meanX, double meanY, double varianceX, double covariance, double varianceY) {
         scene.termPoints.mark(style.term, x, y, meanX, meanY);
-        return isWithheld(meanX, meanY) ? this : fill(Traces.ellipse(x, y, meanX, meanY, varianceX, covariance, varianceY));
+        return isWithheld(meanX, meanY)
+                ? this
+                : fill(Traces.ellipse(x, y, meanX, meanY, varianceX, covariance, varianceY));
     }
 
     /** Shades cells by values from 0 to 1. The matrix's rows run along x and its columns along y, filling the ranges. */

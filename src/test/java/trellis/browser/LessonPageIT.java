@@ -25,16 +25,13 @@ import trellis.testing.Tab;
 /** Building, sharing, reloading and presenting a lesson. */
 class LessonPageIT {
     private static final String SHOWN = "document.querySelector('trellis-demo[data-shown]')";
-    private static final String LESSON = "lesson.html#title=Week+9&"
-            + Link.pair(
-                    "steps",
-                    String.join(
-                            "\n",
-                            "hmm.html#preset=viterbi&length=10&step=9&controls=stay&title=Paths",
-                            "hmm.html#preset=lattice&step=8&quiz=1&title=Ask",
-                            "https://example.org/kalman.html#preset=one-step&title=Blend",
-                            "nowhere.html",
-                            "workbench.html#preset=1&title=Yours"));
+    private static final String LESSON = "lesson.html#title=Week+9&" + Link.pair("steps", """
+                    hmm.html#preset=viterbi&length=10&step=9&controls=stay&title=Paths
+                    hmm.html#preset=lattice&step=8&quiz=1&title=Ask
+                    https://example.org/kalman.html#preset=one-step&title=Blend
+                    nowhere.html
+                    workbench.html#preset=1&title=Yours
+                    """);
 
     @TempDir
     Path folder;
@@ -109,15 +106,25 @@ class LessonPageIT {
             page.find("[name=caption]").sendKeys("Watch $x_n$.");
             page.inDemo("[data-control=seed] button").click();
             page.tab.await("location.hash.includes('seed%3D380')");
-            page.press("undo").press("undo").press("undo").press("redo").press("redo").press("redo");
+            page.press("undo")
+                    .press("undo")
+                    .press("undo")
+                    .press("redo")
+                    .press("redo")
+                    .press("redo");
             Axe.assertAccessible(page.tab);
             page.reload().press("share");
             String link = page.find("[name=address]").getDomProperty("value");
             String snippet = page.find("[name=snippet]").getDomProperty("value");
 
-            page = open(Browser.CHROMIUM, site.url(LESSON)).press("edit").press("remove").reload();
+            page = open(Browser.CHROMIUM, site.url(LESSON))
+                    .press("edit")
+                    .press("remove")
+                    .reload();
             assertEquals(List.of("Ask", "Blend", "No demo", "Yours"), page.titles());
-            assertEquals(List.of("First <b>"), open(Browser.CHROMIUM, site.url("lesson.html")).titles());
+            assertEquals(
+                    List.of("First <b>"),
+                    open(Browser.CHROMIUM, site.url("lesson.html")).titles());
 
             page.tab.run("localStorage.clear();");
             page = open(Browser.CHROMIUM, link);
@@ -153,7 +160,10 @@ class LessonPageIT {
         assertEquals("Ask 8", page.keys(Keys.PAGE_DOWN).place());
         assertEquals("yes", page.find("trellis-demo[data-shown]").getDomAttribute("data-first"));
         assertFalse(page.inDemo(".root").getDomProperty("innerHTML").contains("0.00657"));
-        assertTrue(page.keys(Keys.PAGE_DOWN, Keys.PAGE_DOWN).inDemo(".formula").getText().contains("0.00657"));
+        assertTrue(page.keys(Keys.PAGE_DOWN, Keys.PAGE_DOWN)
+                .inDemo(".formula")
+                .getText()
+                .contains("0.00657"));
         assertTrue(page.keys(Keys.PAGE_DOWN).place().startsWith("Blend"));
         assertEquals("Paths 10", page.keys(Keys.PAGE_UP, Keys.PAGE_UP).place());
         assertEquals("Paths 9", page.keys(Keys.PAGE_UP, Keys.PAGE_UP).place());
@@ -179,17 +189,28 @@ class LessonPageIT {
             page.press("edit").find("[name=title]").sendKeys("</script>");
         }
         page.tab.run("dispatchEvent(new Event('beforeprint'));");
-        assertEquals(5, page.tab.driver().findElements(By.cssSelector(".handout h2")).size());
-        assertEquals(4, page.tab.driver().findElements(By.cssSelector(".handout li > svg")).size());
+        assertEquals(
+                5, page.tab.driver().findElements(By.cssSelector(".handout h2")).size());
+        assertEquals(
+                4,
+                page.tab
+                        .driver()
+                        .findElements(By.cssSelector(".handout li > svg"))
+                        .size());
         assertFalse(page.find(".handout").getDomProperty("innerHTML").contains("0.00657"));
         page.tab.assertClean();
     }
 
     @Test
     void aPhoneReadsOurLessonAndKeepsItsPlace() {
-        LessonTab page = new LessonTab(Browser.CHROMIUM.open(Site.fileUrl("lesson.html#preset=hmm"), 390, 844)).settle();
+        LessonTab page =
+                new LessonTab(Browser.CHROMIUM.open(Site.fileUrl("lesson.html#preset=hmm"), 390, 844)).settle();
         Axe.assertAccessible(page.tab);
-        assertTrue(page.press("next").reload().find(".place").getDomProperty("textContent").startsWith("Step 2 of"));
+        assertTrue(page.press("next")
+                .reload()
+                .find(".place")
+                .getDomProperty("textContent")
+                .startsWith("Step 2 of"));
         assertEquals(true, page.tab.run("return document.documentElement.scrollWidth <= innerWidth;"));
         page.tab.assertClean();
     }

@@ -87,19 +87,29 @@ class LinkWordsTest {
 
     @Test
     void aFigureHasThemInLinesThatFit() {
-        Node svg = Figure.svg(new Still(Presets.CATALOGUE.state(link("A title", CAPTION + " 隠".repeat(2) + "れ".repeat(150))))
+        Node svg = Figure.svg(new Still(
+                        Presets.CATALOGUE.state(link("A title", CAPTION + " 隠".repeat(2) + "れ".repeat(150))))
                 .figure());
         assertTrue(svg.words().contains("A title") && svg.words().contains(SHOWN), svg.words());
-        List<Node> lines = all(svg, node -> node.tag().equals("text") && node.words().contains("れ"));
-        assertEquals(150, lines.stream().flatMapToInt(line -> line.words().chars()).filter(c -> c == 'れ').count());
+        List<Node> lines =
+                all(svg, node -> node.tag().equals("text") && node.words().contains("れ"));
+        assertEquals(
+                150,
+                lines.stream()
+                        .flatMapToInt(line -> line.words().chars())
+                        .filter(c -> c == 'れ')
+                        .count());
         lines.forEach(line -> assertTrue(RichText.width(RichText.literal(line.words()), 17) < Figure.WIDTH));
     }
 
     @Test
     void snippetsKeepThemAsText() {
-        String text = Jsoup.parse(snippet(Host.IFRAME, "\"<T>", CAPTION)).expectFirst("p").wholeText();
+        String text = Jsoup.parse(snippet(Host.IFRAME, "\"<T>", CAPTION))
+                .expectFirst("p")
+                .wholeText();
         assertEquals("\"<T>\u2002" + SHOWN + " Open this demo", text);
-        assertTrue(snippet(Host.MYST, "", ":::\n# *a* $\\input{b$").contains("\n\\::: # \\*a\\* $\\backslash input\\{b$ "));
+        assertTrue(snippet(Host.MYST, "", ":::\n# *a* $\\input{b$")
+                .contains("\n\\::: # \\*a\\* $\\backslash input\\{b$ "));
         assertTrue(snippet(Host.MARKDOWN, "", "1. one").contains("\n1\\. one"));
         String latex = snippet(Host.LATEX, "Why $γ$?", "50% \\bye");
         assertTrue(latex.contains("{Why $\\gamma$? 50\\% \\textbackslash{}bye "), latex);

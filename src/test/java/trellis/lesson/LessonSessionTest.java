@@ -40,7 +40,8 @@ class LessonSessionTest {
     private final LessonSession session = new LessonSession(Map.of(), draft);
 
     private static String address(String lines) {
-        return "lesson.html#steps=" + URLEncoder.encode(lines, StandardCharsets.UTF_8).replace("+", "%20");
+        return "lesson.html#steps="
+                + URLEncoder.encode(lines, StandardCharsets.UTF_8).replace("+", "%20");
     }
 
     private static List<String> links(Lesson lesson) {
@@ -56,7 +57,8 @@ class LessonSessionTest {
         session.open(address(A + "\r\n\r\n " + BAD + "\n" + B + "\n"), "", false);
         assertEquals(List.of(A, BAD, B), links(Lesson.of(Link.pairs(session.fragment()))));
         assertEquals(List.of("a", "b & 50%"), opened(A).paragraphs());
-        assertEquals(List.of("One step", ""), List.of(opened(B).title(), opened(B).problem()));
+        assertEquals(
+                List.of("One step", ""), List.of(opened(B).title(), opened(B).problem()));
         assertEquals("Kept", opened(BAD).title());
         assertTrue(opened(BAD).problem().contains("is not a link to a demo"));
         assertTrue(opened("hmm.html#stay=7").problem().startsWith("“stay=7”"));
@@ -133,10 +135,15 @@ class LessonSessionTest {
 
     @Test
     void aLessonFileGivesEachStepItsLinkAndWords() throws IOException {
-        Lesson lesson = LessonFile.parse("# T\n\n## First\n\n    hmm.html#preset=viterbi\n    &seed=3\n\nOne\nline.\n\nTwo & more.\n");
+        Lesson lesson = LessonFile.parse(
+                "# T\n\n## First\n\n    hmm.html#preset=viterbi\n    &seed=3\n\nOne\nline.\n\nTwo & more.\n");
         assertEquals(
-                new Lesson("T", Lesson.lines("hmm.html#preset=viterbi&seed=3&title=First&caption=One+line.%0ATwo+%26+more.")),
+                new Lesson(
+                        "T",
+                        Lesson.lines("hmm.html#preset=viterbi&seed=3&title=First&caption=One+line.%0ATwo+%26+more.")),
                 lesson);
-        assertFalse(LessonFile.readAll(Path.of("demos"), Presets.CATALOGUE).get("hmm").isEmpty());
+        assertFalse(LessonFile.readAll(Path.of("demos"), Presets.CATALOGUE)
+                .get("hmm")
+                .isEmpty());
     }
 }

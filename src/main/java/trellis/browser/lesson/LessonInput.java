@@ -138,8 +138,8 @@ final class LessonInput {
             return;
         }
         boolean pages = page.isPresenting() || !scrolls();
-        // Some clickers send arrows.
-        boolean arrows = page.isPresenting() && target.closest("input, select, .handle") == null;
+        // Some clickers send arrows. A focused picture may have its own use for them.
+        boolean arrows = page.isPresenting() && target.closest("input, select, .picture") == null;
         if ((pages && key.equals("PageDown")) || (arrows && key.equals("ArrowRight"))) {
             page.click(1);
         } else if ((pages && key.equals("PageUp")) || (arrows && key.equals("ArrowLeft"))) {

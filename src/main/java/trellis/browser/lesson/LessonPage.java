@@ -107,6 +107,10 @@ public final class LessonPage {
     void paint() {
         Node markup = new LessonMarkup(session, definitions, presenting).markup(outlets.panel(), outlets.handout());
         painter.paint(markup);
+        Element row = root.querySelector(".form [aria-current=step]");
+        if (row != null) {
+            keepInList(row);
+        }
         setTitle(
                 session.lesson().isEmpty()
                         ? "Lessons"
@@ -232,6 +236,13 @@ public final class LessonPage {
 
     @JSBody(script = "return history.state === 'draft';")
     private static native boolean wasOwn();
+
+    /** Scrolls the list of steps as little as it must, and never the page. */
+    @JSBody(params = "row", script = """
+            var list = row.closest('ol'), lowest = row.offsetTop + row.offsetHeight - list.clientHeight;
+            list.scrollTop = Math.min(row.offsetTop, Math.max(list.scrollTop, lowest));
+            """)
+    private static native void keepInList(Element row);
 
     @JSBody(params = "title", script = "document.title = title + ' · Trellis';")
     private static native void setTitle(String title);

@@ -1,13 +1,13 @@
 package trellis.demo.session;
 
-import trellis.demo.formula.Term;
-import trellis.demo.formula.Formula;
 import java.util.function.DoubleFunction;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
 import trellis.demo.State;
 import trellis.demo.View;
+import trellis.demo.formula.Formula;
+import trellis.demo.formula.Term;
 import trellis.plot.Scene;
 
 /** Runs inputs in slices and keeps the latest result, so that a new step or size only shows it again. */
@@ -62,7 +62,8 @@ public final class Renderer {
     /** A question is drawn twice: first to learn where its answer is marked, and then without that point. */
     public View view(Request request) {
         View view = draw(request, scene(request));
-        Formula asked = view.isAsking() ? view.formulaOrFirst(request.state().cursor().formula()) : null;
+        Formula asked =
+                view.isAsking() ? view.formulaOrFirst(request.state().cursor().formula()) : null;
         if (asked == null) {
             return view;
         }
@@ -73,7 +74,8 @@ public final class Renderer {
     }
 
     private static Scene scene(Request request) {
-        return new Scene(request.width(), request.height(), request.state().cursor().hidden());
+        return new Scene(
+                request.width(), request.height(), request.state().cursor().hidden());
     }
 
     private View draw(Request request, Scene scene) {

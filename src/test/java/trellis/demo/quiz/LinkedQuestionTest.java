@@ -55,12 +55,16 @@ class LinkedQuestionTest {
         // Only an answer of many digits can be told from a tick, and it may equal a given.
         Term answer = formula.result();
         boolean telling = answer.shown().replaceAll("^[-0.]*|\\.|e.*", "").length() >= 4
-                && formula.working().terms().stream().noneMatch(given -> given.shown().equals(answer.shown()));
+                && formula.working().terms().stream()
+                        .noneMatch(given -> given.shown().equals(answer.shown()));
         List<String> leaks = Pattern.compile("\\d+\\.\\d+")
-                .matcher(everything.replaceAll(" (d|x|y|dy|opacity|[a-z]+-opacity)=\"[^\"]*\"| data-(drag|scrub)=\"[^\"]*\"", ""))
+                .matcher(everything.replaceAll(
+                        " (d|x|y|dy|opacity|[a-z]+-opacity)=\"[^\"]*\"| data-(drag|scrub)=\"[^\"]*\"", ""))
                 .results()
                 .map(MatchResult::group)
-                .filter(number -> telling && new Term("", answer.ink(), Double.parseDouble(number), answer.digits()).rounded() == Math.abs(answer.rounded()))
+                .filter(number -> telling
+                        && new Term("", answer.ink(), Double.parseDouble(number), answer.digits()).rounded()
+                                == Math.abs(answer.rounded()))
                 .toList();
         assertEquals(List.of(), leaks);
     }
@@ -71,7 +75,10 @@ class LinkedQuestionTest {
     void noLineRunsToTheAnswer(String formula, String term) {
         String link = "kalman.html#preset=tracking&step=5&formula=" + formula;
         Node plain = open(link).show().picture();
-        String ring = all(plain, node -> node.get("data-term").equals(term) && node.get("d").contains("a"))
+        String ring = all(
+                        plain,
+                        node -> node.get("data-term").equals(term)
+                                && node.get("d").contains("a"))
                 .get(0)
                 .get("d");
         String[] start = ring.substring(1).split("[ a]");
@@ -85,7 +92,8 @@ class LinkedQuestionTest {
                 .matcher(Markup.write(picture))
                 .results()
                 .anyMatch(end -> Math.hypot(
-                                Double.parseDouble(end.group(1)) - point[0], Double.parseDouble(end.group(2)) - point[1])
+                                Double.parseDouble(end.group(1)) - point[0],
+                                Double.parseDouble(end.group(2)) - point[1])
                         < 0.2);
     }
 
@@ -113,7 +121,9 @@ class LinkedQuestionTest {
         page.session.quiz().answer("0.00657");
         assertEquals(QuizStage.ANSWERED, page.session.quiz().stage());
         SimulatedPage again = open("hmm.html#" + page.session.fragment());
-        assertEquals(List.of(8, QuizStage.ASKING), List.of(again.session.step(), again.session.quiz().stage()));
+        assertEquals(
+                List.of(8, QuizStage.ASKING),
+                List.of(again.session.step(), again.session.quiz().stage()));
         again.session.toggleQuiz();
         assertFalse(again.session.fragment().contains("quiz"));
         again.session.reset(true);
