@@ -6,6 +6,7 @@ import trellis.demo.parameter.Name;
 import trellis.demo.parameter.Parameter;
 import trellis.demos.workbench.Experiment;
 import trellis.demos.workbench.WorkbenchView;
+import trellis.demos.workbench.WorkerFigure;
 import trellis.demos.workbench.data.DataRefusals;
 import trellis.demos.workbench.document.ModelDocument;
 
@@ -28,7 +29,8 @@ public final class FitView {
                 "Each curve is the log likelihood as one constant leaves its best value, with the others held at"
                         + " theirs. The bar is one standard error either side.",
                 List.of(LEARN),
-                experiment -> DataRefusals.inDataBox(() -> new ConstantsFigure(experiment, problem.apply(experiment))));
+                new WorkerFigure(experiment ->
+                        DataRefusals.inDataBox(() -> new ConstantsFigure(experiment, problem.apply(experiment)))));
     }
 
     public static boolean is(WorkbenchView view) {

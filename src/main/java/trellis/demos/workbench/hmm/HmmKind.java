@@ -15,6 +15,7 @@ import trellis.demos.workbench.Experiment;
 import trellis.demos.workbench.WorkbenchKind;
 import trellis.demos.workbench.WorkbenchParameters;
 import trellis.demos.workbench.WorkbenchView;
+import trellis.demos.workbench.WorkerFigure;
 import trellis.demos.workbench.document.ModelDocument;
 import trellis.demos.workbench.fit.FitView;
 import trellis.hmm.Starts;
@@ -48,7 +49,7 @@ public final class HmmKind implements WorkbenchKind {
             "Each round counts what the model expects to have happened. Those counts, as shares of their rows, are the"
                     + " next model. Press a count for its formula.",
             List.of(HmmViewParameters.START, HmmViewParameters.ROUNDS),
-            experiment -> HmmExperiment.show(experiment, HmmKind::baumWelch));
+            new WorkerFigure(experiment -> HmmExperiment.show(experiment, HmmKind::baumWelch)));
     private static final WorkbenchView COUNTING = new WorkbenchView(
             "counting",
             "Counting",
@@ -89,8 +90,7 @@ public final class HmmKind implements WorkbenchKind {
         Inputs inputs = experiment.inputs();
         int typed = WorkbenchParameters.DATA.get(inputs).length() / 2;
         double steps = typed > 0 ? typed : WorkbenchParameters.LENGTH.get(inputs);
-        double passes = view.id().equals(BAUM_WELCH.id()) ? HmmViewParameters.ROUNDS.get(inputs) : 20;
-        return FitView.is(view) || steps * passes * experiment.document().size("initial") > 300_000;
+        return steps * experiment.document().size("initial") > 15_000;
     }
 
     private static Result lattice(HmmExperiment experiment) {

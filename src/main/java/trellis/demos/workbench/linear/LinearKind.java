@@ -2,13 +2,11 @@ package trellis.demos.workbench.linear;
 
 import java.util.List;
 import java.util.function.Function;
-import trellis.demo.Inputs;
 import trellis.demo.Result;
 import trellis.demo.parameter.Parameter;
-import trellis.demos.workbench.Experiment;
 import trellis.demos.workbench.WorkbenchKind;
-import trellis.demos.workbench.WorkbenchParameters;
 import trellis.demos.workbench.WorkbenchView;
+import trellis.demos.workbench.WorkerFigure;
 import trellis.demos.workbench.data.DataRefusals;
 import trellis.demos.workbench.document.ModelDocument;
 import trellis.demos.workbench.fit.FitView;
@@ -65,15 +63,6 @@ public final class LinearKind implements WorkbenchKind {
         return FitView.suits(view, document) && !(view.id().equals(PLANE.id()) && document.size("transition") < 2);
     }
 
-    @Override
-    public boolean isHeavy(WorkbenchView view, Experiment experiment) {
-        Inputs inputs = experiment.inputs();
-        ModelDocument model = WorkbenchParameters.MODEL.get(inputs);
-        int typed = WorkbenchParameters.DATA.get(inputs).length() / 4;
-        int steps = Math.max(typed, WorkbenchParameters.LENGTH.get(inputs));
-        return FitView.is(view) || steps * (model.size("transition") + model.size("observation")) > 1500;
-    }
-
     private static WorkbenchView view(
             String id, String label, String caption, List<Parameter> controls, Function<LinearRun, Result> figure) {
         return new WorkbenchView(
@@ -83,7 +72,7 @@ public final class LinearKind implements WorkbenchKind {
                 "13.3.1",
                 caption,
                 controls,
-                experiment ->
-                        DataRefusals.inDataBox(() -> figure.apply(new LinearRun(new LinearExperiment(experiment)))));
+                new WorkerFigure(experiment ->
+                        DataRefusals.inDataBox(() -> figure.apply(new LinearRun(new LinearExperiment(experiment))))));
     }
 }
