@@ -1,5 +1,6 @@
 package trellis.demos.hmm.common;
 
+import trellis.plot.Shape;
 import java.util.function.IntFunction;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
@@ -25,10 +26,11 @@ public final class HeatTable {
     private static final double NARROWEST_PAGED = 34;
 
     private final String name;
-    private final DMatrixRMaj values;
     private final CategoryNames states;
     private final CategoryNames columns;
     private final boolean square;
+    private DMatrixRMaj values;
+    private boolean shares = true;
     private int places = 2;
     private int focusRow = -1;
     private int focusColumn = -1;
@@ -51,6 +53,21 @@ public final class HeatTable {
         this.states = states;
         this.columns = columns;
         this.square = square;
+    }
+
+    /** Adds a last row to a table of moves, for the first state. */
+    public HeatTable withStarts(double[] starts) {
+        DMatrixRMaj moves = values;
+        values = new DMatrixRMaj(moves.numRows + 1, moves.numCols);
+        System.arraycopy(moves.data, 0, values.data, 0, moves.getNumElements());
+        Matrices.setRow(values, moves.numRows, starts);
+        return this;
+    }
+
+    /** Numbers that are not shares of their row, such as means, are unshaded and may be of any size. */
+    public HeatTable shares(boolean areShares) {
+        shares = areShares;
+        return this;
     }
 
     /** For a table that stands beside another, whose rows it shares. */
@@ -82,9 +99,11 @@ public final class HeatTable {
     public Box draw(View view, Pen pen, Box box, String title) {
         Scene scene = view.scene();
         int rows = values.numRows;
-        double gutter = rowsNamed ? Math.min(Math.min(110, 0.36 * box.width()), states.widest(rows, 13) + 9) : 0;
+        int count = square ? values.numCols : rows;
+        double widest = Math.max(rows > count ? 28 : 0, states.widest(count, 13));
+        double gutter = rowsNamed ? Math.min(Math.min(110, 0.36 * box.width()), widest + 9) : 0;
         // States whose names are too wide for their columns go by number, which the rows then explain.
-        boolean numbered = square && !states.fit(rows, (box.width() - gutter) / rows - 4, 13);
+        boolean numbered = square && !states.fit(count, (box.width() - gutter) / count - 4, 13);
         gutter += numbered ? 17 : 0;
         double wanted = square ? 19 : Math.max(NARROWEST_PAGED, Math.min(72, columns.widest(values.numCols, 13) + 6));
         int shown = focusColumn < 0
@@ -96,8 +115,8 @@ public final class HeatTable {
         double height = grid.height() / rows;
         double size = height < 15 || width < 20 ? 12 : 13;
         if (shown < values.numCols) {
-            pageArrow(scene, box.left() + 9, box.top() + 9, "‹", first - 1);
-            pageArrow(scene, box.right() - 9, box.top() + 9, "›", first + shown);
+            pageArrow(scene, box.left() + 9, box.top() + 9, -1, first - 1);
+            pageArrow(scene, box.right() - 9, box.top() + 9, 1, first + shown);
         }
         double titleX = Math.min(grid.centreX(), box.right() - RichText.width(title, 14) / 2 - 18);
         scene.pen(Ink.TEXT)
@@ -113,8 +132,8 @@ public final class HeatTable {
         }
         for (int j = 0; j < rows; j++) {
             double top = grid.top() + j * height;
-            String label = states.within(j, gutter - (numbered ? 24 : 7), size) + (numbered ? " " + (j + 1) : "");
-            scene.pen(Ink.state(j))
+            String label = j == count ? "start" : states.within(j, gutter - (numbered ? 24 : 7), size) + (numbered ? " " + (j + 1) : "");
+            scene.pen(ink(j))
                     .size(size)
                     .end()
                     .textIfRoom(grid.left() - 5, top + height / 2, rowsNamed ? label : "");
@@ -128,13 +147,13 @@ public final class HeatTable {
 
     private void cell(View view, Pen pen, Box cell, int j, int k) {
         double value = values.unsafe_get(j, k);
-        double share = value > 0 ? value / Math.max(value, Vectors.sum(Matrices.row(values, j))) : 0;
+        double share = shares && value > 0 ? value / Math.max(value, Vectors.sum(Matrices.row(values, j))) : 0;
         String number =
-                view.isAsking() ? Numerals.significant(value, 4) : Numerals.fixed(value, value == 0 ? 0 : places);
+                view.isAsking() || !shares ? Numerals.significant(value, 4) : Numerals.fixed(value, value == 0 ? 0 : places);
         for (int fewer = places - 1; fewer >= (value < 1 ? 1 : 0) && !view.isAsking() && !fits(number, cell); fewer--) {
-            number = Numerals.fixed(value, fewer);
+            number = shares ? Numerals.fixed(value, fewer) : Numerals.significant(value, 2);
         }
-        pen.ink(Ink.state(j))
+        pen.ink(ink(j))
                 .term(name + "." + j + "." + k)
                 .tint(value == 0 ? 0.02 : 0.08 + (fits(number, cell) ? 0.32 : 0.8) * share)
                 .width(j == focusRow && k == focusColumn ? 2 : 0)
@@ -149,13 +168,17 @@ public final class HeatTable {
         }
     }
 
+    private Ink ink(int row) {
+        return square && row == values.numCols ? Ink.MUTED : Ink.state(row);
+    }
+
     private static boolean fits(String number, Box cell) {
         return RichText.width(number, 12) <= cell.width() && cell.height() >= 11;
     }
 
-    private void pageArrow(Scene scene, double x, double y, String arrow, int column) {
+    private void pageArrow(Scene scene, double x, double y, int side, int column) {
         if (press != null && column >= 0 && column < values.numCols) {
-            scene.pen(Ink.TEXT).tint(0.08).dot(x, y, 8).size(15).textIfRoom(x, y - 1, arrow);
+            scene.pen(Ink.TEXT).tint(0.08).dot(x, y, 8).tint(1).shape(side < 0 ? Shape.LEFT : Shape.RIGHT).dot(x, y, 3.5);
             Handle.at(scene, x, y, "Show " + columns.get(column))
                     .press(press.apply(Math.max(0, focusRow) * values.numCols + column));
         }

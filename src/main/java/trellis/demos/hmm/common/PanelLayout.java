@@ -61,7 +61,7 @@ public record PanelLayout(Box plane, Box diagram, Box aside, Box strips) {
             Box[] sides = all.columns(0, 1, 236);
             return beside ? new PanelLayout(NONE, NONE, sides[1], sides[0]) : new PanelLayout(NONE, NONE, NONE, all);
         }
-        if (all.width() < 480 && all.height() - 2 * wanted >= 230 && scene.shows(DIAGRAM)) {
+        if (all.width() < 480 && all.height() - 2 * wanted >= 205 && scene.shows(DIAGRAM)) {
             Box[] three = all.rows(0, wanted, wanted, 1);
             return new PanelLayout(NONE, three[0], three[1], three[2]);
         }

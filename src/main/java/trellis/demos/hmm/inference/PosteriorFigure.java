@@ -92,7 +92,8 @@ public final class PosteriorFigure implements Result {
         }
         drawStrips(scene, layout.strips(), n);
         if (PanelLayout.has(layout.aside())) {
-            Box[] columns = ProbabilityBars.columns(scene, layout.aside(), "At step " + (n + 1), 3, model);
+            String seen = space == null ? ", seeing " + data.written(model, n, layout.aside().width() - 150) : "";
+            Box[] columns = ProbabilityBars.columns(scene, layout.aside(), "At step " + (n + 1) + (data.isMissing(n) ? "" : seen), 3, model);
             ProbabilityBars.draw(
                     view,
                     scene.pen(StateStrips.ALPHA),
@@ -190,7 +191,9 @@ public final class PosteriorFigure implements Result {
         }
         if (scene.shows(CommonLayers.GAMMA)) {
             noteDoubt(strips, true, "doubt at a switch");
-            noteDoubt(strips, false, "two states fit");
+            if (space != null || !scene.isNarrow()) {
+                noteDoubt(strips, false, "two states fit");
+            }
         }
         strips.cursor(n + 1);
     }

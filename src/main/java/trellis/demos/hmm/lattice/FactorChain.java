@@ -6,7 +6,7 @@ import trellis.plot.Pen;
 import trellis.plot.Scene;
 
 /** The same run as messages on the chain of factors (Fig. 13.15): each column of the lattice is one message. */
-record FactorChain(Scene scene, LatticeStep stage, double y) {
+record FactorChain(Scene scene, LatticeStep stage, String scoreSymbol, double y) {
     static final Layer MESSAGES = new Layer("messages", "Messages on the factor chain", Ink.FILTER, Layer.Swatch.ARROW);
     static final double HEIGHT = 62;
 
@@ -32,7 +32,7 @@ record FactorChain(Scene scene, LatticeStep stage, double y) {
                 boolean used = phase == LatticeStep.Phase.PAIRS
                         ? n == stage.n() - 1
                         : here && phase != LatticeStep.Phase.BACKWARD;
-                message(maxSum ? Ink.TEXT : Ink.FILTER, maxSum ? "ω" : "α", n, factor + 8, x - 15, -1, used);
+                message(maxSum ? Ink.TEXT : Ink.FILTER, maxSum ? scoreSymbol : "α", n, factor + 8, x - 15, -1, used);
             }
             if (!maxSum && n < steps - 1 && stage.hasFilled(LatticeStep.Phase.BACKWARD, n, 0)) {
                 message(Ink.SMOOTHER, "β", n, x + pitch / 2 - 10, x + 15, 1, here);

@@ -164,8 +164,8 @@ final class LatticeCells {
                     ? !figure.paths.products
                     : picture.tables.form == RecursionFormulas.Form.LOG;
             String number = logs ? Numerals.fixed(value, 3) : Numerals.significant(value, value < 1e-4 ? 2 : 4);
-            if (logs && RichText.width(number, 13) > 2 * picture.halfWidth - 4) {
-                number = Numerals.fixed(value, 1);
+            if (RichText.width(number, 13) > 2 * picture.halfWidth - 2) {
+                number = logs ? Numerals.fixed(value, 1) : Numerals.significant(value, 2);
             }
             if (picture.asking && !term.isEmpty()) {
                 // A question's given is never rounded to fit: the question lists it.

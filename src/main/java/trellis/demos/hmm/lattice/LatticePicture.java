@@ -27,7 +27,7 @@ final class LatticePicture {
     private static final double NARROWEST_COLUMN = 112;
 
     /** Comparing the paths needs only γ in each cell, so more steps fit. */
-    private static final double NARROWEST_COMPARED = 82;
+    private static final double NARROWEST_COMPARED = 78;
 
     private final View view;
     private final Scene scene;
@@ -71,7 +71,7 @@ final class LatticePicture {
         int columns = Math.min(figure.best.length, Math.max(2, (int) ((main.width() - gutter) / narrowestColumn())));
         scrolls = roomy && figure.best.length > columns;
         Box above = main.inset(0, 0, 0, scrolls ? LatticeScrollBar.HEIGHT : 0);
-        boolean chained = above.height() >= 170 + 34 * states && scene.shows(FactorChain.MESSAGES);
+        boolean chained = figure.best.length < 100 && above.height() >= 170 + 34 * states && scene.shows(FactorChain.MESSAGES);
         footed = roomy && (above.height() - 50) / states >= 16;
         cells = above.inset(gutter, 28, 0, (footed ? 22 : 0) + (chained ? FactorChain.HEIGHT : 0));
         int latest = phase == LatticeStep.Phase.TRACE ? stage.n() + 1 : stage.emitting();
@@ -82,7 +82,7 @@ final class LatticePicture {
         halfWidth = Math.min(46, (isCrowded() ? 0.27 : 0.31) * cells.width() / columns);
         halfHeight = Math.min(28, (cells.height() / states < 24 ? 0.45 : 0.37) * cells.height() / states);
         if (chained) {
-            new FactorChain(scene, stage, above.bottom() - FactorChain.HEIGHT / 2)
+            new FactorChain(scene, stage, figure.paths.symbol, above.bottom() - FactorChain.HEIGHT / 2)
                     .draw(first, end, figure.best.length, x(0), x(1) - x(0));
         }
     }

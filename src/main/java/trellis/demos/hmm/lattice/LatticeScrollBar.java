@@ -19,15 +19,16 @@ final class LatticeScrollBar {
         int steps = figure.best.length;
         Pen pen = scene.pen(Ink.MUTED).size(12);
         pen.end().textIfRoom(box.right() - 2, box.centreY(), (first + 1) + "–" + end + " of " + steps);
+        int start = figure.stages.first(phase);
+        int last = start + figure.stages.size(phase) - 1;
+        if (last == start) {
+            return;
+        }
         Box track = box.inset(2, 0, RichText.width(steps + "–" + steps + " of " + steps, 12) + 12, 0);
         double thumb = Math.max(24, track.width() * (end - first) / steps);
         double left = track.left() + (track.width() - thumb) * first / (steps - end + first);
         pen.tint(0.12).fill(Outline.rounded(track.inset(0, 6, 0, 6)));
         pen.tint(0.6).fill(Outline.rounded(new Box(left, track.top() + 5, left + thumb, track.bottom() - 5)));
-        int start = figure.stages.first(phase);
-        int last = start + figure.stages.size(phase) - 1;
-        if (last > start) {
-            Handle.scrub(scene, track, phase.runsBack() ? last : start, phase.runsBack() ? start : last);
-        }
+        Handle.scrub(scene, track, phase.runsBack() ? last : start, phase.runsBack() ? start : last);
     }
 }

@@ -37,45 +37,59 @@ public record ExpectedCountTables(Inputs inputs, Whole from, Whole to, Whole emi
             return all;
         }
         int states = model.stateCount();
-        boolean both = 2 * (HeatTable.HEADING + 18 * states + 8) <= all.height() - 150;
-        double height = Math.min(HeatTable.HEADING + 25 * states, both ? (all.height() - 166) / 2 : all.height() - 104);
+        int lines = states + 1;
+        boolean both = 2 * (HeatTable.HEADING + 16 * lines + 8) <= all.height() - 120;
+        double height = Math.min(HeatTable.HEADING + 23 * lines, both ? (all.height() - 136) / 2 : all.height() - 104);
         Box[] rows = both ? all.rows(8, height, height, 1) : all.rows(8, height, 1);
         DMatrixRMaj counts = emissionCounts(model, data, now);
-        double share = Math.max(0.42, Math.min(0.6, (states + 2.0) / (states + 2 + Math.min(6, counts.numCols))));
-        Box[] lower = rows[both ? 1 : 0].inset(0, 0, 2, 0).columns(12, share, 1 - share);
-        int j = picked(from, states);
-        int i = picked(emitted, counts.numCols);
-        boolean symbols = model.emitsSymbols();
-        CategoryNames columns = symbols ? model.symbols() : model.columns();
         if (both) {
-            Box[] upper = rows[0].inset(0, 0, 2, 0).columns(12, share, 1 - share);
-            new HeatTable("learned.move", model.hmm().transition(), model.states())
-                    .focusing(-1, picked(to, states))
-                    .draw(view, view.scene().pen(COUNTS), upper[0], "Moves $A$");
-            DMatrixRMaj emissions = symbols
-                    ? model.hmm().emission().symbolProbabilities()
-                    : model.hmm().emission().expectedValues();
-            new HeatTable("learned.emit", emissions, model.states(), columns)
-                    .withoutRowNames()
-                    .focusing(-1, i)
-                    .draw(view, view.scene().pen(COUNTS), upper[1], symbols ? "Emissions" : "Means");
+            drawModel(view, model, sides(rows[0], counts), picked(emitted, counts.numCols));
         }
+        Box[] sides = sides(rows[both ? 1 : 0], counts);
+        String title = sides[1].width() < 190 ? "Emitted Σ$γ$" : "Expected emissions Σ$γ$";
         new HeatTable("counts", now.expected().moves(), model.states())
-                .focusing(j, picked(to, states))
-                .pressing(cell -> pick(cell, states, to, "learn-moves"))
-                .draw(view, view.scene().pen(COUNTS), lower[0], "Expected moves Σ$ξ$");
-        new HeatTable("moment", counts, model.states(), columns)
-                .withoutRowNames()
-                .focusing(j, i)
+                .withStarts(now.expected().starts())
+                .focusing(picked(from, states), picked(to, states))
+                .pressing(cell -> cell < states * states
+                        ? pick(cell, states, to, "learn-moves")
+                        : pick(cell % states * (states + 1), states, to, "learn-start"))
+                .draw(view, view.scene().pen(COUNTS), sides[0], "Expected moves Σ$ξ$");
+        emissionTable("moment", counts, model)
+                .focusing(picked(from, states), picked(emitted, counts.numCols))
                 .pressing(cell -> pick(cell, counts.numCols, emitted, equation(model)))
-                .draw(
-                        view,
-                        view.scene().pen(COUNTS),
-                        lower[1],
-                        symbols
-                                ? (lower[1].width() < 190 ? "Emitted Σ$γ$" : "Expected emissions Σ$γ$")
-                                : "Sums Σ$γ x$");
+                .draw(view, view.scene().pen(COUNTS), sides[1], model.emitsSymbols() ? title : "Sums Σ$γ x$");
         return rows[rows.length - 1];
+    }
+
+    private void drawModel(View view, NamedHmm model, Box[] sides, int column) {
+        Hmm hmm = model.hmm();
+        boolean symbols = model.emitsSymbols();
+        new HeatTable("learned.move", hmm.transition(), model.states())
+                .withStarts(hmm.initial())
+                .focusing(-1, picked(to, hmm.states()))
+                .draw(view, view.scene().pen(COUNTS), sides[0], "Moves $A$");
+        emissionTable("learned.emit", symbols ? hmm.emission().symbolProbabilities() : hmm.emission().expectedValues(), model)
+                .focusing(-1, column)
+                .draw(view, view.scene().pen(COUNTS), sides[1], symbols ? "Emissions" : "Means");
+    }
+
+    private static HeatTable emissionTable(String name, DMatrixRMaj values, NamedHmm model) {
+        return new HeatTable(name, values, model.states(), emittedNames(model))
+                .withoutRowNames()
+                .shares(model.emitsSymbols());
+    }
+
+    /** A box for the moves and starts, and one for these emissions, whose rows are level with theirs. */
+    private static Box[] sides(Box box, DMatrixRMaj emissions) {
+        double moves = emissions.numRows + 2;
+        double share = Math.max(0.42, Math.min(0.6, moves / (moves + Math.min(6, emissions.numCols))));
+        Box[] sides = box.inset(0, 0, 2, 0).columns(12, share, 1 - share);
+        sides[1] = sides[1].inset(0, 0, 0, (box.height() - HeatTable.HEADING) / (emissions.numRows + 1));
+        return sides;
+    }
+
+    private static CategoryNames emittedNames(NamedHmm model) {
+        return model.emitsSymbols() ? model.symbols() : model.columns();
     }
 
     /** The M step for the picked emission, move and start. */
@@ -129,7 +143,7 @@ public record ExpectedCountTables(Inputs inputs, Whole from, Whole to, Whole emi
                 new DataTable("Expected counts", "row", rows).column("iteration", row -> Math.floorDiv(row, states));
         names.states().addSequence(table, "state", owners);
         names.states().addColumns(table.column("starts", starts.data), "to", moves);
-        (names.emitsSymbols() ? names.symbols() : names.columns())
+        emittedNames(names)
                 .addColumns(table, names.emitsSymbols() ? "emits" : "Σ$γ x$", emissions);
         return table;
     }

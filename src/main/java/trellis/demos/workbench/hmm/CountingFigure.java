@@ -172,7 +172,7 @@ final class CountingFigure implements Result {
                     k);
         }
         if (j < 0) {
-            Term count = new Term("starts." + k, Ink.state(k), counts.starts()[k]);
+            Term count = new Term("counts." + model.stateCount() + "." + k, Ink.MUTED, counts.starts()[k]);
             offerShare(view, "count-start", model.states().entry("π", k), count, counts.starts(), k);
         } else {
             Term count = new Term(

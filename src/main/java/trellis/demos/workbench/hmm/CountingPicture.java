@@ -44,18 +44,19 @@ record CountingPicture(View view, NamedHmm model, TagCounts counts, TaggedWord w
         if (rows[1].height() < HeatTable.HEADING + 8 * (tags + 1) || !scene.shows(COUNTS)) {
             return;
         }
-        double row = Math.min(34, (rows[1].height() - HeatTable.HEADING) / (tags + 1));
-        double width = Math.min(0.55 * rows[1].width(), 60 + (scene.isNarrow() ? 22 : 32) * Math.max(tags, 3));
+        double row = Math.min(40, (rows[1].height() - HeatTable.HEADING) / (tags + 1));
+        double column = Math.max(scene.isNarrow() ? 26 : 38, model.states().widest(tags, 13) + 8);
+        double width = Math.min(0.6 * rows[1].width(), Math.max(130, 20 + column * (tags + 1)));
         Box[] sides = rows[1].columns(14, width, 1);
         Box grid = new HeatTable("counts", counts.moves(), model.states())
-                .places(0)
-                .focusing(word.previousTag(), Math.max(0, word.tag()))
+                .withStarts(counts.starts())
+.places(0)
+                .focusing(word.at() == 0 && word.tag() >= 0 ? tags : word.previousTag(), Math.max(0, word.tag()))
                 .draw(
                         view,
                         scene.pen(COUNTS),
-                        sides[0].inset(8, 0, 0, sides[0].height() - HeatTable.HEADING - tags * row),
+                        sides[0].inset(0, 0, 0, sides[0].height() - HeatTable.HEADING - (tags + 1) * row),
                         "Moves, row to column");
-        drawStarts(new Box(grid.left(), grid.bottom() + 2, grid.right(), grid.bottom() + row));
         scene.pen(Ink.TEXT)
                 .size(scene.isNarrow() ? 13 : 14)
                 .start()
@@ -134,24 +135,6 @@ record CountingPicture(View view, NamedHmm model, TagCounts counts, TaggedWord w
         return Math.min(
                 WIDEST_WORD,
                 Math.max(tag, RichText.width(RichText.literal(word.written().get(n)), size)) + 14);
-    }
-
-    private void drawStarts(Box row) {
-        Pen pen = view.scene().pen(COUNTS).size(13);
-        pen.size(12).end().textIfRoom(row.left() - 4, row.centreY(), "start");
-        double width = row.width() / model.stateCount();
-        for (int k = 0; k < model.stateCount(); k++) {
-            Box cell =
-                    new Box(row.left() + k * width + 1, row.top(), row.left() + (k + 1) * width - 1, row.bottom() - 1);
-            double count = counts.starts()[k];
-            pen.term("starts." + k)
-                    .tint(count > 0 ? 0.2 : 0.04)
-                    .width(word.at() == 0 && k == word.tag() ? 2 : 0)
-                    .rect(cell.left(), cell.top(), cell.right(), cell.bottom())
-                    .ink(count > 0 ? Ink.TEXT : Ink.MUTED)
-                    .size(12)
-                    .textIfRoom(cell.centreX(), cell.centreY(), Numerals.count(count));
-        }
     }
 
     /** A tag's words with their counts, the commonest first. The present word is never among those left off. */
