@@ -76,6 +76,13 @@ class HmmViewsTest {
     }
 
     @Test
+    void theScrollBarSpansThePresentPass() {
+        Result lattice = open("model", FEVER, "length", "100").result();
+        assertTrue(Markup.write(show(lattice, 50).scene().interactiveSvg(false)).contains(",1,200\""));
+        assertTrue(Markup.write(show(lattice, 250).scene().interactiveSvg(false)).contains(",202,401\""));
+    }
+
+    @Test
     void taggedTextIsReadAsPeopleWriteIt() {
         TaggedText text = TaggedText.parse("Time/N\tflies/V. 1/2/NUM  time/N ./.\r\n\r\nFlies/N,\u00a0fly/V\n");
         assertEquals(List.of("time", "flies", "1/2", ".", "fly", SymbolSequences.UNSEEN), text.words());
