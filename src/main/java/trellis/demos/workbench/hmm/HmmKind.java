@@ -1,5 +1,8 @@
 package trellis.demos.workbench.hmm;
 
+import trellis.hmm.emission.Families;
+import trellis.hmm.emission.Family;
+import trellis.hmm.emission.Support;
 import java.util.List;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
@@ -82,7 +85,7 @@ public final class HmmKind implements WorkbenchKind {
             return FitView.suits(view, document);
         }
         return !view.id().equals(COUNTING.id())
-                || document.text("emission.kind").equals(Categorical.KIND.id());
+                || emitsSymbols(document);
     }
 
     @Override
@@ -91,6 +94,14 @@ public final class HmmKind implements WorkbenchKind {
         int typed = WorkbenchParameters.DATA.get(inputs).length() / 2;
         double steps = typed > 0 ? typed : WorkbenchParameters.LENGTH.get(inputs);
         return steps * experiment.document().size("initial") > 15_000;
+    }
+
+    private static boolean emitsSymbols(ModelDocument document) {
+        boolean symbols = false;
+        for (Family.Kind kind : Families.KINDS) {
+            symbols |= kind.id().equals(document.text("emission.kind")) && kind.support() == Support.SYMBOLS;
+        }
+        return symbols;
     }
 
     private static Result lattice(HmmExperiment experiment) {
