@@ -211,6 +211,7 @@ export interface Operations<F = false> {
       sequences: readonly Series[];
       paths: readonly Vector[];
       emission:
+        | "categorical" | "gaussian" | "poisson" | "bernoulli"
         | { kind: "gaussian" | "poisson" | "bernoulli" }
         | { kind: "categorical"; symbols?: number }
         | { kind: "gaussianMixture"; components: number };

@@ -1,5 +1,8 @@
 package trellis.api;
 
+import java.util.Map;
+import trellis.format.Tree;
+import trellis.format.JavaTree;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.format.Field;
@@ -44,8 +47,9 @@ final class CountOperation {
         return highest + 1;
     }
 
-    /** Unless the number of symbols is given, they end at the highest in the data. */
-    private static Family family(Field emission, Sequences data) {
+    /** The kind may stand alone. Unless the number of symbols is given, they end at the highest in the data. */
+    private static Family family(Field given, Sequences data) {
+        Field emission = given.is(Tree.Kind.TEXT) ? new Field(JavaTree.of(Map.of("kind", given.text())), given.path()) : given;
         Family.Kind kind = HmmFormat.readKind(emission);
         if (kind.size() != Family.Size.SYMBOLS || emission.get("symbols").given()) {
             return HmmOperations.family(emission);

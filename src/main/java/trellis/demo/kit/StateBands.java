@@ -50,7 +50,7 @@ public final class StateBands {
                                 pen.ink(Ink.TEXT),
                                 names,
                                 k,
-                                new Box(edges[runStart], tops[middle], edges[c], bottoms[middle]));
+                                new Box(edges[runStart], tops[middle], edges[c], bottoms[middle]), plot.x().perUnit());
                     }
                     runStart = c + 1;
                 }

@@ -35,7 +35,7 @@ public final class StateLane {
             double right = lane.x().pixel(columns.edge(end));
             if (state >= 0) {
                 runs[state % runs.length].rect(left + seam, area.top(), right - seam, area.bottom());
-                label(pen.ink(Ink.PAPER), names, state, new Box(left, area.top(), right, area.bottom()));
+                label(pen.ink(Ink.PAPER), names, state, new Box(left, area.top(), right, area.bottom()), lane.x().perUnit());
             }
             start = end;
         }
@@ -44,11 +44,12 @@ public final class StateLane {
         }
     }
 
-    /** Writes a state's name on a patch of its colour, if it fits. */
-    static void label(Pen pen, CategoryNames names, int state, Box patch) {
+    /** Writes a state's name on a patch of its colour, if it fits. A name that fits in one step keeps to one, clear of a cursor. */
+    static void label(Pen pen, CategoryNames names, int state, Box patch, double step) {
         String name = names.within(state, patch.width() - 2, 13);
         if (patch.width() >= RichText.width(name, 13) + 2 && patch.height() >= 13) {
-            pen.size(13).textIfRoom(patch.centreX(), patch.centreY(), name);
+            boolean straddles = step >= RichText.width(name, 13) + 2 && Math.floor(patch.width() / step + 0.5) % 2 == 0;
+            pen.size(13).textIfRoom(patch.centreX() + (straddles ? step / 2 : 0), patch.centreY(), name);
         }
     }
 }
