@@ -1,12 +1,12 @@
 package trellis.api;
 
-import java.util.Map;
-import trellis.format.Tree;
-import trellis.format.JavaTree;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import trellis.format.Field;
 import trellis.format.HmmFormat;
+import trellis.format.JavaTree;
+import trellis.format.Tree;
 import trellis.hmm.Hmm;
 import trellis.hmm.bayes.MapLearner.PseudoCounts;
 import trellis.hmm.counting.PathCounts;
@@ -49,7 +49,8 @@ final class CountOperation {
 
     /** The kind may stand alone. Unless the number of symbols is given, they end at the highest in the data. */
     private static Family family(Field given, Sequences data) {
-        Field emission = given.is(Tree.Kind.TEXT) ? new Field(JavaTree.of(Map.of("kind", given.text())), given.path()) : given;
+        Field emission =
+                given.is(Tree.Kind.TEXT) ? new Field(JavaTree.of(Map.of("kind", given.text())), given.path()) : given;
         Family.Kind kind = HmmFormat.readKind(emission);
         if (kind.size() != Family.Size.SYMBOLS || emission.get("symbols").given()) {
             return HmmOperations.family(emission);

@@ -40,20 +40,20 @@ public final class CategoryNames {
 
     /**
      * The name, cut short if it is wider than this, but never so that it could be another: one that starts like another
-     * keeps its end too, or else is left out. A number is never cut.
+     * keeps the word in which they differ, or else is left out. A number is never cut.
      */
     public String within(int k, double width, double size) {
         String name = plain(k);
         if (areNumbers() || RichText.width(get(k), size) <= width) {
             return get(k);
         }
-        int length = name.codePointCount(0, name.length());
-        String tail = name.substring(name.offsetByCodePoints(0, Math.max(0, length - 2)));
-        for (int kept = Math.min(length - 1, (int) (width / 3)); kept > 0; kept--) {
+        int shared = sharedStart(k);
+        String differing = wordAt(name, shared);
+        for (int kept = Math.min(name.codePointCount(0, name.length()) - 1, (int) (width / 3)); kept >= 0; kept--) {
             String head = name.substring(0, name.offsetByCodePoints(0, kept));
-            boolean clear = isOnly(k, head, "");
-            String shown = RichText.literal(clear ? head + (kept > 2 ? "." : "") : head + "…" + tail);
-            if (RichText.width(shown, size) <= width && (clear || kept > 5 || isOnly(k, head, tail))) {
+            boolean clear = head.length() > shared;
+            String shown = RichText.literal(clear ? head + (kept > 2 ? "." : "") : head + "…" + differing);
+            if (RichText.width(shown, size) <= width && (clear || isOnly(k, head, differing))) {
                 return shown;
             }
         }
@@ -108,11 +108,38 @@ public final class CategoryNames {
         }
     }
 
-    private boolean isOnly(int k, String head, String tail) {
+    /** How many of its first characters a name has in common with some other. */
+    private int sharedStart(int k) {
+        String name = words.get(k);
+        int shared = 0;
         for (int other = 0; other < words.size(); other++) {
+            while (other != k && shared < name.length() && words.get(other).startsWith(name.substring(0, shared + 1))) {
+                shared++;
+            }
+        }
+        return shared;
+    }
+
+    /** The word or the run of digits at this place, or at the end if the place is past it. */
+    private static String wordAt(String name, int place) {
+        int start = Math.min(place, name.length() - 1);
+        int end = name.indexOf(' ', start + 1);
+        while (start > 0 && name.charAt(start - 1) != ' ' && isDigit(name, start - 1) == isDigit(name, start)) {
+            start--;
+        }
+        return name.substring(start, end < 0 ? name.length() : end).trim();
+    }
+
+    private static boolean isDigit(String name, int at) {
+        return name.charAt(at) >= '0' && name.charAt(at) <= '9';
+    }
+
+    private boolean isOnly(int k, String head, String word) {
+        for (int other = 0; other < words.size(); other++) {
+            String name = words.get(other);
             if (other != k
-                    && words.get(other).startsWith(head)
-                    && words.get(other).endsWith(tail)) {
+                    && name.startsWith(head)
+                    && wordAt(name, sharedStart(other)).equals(word)) {
                 return false;
             }
         }

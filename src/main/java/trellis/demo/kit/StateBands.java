@@ -50,7 +50,8 @@ public final class StateBands {
                                 pen.ink(Ink.TEXT),
                                 names,
                                 k,
-                                new Box(edges[runStart], tops[middle], edges[c], bottoms[middle]), plot.x().perUnit());
+                                new Box(edges[runStart], tops[middle], edges[c], bottoms[middle]),
+                                plot.x().perUnit());
                     }
                     runStart = c + 1;
                 }

@@ -35,7 +35,12 @@ public final class StateLane {
             double right = lane.x().pixel(columns.edge(end));
             if (state >= 0) {
                 runs[state % runs.length].rect(left + seam, area.top(), right - seam, area.bottom());
-                label(pen.ink(Ink.PAPER), names, state, new Box(left, area.top(), right, area.bottom()), lane.x().perUnit());
+                label(
+                        pen.ink(Ink.PAPER),
+                        names,
+                        state,
+                        new Box(left, area.top(), right, area.bottom()),
+                        lane.x().perUnit());
             }
             start = end;
         }

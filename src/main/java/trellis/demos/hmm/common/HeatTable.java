@@ -1,6 +1,5 @@
 package trellis.demos.hmm.common;
 
-import trellis.plot.Shape;
 import java.util.function.IntFunction;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +15,7 @@ import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.Shape;
 
 /**
  * Probabilities or counts with a row for each state, shaded by their share of the row. An exact zero looks different from
@@ -132,11 +132,10 @@ public final class HeatTable {
         }
         for (int j = 0; j < rows; j++) {
             double top = grid.top() + j * height;
-            String label = j == count ? "start" : states.within(j, gutter - (numbered ? 24 : 7), size) + (numbered ? " " + (j + 1) : "");
-            scene.pen(ink(j))
-                    .size(size)
-                    .end()
-                    .textIfRoom(grid.left() - 5, top + height / 2, rowsNamed ? label : "");
+            String label = j == count
+                    ? "start"
+                    : states.within(j, gutter - (numbered ? 24 : 7), size) + (numbered ? " " + (j + 1) : "");
+            scene.pen(ink(j)).size(size).end().textIfRoom(grid.left() - 5, top + height / 2, rowsNamed ? label : "");
             for (int k = first; k < first + shown; k++) {
                 double left = grid.left() + (k - first) * width;
                 cell(view, pen, new Box(left + 1, top + 1, left + width - 1, top + height - 1), j, k);
@@ -148,8 +147,9 @@ public final class HeatTable {
     private void cell(View view, Pen pen, Box cell, int j, int k) {
         double value = values.unsafe_get(j, k);
         double share = shares && value > 0 ? value / Math.max(value, Vectors.sum(Matrices.row(values, j))) : 0;
-        String number =
-                view.isAsking() || !shares ? Numerals.significant(value, 4) : Numerals.fixed(value, value == 0 ? 0 : places);
+        String number = view.isAsking() || !shares
+                ? Numerals.significant(value, 4)
+                : Numerals.fixed(value, value == 0 ? 0 : places);
         for (int fewer = places - 1; fewer >= (value < 1 ? 1 : 0) && !view.isAsking() && !fits(number, cell); fewer--) {
             number = shares ? Numerals.fixed(value, fewer) : Numerals.significant(value, 2);
         }
@@ -178,7 +178,12 @@ public final class HeatTable {
 
     private void pageArrow(Scene scene, double x, double y, int side, int column) {
         if (press != null && column >= 0 && column < values.numCols) {
-            scene.pen(Ink.TEXT).tint(0.08).dot(x, y, 8).tint(1).shape(side < 0 ? Shape.LEFT : Shape.RIGHT).dot(x, y, 3.5);
+            scene.pen(Ink.TEXT)
+                    .tint(0.08)
+                    .dot(x, y, 8)
+                    .tint(1)
+                    .shape(side < 0 ? Shape.LEFT : Shape.RIGHT)
+                    .dot(x, y, 3.5);
             Handle.at(scene, x, y, "Show " + columns.get(column))
                     .press(press.apply(Math.max(0, focusRow) * values.numCols + column));
         }

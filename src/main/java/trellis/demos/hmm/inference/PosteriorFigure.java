@@ -92,8 +92,11 @@ public final class PosteriorFigure implements Result {
         }
         drawStrips(scene, layout.strips(), n);
         if (PanelLayout.has(layout.aside())) {
-            String seen = space == null ? ", seeing " + data.written(model, n, layout.aside().width() - 150) : "";
-            Box[] columns = ProbabilityBars.columns(scene, layout.aside(), "At step " + (n + 1) + (data.isMissing(n) ? "" : seen), 3, model);
+            String seen = space == null
+                    ? ", seeing " + data.written(model, n, layout.aside().width() - 150)
+                    : "";
+            Box[] columns = ProbabilityBars.columns(
+                    scene, layout.aside(), "At step " + (n + 1) + (data.isMissing(n) ? "" : seen), 3, model);
             ProbabilityBars.draw(
                     view,
                     scene.pen(StateStrips.ALPHA),

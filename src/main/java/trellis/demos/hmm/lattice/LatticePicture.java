@@ -71,7 +71,8 @@ final class LatticePicture {
         int columns = Math.min(figure.best.length, Math.max(2, (int) ((main.width() - gutter) / narrowestColumn())));
         scrolls = roomy && figure.best.length > columns;
         Box above = main.inset(0, 0, 0, scrolls ? LatticeScrollBar.HEIGHT : 0);
-        boolean chained = figure.best.length < 100 && above.height() >= 170 + 34 * states && scene.shows(FactorChain.MESSAGES);
+        boolean chained =
+                figure.best.length < 100 && above.height() >= 170 + 34 * states && scene.shows(FactorChain.MESSAGES);
         footed = roomy && (above.height() - 50) / states >= 16;
         cells = above.inset(gutter, 28, 0, (footed ? 22 : 0) + (chained ? FactorChain.HEIGHT : 0));
         int latest = phase == LatticeStep.Phase.TRACE ? stage.n() + 1 : stage.emitting();

@@ -68,7 +68,12 @@ public record ExpectedCountTables(Inputs inputs, Whole from, Whole to, Whole emi
                 .withStarts(hmm.initial())
                 .focusing(-1, picked(to, hmm.states()))
                 .draw(view, view.scene().pen(COUNTS), sides[0], "Moves $A$");
-        emissionTable("learned.emit", symbols ? hmm.emission().symbolProbabilities() : hmm.emission().expectedValues(), model)
+        emissionTable(
+                        "learned.emit",
+                        symbols
+                                ? hmm.emission().symbolProbabilities()
+                                : hmm.emission().expectedValues(),
+                        model)
                 .focusing(-1, column)
                 .draw(view, view.scene().pen(COUNTS), sides[1], symbols ? "Emissions" : "Means");
     }
@@ -143,8 +148,7 @@ public record ExpectedCountTables(Inputs inputs, Whole from, Whole to, Whole emi
                 new DataTable("Expected counts", "row", rows).column("iteration", row -> Math.floorDiv(row, states));
         names.states().addSequence(table, "state", owners);
         names.states().addColumns(table.column("starts", starts.data), "to", moves);
-        emittedNames(names)
-                .addColumns(table, names.emitsSymbols() ? "emits" : "Σ$γ x$", emissions);
+        emittedNames(names).addColumns(table, names.emitsSymbols() ? "emits" : "Σ$γ x$", emissions);
         return table;
     }
 

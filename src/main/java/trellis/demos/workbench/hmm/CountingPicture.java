@@ -5,7 +5,6 @@ import java.util.List;
 import trellis.demo.Change;
 import trellis.demo.Handle;
 import trellis.demo.View;
-import trellis.demo.kit.CategoryNames;
 import trellis.demos.hmm.common.HeatTable;
 import trellis.demos.hmm.common.NamedHmm;
 import trellis.demos.workbench.data.SymbolSequences;
@@ -50,7 +49,7 @@ record CountingPicture(View view, NamedHmm model, TagCounts counts, TaggedWord w
         Box[] sides = rows[1].columns(14, width, 1);
         Box grid = new HeatTable("counts", counts.moves(), model.states())
                 .withStarts(counts.starts())
-.places(0)
+                .places(0)
                 .focusing(word.at() == 0 && word.tag() >= 0 ? tags : word.previousTag(), Math.max(0, word.tag()))
                 .draw(
                         view,
@@ -77,14 +76,10 @@ record CountingPicture(View view, NamedHmm model, TagCounts counts, TaggedWord w
         Scene scene = view.scene();
         double size = scene.isNarrow() ? 15 : 18;
         double gap = scene.isNarrow() ? 6 : 18;
-        int first = 0;
-        double used = 0;
-        for (int n = 0; n <= word.at(); n++) {
-            used += wordWidth(n, size) + gap;
-            if (used - gap > box.width() - 14) {
-                first = n;
-                used = wordWidth(n, size) + gap;
-            }
+        int first = word.at();
+        double used = wordWidth(first, size);
+        while (first > 0 && used + gap + wordWidth(first - 1, size) <= box.width() - 15) {
+            used += gap + wordWidth(--first, size);
         }
         double left = box.left();
         for (int n = first; n < word.symbols().length; n++) {
@@ -102,11 +97,7 @@ record CountingPicture(View view, NamedHmm model, TagCounts counts, TaggedWord w
                     .tint(n == word.at() ? 0.16 : 0.04)
                     .width(n == word.at() ? 2 : unseen ? 1 : 0)
                     .fill(Outline.rounded(upper));
-            pen.size(size)
-                    .textIfRoom(
-                            upper.centreX(),
-                            upper.centreY(),
-                            CategoryNames.of(List.of(word.written().get(n))).within(0, place.width() - 8, size));
+            pen.size(size).textIfRoom(upper.centreX(), upper.centreY(), written(n, place.width() - 8, size));
             if (word.tag() >= 0) {
                 drawTag(n, place.inset(0, place.height() / 2 + 3, 0, 0), n > first ? gap : 0, reached);
             }
@@ -128,6 +119,12 @@ record CountingPicture(View view, NamedHmm model, TagCounts counts, TaggedWord w
                     .width(n == word.at() ? 1.8 : 0.8)
                     .arrow(box.left() - gap + 2, box.centreY(), box.left() - 2, box.centreY());
         }
+    }
+
+    /** A word as it was typed or, if that is too wide, cut short so as to differ from the rest of the vocabulary. */
+    private String written(int n, double width, double size) {
+        String typed = RichText.literal(word.written().get(n));
+        return RichText.width(typed, size) <= width ? typed : model.symbols().within(word.symbols()[n], width, size);
     }
 
     private double wordWidth(int n, double size) {
@@ -178,7 +175,7 @@ record CountingPicture(View view, NamedHmm model, TagCounts counts, TaggedWord w
     }
 
     private String chip(int symbol, double times, Box row) {
-        return model.symbols().within(symbol, Math.min(WIDEST_WORD, row.width() - 62), 13) + " ×"
+        return model.symbols().within(symbol, Math.max(50, Math.min(WIDEST_WORD, row.width() - 62)), 13) + " ×"
                 + Numerals.count(times);
     }
 }

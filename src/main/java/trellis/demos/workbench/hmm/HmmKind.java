@@ -1,8 +1,5 @@
 package trellis.demos.workbench.hmm;
 
-import trellis.hmm.emission.Families;
-import trellis.hmm.emission.Family;
-import trellis.hmm.emission.Support;
 import java.util.List;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
@@ -22,7 +19,9 @@ import trellis.demos.workbench.WorkerFigure;
 import trellis.demos.workbench.document.ModelDocument;
 import trellis.demos.workbench.fit.FitView;
 import trellis.hmm.Starts;
-import trellis.hmm.emission.Categorical;
+import trellis.hmm.emission.Families;
+import trellis.hmm.emission.Family;
+import trellis.hmm.emission.Support;
 import trellis.hmm.inference.Filter;
 
 /** Hidden Markov models on the workbench. */
@@ -84,8 +83,7 @@ public final class HmmKind implements WorkbenchKind {
         if (FitView.is(view)) {
             return FitView.suits(view, document);
         }
-        return !view.id().equals(COUNTING.id())
-                || emitsSymbols(document);
+        return !view.id().equals(COUNTING.id()) || emitsSymbols(document);
     }
 
     @Override
