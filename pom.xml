@@ -299,7 +299,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Dfile.encoding=UTF-8</argLine>
+          <argLine>-Dfile.encoding=UTF-8 -XX:+UseSerialGC</argLine>
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>
@@ -425,7 +426,9 @@
             <additionalClasspathElement>${project.build.directory}</additionalClasspathElement>
           </additionalClasspathElements>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-          <argLine>-Dfile.encoding=UTF-8</argLine>
+          <!-- These tests mostly wait for a browser, so the optimising compiler would cost more than it saves. -->
+          <argLine>-Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <trellis.library>${project.build.directory}/${project.build.finalName}</trellis.library>
           </systemPropertyVariables>

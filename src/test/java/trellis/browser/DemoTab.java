@@ -26,6 +26,11 @@ public record DemoTab(Tab tab) {
         return new DemoTab(browser.open(address, width, height)).settle();
     }
 
+    /** As {@link #open} in Chromium, but a page that is already showing follows the link and is not loaded again. */
+    public static DemoTab follow(String address, int width, int height) {
+        return new DemoTab(Browser.CHROMIUM.follow(address, width, height)).settle();
+    }
+
     /** Waits for the picture, the fonts and any layout that follows them. */
     public DemoTab settle() {
         String done = "/ready|error/.test(" + HOST + "?.dataset.trellisState)";

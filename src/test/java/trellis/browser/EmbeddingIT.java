@@ -56,7 +56,7 @@ class EmbeddingIT {
     @ParameterizedTest
     @MethodSource("trellis.demo.Presets#links")
     void everyPresetFitsEveryFrame(String link) {
-        DemoTab demo = DemoTab.open(Browser.CHROMIUM, Site.fileUrl(link + "&embed=1"), 320, 320);
+        DemoTab demo = DemoTab.follow(Site.fileUrl(link + "&embed=1"), 320, 320);
         for (int[] size : new int[][] {{320, 320}, {500, 300}, {700, 420}, {960, 540}, {800, 600}, {390, 844}}) {
             demo.tab().resize(size[0], size[1]);
             assertEquals(List.of(), misfits(demo.settle().settle()), link + " at " + Arrays.toString(size));

@@ -22,6 +22,23 @@ public enum Browser {
         return tab;
     }
 
+    /** The same, but keeps the page if only the fragment is new. A sweep then loads each page once. */
+    public Tab follow(String address, int width, int height) {
+        Tab tab = RUNNING.get(this);
+        if (tab == null || !tab.canFollow(address)) {
+            Tab opened = open(address, width, height);
+            opened.followed = true;
+            return opened;
+        }
+        tab.resize(width, height);
+        tab.run("""
+                const changed = new Promise(resolve => addEventListener('hashchange', resolve, {once: true}));
+                location.hash = arguments[0];
+                await changed;
+                scrollTo(0, 0);""", address.substring(address.indexOf('#')));
+        return tab;
+    }
+
     private Tab start() {
         Tab tab = new Tab(this == CHROMIUM ? Drivers.chromium() : Drivers.firefox());
         Runtime.getRuntime().addShutdownHook(new Thread(() -> tab.driver().quit()));

@@ -33,7 +33,9 @@ final class Drivers {
             // Chromium refuses to start its sandbox as root.
             options.addArguments("--no-sandbox");
         }
-        onPath("chromium", "chromium-browser", "google-chrome").ifPresent(options::setBinary);
+        // The headless shell is the same engine without the browser around it, and takes a third less time.
+        onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+                .ifPresent(options::setBinary);
         ChromeDriverService.Builder service = new ChromeDriverService.Builder();
         onPath("chromedriver").ifPresent(service::usingDriverExecutable);
         return new ChromeDriver(service.build(), options);

@@ -23,6 +23,9 @@ public final class Tab {
     private final Capture capture;
     private String origin = "";
 
+    /** Set by a sweep, since other tests leave pages in states of their own. */
+    boolean followed;
+
     Tab(RemoteWebDriver driver) {
         this.driver = driver;
         this.capture = new Capture(driver);
@@ -87,7 +90,17 @@ public final class Tab {
         assertEquals(List.of(), foreignRequests(), "requests to another origin");
     }
 
+    /** Whether only the fragment would change, on a page that was reached by following and has had no error. */
+    boolean canFollow(String address) {
+        String current = driver.getCurrentUrl();
+        return followed
+                && !current.equals(address)
+                && current.startsWith(address.split("#")[0] + "#")
+                && errors().isEmpty();
+    }
+
     void reset(int width, int height) {
+        followed = false;
         driver.switchTo().defaultContent();
         driver.get("about:blank");
         resize(width, height);

@@ -79,7 +79,7 @@ public final class UserFiles {
             function reply(encoded) { loaded({workbook: encoded}); }
             function onPage() { try { trellisParts.workbook(bytes, reply); } catch (error) { failed(error); } }
             try {
-              var source = 'onmessage = function (e) { (' + trellisParts.workbook + ')(e.data, function (r) { postMessage(r); }); }';
+              var source = 'onmessage = function (event) { (' + trellisParts.workbook + ')(event.data, postMessage.bind(self)); }';
               var address = URL.createObjectURL(new Blob([source], {type: 'text/javascript'}));
               var worker = new Worker(address);
               var stop = function () { worker.terminate(); URL.revokeObjectURL(address); };

@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 
@@ -64,10 +65,13 @@ public final class Typesetter implements AutoCloseable {
         }
         katex.close();
         try {
-            Files.createDirectories(cacheFile.toAbsolutePath().getParent());
-            try (OutputStream out = Files.newOutputStream(cacheFile)) {
+            // Moved into place, since two test processes may share the cache.
+            Path draft = Files.createTempFile(
+                    Files.createDirectories(cacheFile.toAbsolutePath().getParent()), "draft", "");
+            try (OutputStream out = Files.newOutputStream(draft)) {
                 cache.store(out, null);
             }
+            Files.move(draft, cacheFile, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

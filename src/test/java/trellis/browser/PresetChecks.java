@@ -5,61 +5,23 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.openqa.selenium.Keys;
-import trellis.testing.Axe;
-import trellis.testing.Browser;
-import trellis.testing.Site;
 
-/** Every preset in a real browser: from disk on a laptop, and from a sub-path on a phone in the dark. */
-class EveryPresetIT {
-    private static final Site SITE = Site.serve();
+/** What is asked of every preset in a real browser, at either size. */
+final class PresetChecks {
+    private PresetChecks() {}
 
-    @AfterAll
-    static void stop() {
-        SITE.close();
-    }
-
-    @ParameterizedTest
-    @MethodSource("trellis.demo.Presets#links")
-    void fromDiskOnALaptop(String link) {
-        DemoTab demo = DemoTab.open(Browser.CHROMIUM, Site.fileUrl(link));
-        assertEquals(List.of(), layoutFaults(demo), link);
-        assertEquals(
-                0L,
-                demo.run("const side = root.querySelector('.contents'); return side.scrollHeight - side.clientHeight;"),
-                link + " hides controls");
-        assertEquals(720L, demo.run("return document.documentElement.scrollHeight;"), link + " scrolls");
-        Axe.assertAccessible(demo.tab());
-        moveEveryControlAndReload(demo);
-    }
-
-    @ParameterizedTest
-    @MethodSource("trellis.demo.Presets#links")
-    void overHttpOnAPhone(String link) {
-        DemoTab demo = DemoTab.open(Browser.CHROMIUM, SITE.url(link + "&theme=dark"), 390, 844);
-        assertEquals(List.of(), layoutFaults(demo), link);
-        demo.run("root.querySelector('details').open = true;");
-        Axe.assertAccessible(demo.tab());
-        moveEveryControlAndReload(demo);
-    }
-
-    private static void moveEveryControlAndReload(DemoTab demo) {
+    static void moveEveryControlAndReload(DemoTab demo) {
         demo.assertSound();
         String opening = demo.address();
         demo.run("root.querySelector('details').open = true;");
         String movable =
                 ".control :is([type=range], select, .options > [aria-pressed=false]:is(:first-child, [aria-pressed=true] + *), [role=switch]),"
                         + " [data-control=seed] button, .transport:not([hidden]) input";
-        for (int i = 0; i < demo.findAll(movable).size(); i++) {
-            boolean button = (Boolean) demo.run(
-                    "const control = root.querySelectorAll(arguments[0])[arguments[1]]; control.focus(); return control.localName == 'button';",
-                    movable,
-                    i);
-            demo.press(button ? Keys.ENTER : Keys.ARROW_LEFT);
+        String focus =
+                "const control = root.querySelectorAll(arguments[0])[arguments[1]]; control?.focus(); return control?.localName;";
+        for (int i = 0; demo.run(focus, movable, i) instanceof String tag; i++) {
+            demo.press(tag.equals("button") ? Keys.ENTER : Keys.ARROW_LEFT);
         }
         assertFalse(demo.picture().isEmpty());
         demo.tab().assertClean();
@@ -74,7 +36,7 @@ class EveryPresetIT {
     }
 
     /** Text as the browser really sets it, which the layout only estimates. */
-    private static Object layoutFaults(DemoTab demo) {
+    static Object layoutFaults(DemoTab demo) {
         return demo.run("""
                 const faults = document.documentElement.scrollWidth > innerWidth ? ['the page scrolls sideways'] : [];
                 const frame = root.querySelector('.picture > svg').getBoundingClientRect();
