@@ -72,24 +72,17 @@ public final class FilteredBelief {
 
     /** x − C A μ − offset. */
     public Innovation innovation(FactoredLink sensor, double[] x, int from) {
-        innovation.set(sensor, x, from, split.active ? split.base : mean);
+        if (split.active) {
+            innovation.setExplained(split.surprises);
+        } else {
+            innovation.set(sensor, x, from, mean);
+        }
         return innovation;
     }
 
     /** Adds K × innovation to the mean. */
     public void correctMean(JointFactor gain, Innovation innovation) {
-        double[] lower = gain.lower;
-        double[] e = innovation.whitened;
-        double[] centre = split.active ? split.base : mean;
-        double total = innovation.distance;
-        for (int i = 0, size = gain.size, row = e.length * size; i < centre.length; i++, row += size) {
-            double moved = centre[i] + Triangles.dot(lower, row, e, e.length);
-            centre[i] = moved;
-            total += moved;
-        }
-        if (split.active) {
-            total = split.update(gain, innovation, mean);
-        }
+        double total = split.active ? split.update(gain, innovation, mean) : addCorrection(gain, innovation);
         if (!Double.isFinite(total)) {
             innovation.distance = Double.NaN;
         }
@@ -107,6 +100,11 @@ public final class FilteredBelief {
     /** Whether S is sure to be lower triangular. */
     public boolean triangular() {
         return !split.active;
+    }
+
+    /** Whether the latest update failed because a variable was a small difference of huge terms. */
+    public boolean swamped() {
+        return joint.swamped;
     }
 
     /** Whether a prediction awaits its update. */
@@ -196,6 +194,20 @@ public final class FilteredBelief {
         Arrays.fill(split.shift, 0);
     }
 
+    /** Returns a sum that is finite unless something overflowed. */
+    private double addCorrection(JointFactor gain, Innovation innovation) {
+        double[] lower = gain.lower;
+        double[] e = innovation.whitened;
+        double[] mean = this.mean;
+        double total = innovation.distance;
+        for (int i = 0, size = gain.size, row = e.length * size; i < mean.length; i++, row += size) {
+            double moved = mean[i] + Triangles.dot(lower, row, e, e.length);
+            mean[i] = moved;
+            total += moved;
+        }
+        return total;
+    }
+
     private void factorise(FactoredLink link, FactoredLink sensor, double[] x, int from) {
         if (sensor.matrix.numRows != joint.d) {
             joint = new JointFactor(m, sensor.matrix.numRows, smoothing);
@@ -204,7 +216,7 @@ public final class FilteredBelief {
         if (!reused && !split.active) {
             joint.compute(factor, link, sensor, x, from);
         }
-        if (split.active || (joint.wide && SplitMean.needed(mean, link, sensor, x, from))) {
+        if (split.active || (joint.wide && SplitMean.needed(joint, mean, link, sensor, x, from))) {
             split.predict(previousMean, factor, link, sensor, x, from);
             joint.compute(factor, link, sensor, x, from, split);
             reused = false;

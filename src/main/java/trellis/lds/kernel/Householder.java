@@ -45,7 +45,7 @@ public final class Householder {
     /** The same, with each row folded by {@link #foldRowClearing}. */
     static void foldClearing(double[] lower, int size, double[] dense, int width, int rows) {
         for (int i = 0; i < size; i++) {
-            foldRowClearing(lower, size, dense, width, rows, i, 0);
+            foldRowClearing(lower, size, dense, width, rows, i);
         }
     }
 
@@ -53,11 +53,8 @@ public final class Householder {
      * Folds row i about its largest source, and clears each entry that the reflection cancels. Where two huge sources
      * are parallel, the rounding left of one would otherwise swamp the small sources.
      */
-    static void foldRowClearing(double[] lower, int size, double[] dense, int width, int rows, int i, double floor) {
+    private static void foldRowClearing(double[] lower, int size, double[] dense, int width, int rows, int i) {
         double pivot = lower[i * size + i];
-        if (pivot == 0 && Triangles.norm(dense, i * width, width) <= floor) {
-            return;
-        }
         if (pivot < Triangles.largest(dense, i * width, width)) {
             promoteLargest(lower, size, dense, width, rows, i);
         }

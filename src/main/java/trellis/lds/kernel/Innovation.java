@@ -28,6 +28,12 @@ public final class Innovation {
         return surprises[entry];
     }
 
+    /** For a {@link WideStep}, which has already taken the innovation in. */
+    void setExplained(double[] explained) {
+        Triangles.copy(explained, 0, surprises, 0, surprises.length);
+        Triangles.clear(whitened, 0, whitened.length);
+    }
+
     void set(FactoredLink sensor, double[] x, int from, double[] predicted) {
         double[] lower = joint.lower;
         double[] precisions = joint.precisions;

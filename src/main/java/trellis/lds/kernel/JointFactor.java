@@ -45,11 +45,14 @@ public final class JointFactor {
     /** 1 / Lxx_ii, or 0 for an entry that is missing or determined. */
     final double[] precisions;
 
-    /** ln c_n when the innovation is zero; NaN after an overflow. */
+    /** ln c_n when the innovation is zero; NaN after an overflow, or if {@link #swamped}. */
     double logPeak;
 
     /** Whether some component's prediction is far wider than the sensor's noise. */
     boolean wide;
+
+    /** Whether rounding has swamped a variable that is a small difference of huge terms. */
+    boolean swamped;
 
     private final double[] source;
     private final double[] floors;
@@ -92,7 +95,8 @@ public final class JointFactor {
     void compute(double[] s, FactoredLink dynamics, FactoredLink sensor, double[] x, int from) {
         NoiseRows rowsOfNoise = noiseRows(dynamics, sensor, x, from);
         noise = rowsOfNoise;
-        load(s, rowsOfNoise, Double.POSITIVE_INFINITY);
+        load(s, rowsOfNoise);
+        swamped = false;
         wide = rowsOfNoise.isWide(dense, d * m);
         Householder.fold(lower, size, dense, m, rows, floors);
         readResult(sensor);
@@ -100,19 +104,12 @@ public final class JointFactor {
 
     /** The same for sources that have means, which are turned with them. The result serves this step alone. */
     void compute(double[] s, FactoredLink dynamics, FactoredLink sensor, double[] x, int from, SplitMean means) {
-        NoiseRows rowsOfNoise = new NoiseRows(dynamics, sensor, x, from, means.noiseShift);
+        NoiseRows rowsOfNoise = noiseRows(dynamics, sensor, x, from);
         forget();
         // The rounding of huge sources is cleared entry by entry, so floors need only allow for the rest.
         double largest = Triangles.largest(dynamics.noiseDeviations, 0, m);
-        load(s, rowsOfNoise, largest > 0 ? HUGE * largest : Double.POSITIVE_INFINITY);
-        Triangles.copy(rowsOfNoise.lower, size * size, lower, rows * size, size);
-        Triangles.copy(means.shift, 0, dense, rows * m, m);
-        WidestFirst.fold(
-                this,
-                sensor.matrix,
-                floors,
-                Vectors.of(m, k -> means.scales[k] + dynamics.noiseDeviations[k]),
-                means.order);
+        setFloors(s, rowsOfNoise, largest > 0 ? HUGE * largest : Double.POSITIVE_INFINITY);
+        swamped = !new WideStep(this, s, rowsOfNoise, x, from, means).fold(s, floors);
         readResult(sensor);
     }
 
@@ -124,6 +121,11 @@ public final class JointFactor {
     /** Whether entry i of the reading is missing, or follows exactly from the past and the entries before it. */
     public boolean determined(int i) {
         return precisions[i] == 0;
+    }
+
+    /** The deviation of a component before the reading. */
+    double predictedDeviation(int component) {
+        return Triangles.norm(lower, (d + component) * size, size);
     }
 
     /** K_n (13.92), M×D. */
@@ -146,14 +148,19 @@ public final class JointFactor {
         return found;
     }
 
-    /** Lays out the factor before its QR. In the floors, no deviation counts for more than {@code widest}. */
-    private void load(double[] s, NoiseRows rowsOfNoise, double widest) {
+    /** Lays out the factor before its QR. */
+    private void load(double[] s, NoiseRows rowsOfNoise) {
         Triangles.copy(s, 0, source, 0, m * m);
         Triangles.copy(rowsOfNoise.lower, 0, lower, 0, size * size);
         Triangles.clear(lower, size * size, rows * size);
         writeDense(rowsOfNoise.dynamics.matrix.data, rowsOfNoise.sensor.matrix.data, rowsOfNoise.present);
+        setFloors(s, rowsOfNoise, Double.POSITIVE_INFINITY);
+    }
+
+    /** No deviation counts for more than {@code widest}. */
+    private void setFloors(double[] s, NoiseRows rowsOfNoise, double widest) {
         if (rowsOfNoise.sensor.exact) {
-            rowsOfNoise.floors(Vectors.of(m, k -> Math.min(widest, Triangles.norm(source, k * m, m))), floors);
+            rowsOfNoise.floors(Vectors.of(m, k -> Math.min(widest, Triangles.norm(s, k * m, m))), floors);
         }
     }
 
@@ -161,9 +168,8 @@ public final class JointFactor {
     private void writeDense(double[] a, double[] c, boolean[] present) {
         double[] dense = this.dense;
         int m = this.m;
-        boolean triangular = !turnedMeans();
         for (int i = 0; i < m; i++) {
-            Triangles.rowTimes(a, i * m, m, source, 0, m, triangular, dense, (d + i) * m);
+            Triangles.rowTimes(a, i * m, m, source, 0, m, true, dense, (d + i) * m);
         }
         for (int i = 0; i < d; i++) {
             Triangles.rowTimes(c, i * m, present[i] ? m : 0, dense, d * m, m, false, dense, i * m);
@@ -206,6 +212,6 @@ public final class JointFactor {
                 variance += entry * entry;
             }
         }
-        logPeak = Double.isFinite(log + variance) ? log : Double.NaN;
+        logPeak = Double.isFinite(log + variance) && !swamped ? log : Double.NaN;
     }
 }

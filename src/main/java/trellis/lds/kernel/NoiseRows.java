@@ -11,14 +11,15 @@ final class NoiseRows {
     final FactoredLink sensor;
     final boolean[] present;
 
-    /** The triangle, and under it a row with the means of its sources. */
     final double[] lower;
+
+    /** The triangular factor of the sensor's own noise. */
+    final double[] sensorFactor;
 
     /** For each component, the variance of A z above which its prediction is far wider than the sensor's noise. */
     private final double[] wideVariances;
 
-    /** @param noiseMeans the means of the process noise's sources, or none if they are zero */
-    NoiseRows(FactoredLink dynamics, FactoredLink sensor, double[] x, int from, double... noiseMeans) {
+    NoiseRows(FactoredLink dynamics, FactoredLink sensor, double[] x, int from) {
         this.dynamics = dynamics;
         this.sensor = sensor;
         int d = sensor.matrix.numRows;
@@ -28,25 +29,24 @@ final class NoiseRows {
         for (int i = 0; i < d; i++) {
             present[i] = !Double.isNaN(x[from + i]);
         }
-        lower = new double[(size + 1) * size];
+        lower = new double[size * size];
         double[] floors = new double[size];
 
         // The sensor's noise goes first and alone, so that its rank is judged in its own scale.
-        double[] own = new double[d * d];
+        sensorFactor = new double[d * d];
         for (int i = 0; i < d; i++) {
             floors[i] = Triangles.ROUNDING * sensor.noiseDeviations[i];
         }
-        Householder.fold(own, d, presentRows(sensor.noiseFactor, d), sensor.noiseFactor.numCols, d, floors);
+        Householder.fold(sensorFactor, d, presentRows(sensor.noiseFactor, d), sensor.noiseFactor.numCols, d, floors);
         for (int i = 0; i < d; i++) {
-            Triangles.copy(own, i * d, lower, i * size, i + 1);
+            Triangles.copy(sensorFactor, i * d, lower, i * size, i + 1);
         }
 
         DMatrixRMaj g = dynamics.noiseFactor;
-        double[] dense = presentRows(SquareRoots.product(sensor.matrix, g), size + 1);
+        double[] dense = presentRows(SquareRoots.product(sensor.matrix, g), size);
         Triangles.copy(g.data, 0, dense, d * g.numCols, m * g.numCols);
         floors(new double[m], floors);
-        Triangles.copy(noiseMeans, 0, dense, size * g.numCols, noiseMeans.length);
-        Householder.fold(lower, size, dense, g.numCols, size + 1, floors);
+        Householder.fold(lower, size, dense, g.numCols, size, floors);
 
         wideVariances = SplitMean.scales(dynamics, sensor, sensor.offset, 0);
         for (int k = 0; k < m; k++) {

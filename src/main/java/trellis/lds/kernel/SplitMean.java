@@ -15,8 +15,11 @@ final class SplitMean {
     /** A mean or deviation this many times the size of the readings would cost them three digits. */
     static final double FAR = 0x1p10;
 
+    /** A deviation this many times their size would cost five, whatever the mean. */
+    private static final double VERY_WIDE = 0x1p16;
+
     /** A mean this many deviations from zero stays in the base, unless its deviation is wider than the readings. */
-    private static final double LARGE_SHIFT = 0x1p20;
+    static final double LARGE_SHIFT = 0x1p20;
 
     private static final double LARGEST_SHIFT = 0x1p100;
 
@@ -32,6 +35,9 @@ final class SplitMean {
     /** What the means of the sources add to u in the smoother's step back from the latest update. */
     final double[] smootherOffset;
 
+    /** What the base and the entries before it left of each entry of the latest reading. */
+    double[] surprises = {};
+
     /** The order of the components in which S is lower triangular. */
     final int[] order;
 
@@ -45,11 +51,11 @@ final class SplitMean {
         smootherOffset = new double[stateSize];
     }
 
-    /** Whether some component of this predicted mean is far larger than the readings make it. */
-    static boolean needed(double[] mean, FactoredLink dynamics, FactoredLink sensor, double[] x, int from) {
+    /** Whether some component's predicted mean or deviation is far larger than the readings make it. */
+    static boolean needed(JointFactor joint, double[] mean, FactoredLink dynamics, FactoredLink sensor, double[] x, int from) {
         double[] scales = scales(dynamics, sensor, x, from);
         for (int k = 0; k < mean.length; k++) {
-            if (Math.abs(mean[k]) > FAR * scales[k]) {
+            if (Math.abs(mean[k]) > FAR * scales[k] || joint.predictedDeviation(k) > VERY_WIDE * scales[k]) {
                 return true;
             }
         }
@@ -97,18 +103,14 @@ final class SplitMean {
     }
 
     /**
-     * Ends an update that has corrected the base: writes the whole mean, and joins it again if it is no longer far.
+     * Ends an update, whose QR has corrected the base: writes the whole mean, and joins it again if it is no longer far.
      *
      * @return a sum that is finite unless something overflowed
      */
     double update(JointFactor joint, Innovation innovation, double[] mean) {
         int m = base.length;
         int means = joint.rows * joint.size;
-        innovation.distance = 0;
-        for (int i = 0; i < joint.d; i++) {
-            double white = innovation.whitened[i] - joint.lower[means + i];
-            innovation.distance += white * white;
-        }
+        innovation.distance = Triangles.squares(joint.lower, means, joint.d);
         Triangles.copy(joint.lower, means + joint.d, shift, 0, m);
         Triangles.affine(joint.factor, 0, shift, m, base, 0, mean);
         double total = innovation.distance;
