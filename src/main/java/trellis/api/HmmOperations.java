@@ -10,6 +10,8 @@ import trellis.hmm.Hmm;
 import trellis.hmm.Starts;
 import trellis.hmm.emission.Family;
 import trellis.hmm.emission.Sequences;
+import trellis.hmm.inference.Factors;
+import trellis.hmm.inference.ForwardBackward;
 import trellis.hmm.inference.Lattice;
 import trellis.hmm.inference.Posterior;
 import trellis.hmm.inference.Viterbi;
@@ -56,7 +58,12 @@ final class HmmOperations {
         results.reserve("observations", cells, "filtered", "smoothed");
         results.reserve("observations", cells * model.states(), "pairs");
         if (results.wants("smoothed", "likeliestStates")) {
-            Posterior posterior = model.smooth(observations);
+            Factors factors = model.factors(observations);
+            int steps = factors.steps();
+            Posterior posterior = ForwardBackward.smooth(
+                    factors,
+                    results.sink("filtered", steps, model.states()),
+                    results.wants("likeliestStates") ? null : results.sink("smoothed", steps, model.states()));
             results.put("logLikelihood", posterior::logLikelihood);
             results.rows("filtered", posterior::filtered);
             results.rows("smoothed", posterior::smoothed);

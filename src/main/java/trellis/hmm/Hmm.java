@@ -110,7 +110,7 @@ public record Hmm(double[] initial, DMatrixRMaj transition, Emission emission) {
     }
 
     public Viterbi.Decoding viterbi(DMatrixRMaj observations) {
-        return new Viterbi(factors(observations)).run();
+        return Viterbi.decode(factors(observations));
     }
 
     /** Smoothing with all its arithmetic on show. */

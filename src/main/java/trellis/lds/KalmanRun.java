@@ -109,6 +109,9 @@ public final class KalmanRun {
         } catch (InvalidInput fault) {
             throw ForwardPass.named(fault);
         }
+        if (taken == total) {
+            forward.tape.release();
+        }
         return taken < total;
     }
 

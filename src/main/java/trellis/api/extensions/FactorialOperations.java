@@ -61,7 +61,7 @@ final class FactorialOperations {
     private static void viterbi(Field input, Results results) {
         Factorial model = model(input);
         Sequences data = Sequences.single(observations(input, model, results));
-        Viterbi.Decoding best = new Viterbi(model.factors(data)).run();
+        Viterbi.Decoding best = Viterbi.decode(model.factors(data));
         results.rows("paths", () -> sideBySide(model.paths(best.path())));
         results.put("logProbability", best::logProbability);
     }

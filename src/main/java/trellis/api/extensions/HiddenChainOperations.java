@@ -65,7 +65,7 @@ final class HiddenChainOperations {
     }
 
     private static void viterbi(Chain chain, Results results) {
-        Viterbi.Decoding best = new Viterbi(chain.factors).run().merged(chain.parts);
+        Viterbi.Decoding best = Viterbi.decode(chain.factors).merged(chain.parts);
         results.states("path", best::path);
         results.put("logProbability", best::logProbability);
     }

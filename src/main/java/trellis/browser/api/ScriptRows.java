@@ -53,6 +53,11 @@ final class ScriptRows implements RowSink {
         runEnd = step;
     }
 
+    @Override
+    public void setRows(int first, int count, int width, double[] values) {
+        Doubles.copy(values, 0, count * width, data, first * width);
+    }
+
     /** The whole series, once every row has been given. */
     Float64Array finish() {
         endRun();

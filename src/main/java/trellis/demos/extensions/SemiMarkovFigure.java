@@ -48,7 +48,7 @@ final class SemiMarkovFigure implements Result {
         static Decoded of(Factors factors, int parts) {
             return new Decoded(
                     new ForwardBackward(factors).run().merged(parts),
-                    new Viterbi(factors).run().merged(parts).path());
+                    Viterbi.decode(factors).merged(parts).path());
         }
     }
 

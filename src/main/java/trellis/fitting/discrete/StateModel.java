@@ -60,7 +60,7 @@ public abstract class StateModel implements Model {
         Analysis analysis = new Analysis(
                 posterior.logLikelihood(),
                 Posterior.merge(posterior.smoothed(), parts),
-                new Viterbi(factors).run().merged(parts).path(),
+                Viterbi.decode(factors).merged(parts).path(),
                 Estimates.unknown(data.steps(), data.columns()),
                 Estimates.missing(data.steps(), data.columns()),
                 new ArrayList<>());

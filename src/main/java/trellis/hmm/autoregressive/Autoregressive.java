@@ -103,7 +103,7 @@ public record Autoregressive(double[] initial, DMatrixRMaj transition, Regressio
     }
 
     public Viterbi.Decoding viterbi(Sequences data) {
-        return new Viterbi(factors(data)).run();
+        return Viterbi.decode(factors(data));
     }
 
     /** The next rows of the last sequence. */

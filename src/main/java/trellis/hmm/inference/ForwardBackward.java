@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import trellis.hmm.inference.kernel.BackwardRescue;
 import trellis.hmm.inference.kernel.SlicedPass;
 import trellis.hmm.inference.kernel.SmoothingTables;
+import trellis.math.RowSink;
 
 /**
  * The forward-backward algorithm with scaling (§13.2.2, §13.2.4). {@link Filter} finds α̂ (13.59) and p(X) (13.63); then
@@ -60,22 +61,24 @@ public final class ForwardBackward {
     }
 
     private void backward(int from, int to, boolean endsSequence) {
-        double[] alphas = tables.filtered.data;
+        double[] alphas = tables.filtered.block(from);
+        double[] gammas = tables.smoothed.block(from);
         double[] predicted = tables.predicted.block(from);
         double[] beta = this.beta;
         double[] gamma = this.gamma;
         double[] onward = this.onward;
         for (int n = to - 1; n >= from; n--) {
+            int row = tables.filtered.offset(n);
             if (endsSequence && n == to - 1) {
                 Arrays.fill(beta, 1); // β̂(z_N) = 1
             } else {
                 transitions.backward(n + 1, onward, beta); // β̂(z_n) (13.62)
                 if (counts != null) {
-                    counts.add(n + 1, tables.alpha(n, alpha), onward); // ξ(z_n, z_{n+1}) (13.65)
+                    counts.add(n + 1, SmoothingTables.copy(alphas, row, alpha), onward); // ξ(z_n, z_{n+1}) (13.65)
                 }
             }
             double sum = 0;
-            for (int k = 0, row = n * beta.length, at = tables.predicted.offset(n); k < beta.length; k++) {
+            for (int k = 0, at = tables.predicted.offset(n); k < beta.length; k++) {
                 double alphaK = alphas[row + k];
                 double betaK = beta[k];
                 gamma[k] = alphaK * betaK; // γ(z_n) (13.64)
@@ -83,8 +86,9 @@ public final class ForwardBackward {
                 sum += alphaK * betaK;
             }
             sum += rescue.correct(n, gamma, onward);
-            tables.storeGamma(n, gamma, sum);
+            SmoothingTables.storeGamma(gamma, sum, gammas, tables.smoothed.offset(n));
         }
+        tables.finishFrom(from);
     }
 
     /** Takes up to this many of the 2N steps, and says whether any remain. */
@@ -96,7 +100,13 @@ public final class ForwardBackward {
     /** Takes the remaining steps. */
     public Posterior run() {
         advance(Integer.MAX_VALUE);
-        return new Posterior(filter.logLikelihood(), tables.filtered, tables.smoothed);
+        return tables.posterior(filter.logLikelihood());
+    }
+
+    /** Sends α̂ and γ to those of the sinks that are given. What is sent has no rows in the result. */
+    public static Posterior smooth(Factors factors, @Nullable RowSink filtered, @Nullable RowSink smoothed) {
+        SmoothingTables tables = new SmoothingTables(factors.timeline(), factors.states(), filtered, smoothed);
+        return new ForwardBackward(factors, null, tables).run();
     }
 
     /** The forward pass alone, with the same bits as both passes give. */

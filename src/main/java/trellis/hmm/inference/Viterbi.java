@@ -75,6 +75,14 @@ public final class Viterbi {
         return new Decoding(path, omega.logBest());
     }
 
+    /** The whole algorithm, for a caller who wants no back-pointers. */
+    public static Decoding decode(Factors factors) {
+        Viterbi viterbi = new Viterbi(factors);
+        Decoding best = viterbi.run();
+        viterbi.omega.release();
+        return best;
+    }
+
     /** Takes up to this many of the N forward steps, and says whether any remain. */
     public boolean advance(int slice) {
         forwardPass.advance(slice);

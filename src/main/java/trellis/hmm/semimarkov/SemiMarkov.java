@@ -65,7 +65,7 @@ public record SemiMarkov(Hmm visits, DMatrixRMaj durations) {
 
     /** The longest run of one state on an HMM's best path, and half as much again: a {@code longest} with room to spare. */
     public static int ampleLongest(Hmm model, Sequences data) {
-        int[] path = new Viterbi(model.factors(data)).run().path();
+        int[] path = Viterbi.decode(model.factors(data)).path();
         int longest = 1;
         for (int n = 1, run = 1; n < path.length; n++) {
             run = path[n] == path[n - 1] && !data.timeline().begins(n) ? run + 1 : 1;
@@ -126,7 +126,7 @@ public record SemiMarkov(Hmm visits, DMatrixRMaj durations) {
 
     /** The most probable division into visits, as the state at each step. */
     public Viterbi.Decoding viterbi(Sequences data) {
-        return new Viterbi(factors(data)).run().merged(longest());
+        return Viterbi.decode(factors(data)).merged(longest());
     }
 
     /** Row h − 1 is the distribution of the state h steps after the last sequence ends. It allows for the visit's age. */

@@ -1,6 +1,7 @@
 package trellis.lds.kernel;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * QR by reflections, into lower-triangular factors stored as full row-major squares. EJML's cannot start from a triangle
@@ -18,8 +19,8 @@ public final class Householder {
     /** A pivot with less than this share of its row's variance would cost the small entries their digits. */
     private static final double SMALL_PIVOT = 1e-4;
 
-    /** Rows longer than this are reflected four at a time. */
-    private static final int SHORT = 8;
+    /** With this many rows and columns, it pays to defer reflections. */
+    private static final int MANY = 10;
 
     private Householder() {}
 
@@ -30,15 +31,38 @@ public final class Householder {
      * by those before it, and its column stays zero.
      */
     public static void fold(double[] lower, int size, double[] dense, int width, int rows, double[] floors) {
+        fold(lower, size, dense, width, rows, floors, SMALL_PIVOT);
+    }
+
+    private static void fold(
+            double[] lower, int size, double[] dense, int width, int rows, double @Nullable [] floors, double smallPivot) {
+        DeferredReflections deferred =
+                width < MANY || rows < MANY ? null : new DeferredReflections(lower, size, dense, width);
+        // The rows before this one have had every reflection so far.
+        int current = deferred == null ? rows : 0;
         for (int i = 0; i < size; i++) {
+            if (deferred != null && i == current) {
+                current = Math.min(rows, i + DeferredReflections.ROWS);
+                deferred.apply(i, current);
+            }
             double rest = Triangles.squares(dense, i * width, width);
             double pivot = lower[i * size + i];
             double variance = pivot * pivot + rest;
-            if (rest > SMALL && variance < LARGE && pivot * pivot >= SMALL_PIVOT * rest) {
-                reflect(lower, size, dense, width, rows, i, Math.sqrt(variance));
+            if (rest > SMALL && variance < LARGE && pivot * pivot >= smallPivot * rest) {
+                reflect(lower, size, dense, width, current, i, Math.sqrt(variance));
+                if (deferred != null) {
+                    deferred.add(pivot);
+                }
             } else {
-                foldAwkwardRow(lower, size, dense, width, rows, i, floors[i], SMALL_PIVOT);
+                if (deferred != null) {
+                    deferred.apply(current, rows);
+                    deferred.restart(i + 1);
+                }
+                foldAwkwardRow(lower, size, dense, width, rows, i, floors == null ? 0 : floors[i], smallPivot);
             }
+        }
+        if (deferred != null) {
+            deferred.apply(current, rows);
         }
     }
 
@@ -71,14 +95,7 @@ public final class Householder {
      */
     static void compress(double[] dense, int width, double[] lower, int size) {
         Triangles.clear(lower, 0, lower.length);
-        for (int i = 0; i < size; i++) {
-            double variance = Triangles.squares(dense, i * width, width);
-            if (variance > SMALL && variance < LARGE) {
-                reflect(lower, size, dense, width, size, i, Math.sqrt(variance));
-            } else {
-                foldAwkwardRow(lower, size, dense, width, size, i, 0, 0);
-            }
-        }
+        fold(lower, size, dense, width, size, null, 0);
     }
 
     /** Folds a row that may be zero, tiny or huge, or have a small pivot. */
@@ -131,11 +148,7 @@ public final class Householder {
         double v1 = wide ? dense[v + 1] : 0;
         double v2 = wide ? dense[v + 2] : 0;
         double v3 = wide ? dense[v + 3] : 0;
-        int j = i + 1;
-        for (; width > SHORT && j + 4 <= rows; j += 4) {
-            reflectFour(lower, j * size + i, size, dense, v, j * width, width, pivot, overNorm, overSum);
-        }
-        for (; j < rows; j++) {
+        for (int j = i + 1; j < rows; j++) {
             int row = j * width;
             double before = lower[j * size + i];
             double dot = pivot * before;
@@ -158,51 +171,6 @@ public final class Householder {
                 dense[row + k] -= share * dense[v + k];
             }
         }
-    }
-
-    /** Four long rows share each read of the reflector at {@code v}. Their entries in its column start at {@code at}. */
-    private static void reflectFour(
-            double[] lower,
-            int at,
-            int size,
-            double[] dense,
-            int v,
-            int row,
-            int width,
-            double pivot,
-            double overNorm,
-            double overSum) {
-        double a = pivot * lower[at];
-        double b = pivot * lower[at + size];
-        double c = pivot * lower[at + 2 * size];
-        double d = pivot * lower[at + 3 * size];
-        for (int k = 0; k < width; k++) {
-            double entry = dense[v + k];
-            int in = row + k;
-            a += entry * dense[in];
-            b += entry * dense[in += width];
-            c += entry * dense[in += width];
-            d += entry * dense[in + width];
-        }
-        a = exchange(lower, at, a * overNorm) * overSum;
-        b = exchange(lower, at + size, b * overNorm) * overSum;
-        c = exchange(lower, at + 2 * size, c * overNorm) * overSum;
-        d = exchange(lower, at + 3 * size, d * overNorm) * overSum;
-        for (int k = 0; k < width; k++) {
-            double entry = dense[v + k];
-            int in = row + k;
-            dense[in] -= a * entry;
-            dense[in += width] -= b * entry;
-            dense[in += width] -= c * entry;
-            dense[in + width] -= d * entry;
-        }
-    }
-
-    /** Stores an entry's new value, and returns the sum of the old and the new. */
-    private static double exchange(double[] lower, int at, double after) {
-        double sum = lower[at] + after;
-        lower[at] = after;
-        return sum;
     }
 
     /** Exchanges source i with the dense source that is largest in row i, keeping the pivot positive. */

@@ -47,6 +47,8 @@ public final class SmoothedBelief {
     private int record;
     private double[] chunk = new double[0];
     private int offset;
+    private double[] vectors = chunk;
+    private int vectorsAt;
 
     public SmoothedBelief(Tape tape, Depth depth) {
         this.tape = tape;
@@ -89,7 +91,7 @@ public final class SmoothedBelief {
         double[] next = whitenedMean;
         whitenedMean = laterWhitenedMean;
         laterWhitenedMean = next;
-        Triangles.affine(chunk, offset + m * m, next, m, tape.vectors, position * 2 * m + m, whitenedMean);
+        Triangles.affine(chunk, offset + m * m, next, m, vectors, vectorsAt + m, whitenedMean);
         changed = !steady;
         if (changed && depth != Depth.MEANS) {
             carryFactor();
@@ -103,14 +105,16 @@ public final class SmoothedBelief {
     /** μ̂ = μ + S û, for the filtered μ and S at this position on the tape. */
     public void smoothMean(int position) {
         this.position = position;
+        vectors = tape.vectors.block(position);
+        vectorsAt = tape.vectors.offset(position);
         if (tape.recordOf[position] != record) {
             record = tape.recordOf[position];
-            chunk = tape.chunk(record);
-            offset = tape.offset(record);
+            chunk = tape.records.block(record);
+            offset = tape.records.offset(record);
             steady = false;
             changed = true;
         }
-        Triangles.affine(chunk, offset, whitenedMean, m, tape.vectors, position * 2 * m, mean);
+        Triangles.affine(chunk, offset, whitenedMean, m, vectors, vectorsAt, mean);
     }
 
     /** V̂ = (S F)(S F)ᵀ, for the same S. Once it has settled, nothing is done. */

@@ -1,34 +1,29 @@
 package trellis.lds.kernel;
 
-import java.util.ArrayList;
-import java.util.List;
+import trellis.math.memory.BlockTable;
 
 /** What the backward pass needs from a stretch of the forward pass. Steps that reuse a gain share one record of it. */
 public final class Tape {
-    /** About how many numbers are allocated at a time: a steady filter needs few records, and should pay for few. */
-    private static final int CHUNK = 1 << 13;
-
     final int m;
 
-    /** A chunk holds 2 to this power of records, so that finding one takes no division. */
-    private final int chunkBits;
+    /** For each step, μ_n, or its base if it is split, and then Lux e. */
+    final BlockTable vectors;
 
-    private final List<double[]> chunks = new ArrayList<>();
-    private int records;
+    /** S_n, Luz and Lur, each M×M. */
+    final BlockTable records;
+
+    private int written;
 
     /** Whether every S ever written was lower triangular. */
     boolean triangular = true;
 
-    /** For each step, μ_n, or its base if it is split, and then Lux e. */
-    final double[] vectors;
-
-    /** For each step, the number of its record: S_n, Luz and Lur, each M×M. */
+    /** For each step, the number of its record. */
     final int[] recordOf;
 
     public Tape(int stateSize, int steps) {
         m = stateSize;
-        chunkBits = 31 - Integer.numberOfLeadingZeros(1 + Math.min(steps / 4, CHUNK / (3 * m * m)));
-        vectors = new double[steps * 2 * m];
+        vectors = new BlockTable(steps, 2 * m, 1);
+        records = new BlockTable(steps, 3 * m * m, 1);
         recordOf = new int[steps];
     }
 
@@ -42,15 +37,15 @@ public final class Tape {
         JointFactor joint = belief.joint;
         double[] mean = belief.split.active ? belief.split.base : belief.mean;
         double[] e = belief.innovation.whitened;
-        double[] vectors = this.vectors;
+        double[] vectors = this.vectors.block(position);
         int m = mean.length;
-        int at = position * 2 * m;
+        int at = this.vectors.offset(position);
         for (int i = 0, size = joint.size, row = size * size; i < mean.length; i++, row += size) {
             vectors[at + i] = mean[i];
             vectors[at + m + i] = Triangles.dot(joint.lower, row, e, e.length);
         }
         if (position == 0) {
-            records = 0;
+            written = 0;
         }
         if (position == 0 || !belief.reused()) {
             for (int i = 0; joint.turnedMeans() && i < m; i++) {
@@ -59,24 +54,18 @@ public final class Tape {
             triangular &= belief.triangular();
             append(joint);
         }
-        recordOf[position] = records - 1;
+        recordOf[position] = written - 1;
     }
 
-    double[] chunk(int record) {
-        return chunks.get(record >> chunkBits);
-    }
-
-    /** Where a record starts in its chunk. */
-    int offset(int record) {
-        return (record & ((1 << chunkBits) - 1)) * 3 * m * m;
+    /** Gives up the tape's memory, for another run to use. */
+    public void release() {
+        vectors.release();
+        records.release();
     }
 
     private void append(JointFactor joint) {
-        if (records == chunks.size() << chunkBits) {
-            chunks.add(new double[(3 * m * m) << chunkBits]);
-        }
-        double[] chunk = chunk(records);
-        int at = offset(records++);
+        double[] chunk = records.block(written);
+        int at = records.offset(written++);
         int size = joint.size;
         Triangles.copy(joint.factor, 0, chunk, at, m * m);
         for (int i = 0; i < m; i++) {

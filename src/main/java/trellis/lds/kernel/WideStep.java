@@ -3,6 +3,7 @@ package trellis.lds.kernel;
 import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import trellis.math.Matrices;
+import trellis.math.Vectors;
 
 /**
  * The QR of a step whose belief is far wider than its readings, as a table with a column for each standard normal source.
@@ -49,10 +50,10 @@ final class WideStep {
         m = mean.base.length;
         int rank = dynamics.noiseFactor.numCols;
         sources = new double[m + rank + d][d + 2 * m + 1];
-        DMatrixRMaj moved = SquareRoots.product(dynamics.matrix, Matrices.of(m, m, s));
+        DMatrixRMaj factor = Matrices.of(m, m, s);
         scales = new double[m];
         for (int k = 0; k < m; k++) {
-            load(sources[k], Matrices.column(moved, k), mean.shift[k]);
+            load(sources[k], product(dynamics, Matrices.column(factor, k)), mean.shift[k]);
             sources[k][d + m + k] = 1;
             scales[k] = mean.scales[k] + dynamics.noiseDeviations[k];
         }
@@ -106,11 +107,19 @@ final class WideStep {
 
     /** Lays out a source that moves the state by {@code effect}. */
     private void load(double[] source, double[] effect, double sourceMean) {
+        double[] seen = product(sensor, effect);
         for (int i = 0; i < d; i++) {
-            source[i] = present[i] ? Triangles.dot(sensor.matrix.data, i * m, effect, m) : 0;
+            source[i] = present[i] ? seen[i] : 0;
         }
         Triangles.copy(effect, 0, source, d, m);
         source[d + 2 * m] = sourceMean;
+    }
+
+    /** A link's matrix times a vector, with zero where the terms cancel. */
+    private double[] product(FactoredLink link, double[] vector) {
+        return Vectors.of(
+                link.matrix.numRows,
+                i -> Triangles.unlessCancelled(Triangles.dot(link.matrix.data, i * m, vector, m), link.magnitude(i, vector)));
     }
 
     /** Rotates all that moves a row's variable into one new source, starting with those that move the state least. */
@@ -149,7 +158,7 @@ final class WideStep {
         for (int i = 0; i < source.length; i++) {
             double kept = cos * source[i];
             double left = Triangles.unlessCancelled(kept - sin * gathered[i], kept);
-            gathered[i] = cos * gathered[i] + sin * source[i];
+            gathered[i] = Triangles.unlessCancelled(cos * gathered[i] + sin * source[i], sin * source[i]);
             source[i] = left;
         }
     }

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.Timeline;
 import trellis.hmm.inference.Transitions;
+import trellis.math.memory.BlockTable;
 
 /**
  * The backward pass for states whose prediction is too small to divide by. Such a state is left out of β̂. Its γ goes
@@ -32,7 +33,7 @@ public final class BackwardRescue {
         predecessors = new Predecessors(factors.transitions());
         predicted = tables.predicted;
         states = factors.states();
-        logAlphas = new BlockTable(timeline, states);
+        logAlphas = tables.logFiltered;
         leftOut = new double[states];
     }
 

@@ -4,6 +4,7 @@ import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.Timeline;
 import trellis.math.Vectors;
+import trellis.math.memory.BlockTable;
 
 /**
  * Viterbi's ω. Each step's is held relative to its best, so that no digits are lost on a long sequence. Back-pointers
@@ -25,7 +26,7 @@ public final class PathScores {
         timeline = factors.timeline();
         evidence = factors.evidence();
         states = factors.states();
-        table = new BlockTable(timeline, states);
+        table = SmoothingTables.working(timeline, states);
         predecessors = new Predecessors(factors.transitions());
         logEmissions = new double[Math.min(Evidence.BLOCK, factors.steps()) * states];
         latest = new double[states];
@@ -77,6 +78,11 @@ public final class PathScores {
     /** ψ: the state that gave the maximum in (13.68), or −1 if no path leads in. */
     public int bestPredecessor(int step, int state) {
         return predecessors.best(step, state, table.block(step - 1), table.offset(step - 1));
+    }
+
+    /** Gives up the table of ω, for another run to use. */
+    public void release() {
+        table.release();
     }
 
     /** The k with the largest prior[k] + logs[row + k], or −1 if all are −∞. */

@@ -17,7 +17,7 @@ public final class TablePool {
     /** Lends tables to one round, whose result must not refer to them. */
     public <T> T lend(int states, Function<SmoothingTables, T> round) {
         SmoothingTables tables = spare.getAndSet(null);
-        if (tables == null || tables.filtered.numCols != states) {
+        if (tables == null || tables.keptFiltered.numCols != states) {
             tables = new SmoothingTables(timeline, states);
         }
         T result = round.apply(tables);

@@ -1,0 +1,2 @@
+/** Working memory that grows with the data, and that one run passes on to the next. */
+package trellis.math.memory;
