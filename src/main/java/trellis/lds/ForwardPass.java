@@ -70,7 +70,7 @@ final class ForwardPass {
     /**
      * Returns ln c_n.
      *
-     * @throws InvalidInput on the field {@code [n]} if the step is impossible or overflows
+     * @throws InvalidInput on the field {@code [n]} if the step is impossible, overflows or is swamped by rounding
      */
     double update(int n) {
         double logNormalizer = condition(n);
@@ -80,7 +80,9 @@ final class ForwardPass {
                     Checks.at("", n),
                     logNormalizer == Double.NEGATIVE_INFINITY
                             ? "is impossible under the model, which has no noise there and fixes another value"
-                            : "cannot be filtered: the state, its variance or the log likelihood overflows here");
+                            : filter.belief.swamped()
+                                    ? "cannot be filtered: " + KalmanFilter.SWAMPED
+                                    : "cannot be filtered: the state, its variance or the log likelihood overflows here");
         }
         return logNormalizer;
     }

@@ -56,7 +56,10 @@ public final class Kalman {
         for (int h = 0; h < horizon; h++) {
             filter.predict(model.into(observations.numRows + h));
             LinearGaussian sensor = model.sensor().apply(observations.numRows + h);
-            if (Double.isNaN(filter.update(sensor, missing, 0))) {
+            boolean failed = Double.isNaN(filter.update(sensor, missing, 0));
+            if (filter.belief.swamped() || sensor.link.swampedBy(filter.belief.covarianceFactor())) {
+                throw new InvalidInput("horizon", "is too far: after " + h + " steps, " + KalmanFilter.SWAMPED);
+            } else if (failed) {
                 throw new InvalidInput("horizon", "is too far: the forecast overflows after " + h + " steps");
             }
             states.set(h, filter.mean(), filter.covariance());

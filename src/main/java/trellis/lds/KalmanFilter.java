@@ -26,6 +26,10 @@ import trellis.math.Rng;
  * </pre>
  */
 public final class KalmanFilter {
+    /** Why a step fails when nothing overflows. */
+    public static final String SWAMPED = "a combination of components that no sensor sees has become so uncertain that"
+            + " rounding swamps the rest";
+
     final FilteredBelief belief;
     private final ExactReadings exactReadings;
     private final int m;
@@ -43,7 +47,7 @@ public final class KalmanFilter {
     /**
      * Conditions the belief on x_n: the D values of {@code x} at {@code from}, NaN where missing. The sensor is C and Σ.
      *
-     * @return ln c_n; −∞ for a reading that a sensor without noise cannot give; NaN if the numbers overflowed
+     * @return ln c_n; −∞ for a reading that a sensor without noise cannot give; NaN after an overflow, or {@link #SWAMPED}
      */
     public double update(LinearGaussian sensor, double[] x, int from) {
         sensor.checkAsSensor(m, x, from);

@@ -200,10 +200,17 @@ public final class KalmanRun {
         LinearGaussian sensor = model.sensor().apply(n);
         int d = observations.numCols;
         Checks.length("", d, sensor.outputs());
+        checkReading(n, sensor, forward.filter.belief.covarianceFactor());
         double[] expected = forward.filter.observationMean(sensor);
         parts.predictedObservations().set(n, expected, forward.filter.observationCovariance(sensor));
         for (int i = 0; i < d; i++) {
             parts.innovations().data[n * d + i] = observations.data[n * d + i] - expected[i];
+        }
+    }
+
+    private static void checkReading(int n, LinearGaussian sensor, DMatrixRMaj stateFactor) {
+        if (sensor.link.swampedBy(stateFactor)) {
+            throw new InvalidInput(Checks.at("", n), "cannot be predicted: " + KalmanFilter.SWAMPED);
         }
     }
 
@@ -222,6 +229,7 @@ public final class KalmanRun {
         }
         if (parts.smoothedSignals().means().numRows > 0) {
             LinearGaussian sensor = model.sensor().apply(n);
+            checkReading(n, sensor, smoother.belief.factor);
             double[] signal = new double[sensor.outputs()];
             sensor.link.mean(smoother.belief.mean, signal);
             parts.smoothedSignals()

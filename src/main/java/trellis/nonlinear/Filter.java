@@ -3,6 +3,7 @@ package trellis.nonlinear;
 import java.util.function.IntConsumer;
 import org.ejml.data.DMatrixRMaj;
 import trellis.lds.GaussianSeries;
+import trellis.lds.KalmanFilter;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
 import trellis.math.Matrices;
@@ -57,6 +58,7 @@ public interface Filter {
 
     static InvalidInput overflow(int step) {
         return new InvalidInput(
-                Checks.at("observations", step), "cannot be filtered: the state or its variance overflows here");
+                Checks.at("observations", step),
+                "cannot be filtered: the state or its variance overflows here, or " + KalmanFilter.SWAMPED);
     }
 }

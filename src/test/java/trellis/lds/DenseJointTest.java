@@ -56,7 +56,7 @@ class DenseJointTest {
 
     /** Longer rows take the kernels' blocked paths, and these sizes leave each kind of remainder. */
     @ParameterizedTest
-    @ValueSource(ints = {5, 6, 9, 11})
+    @ValueSource(ints = {5, 6, 9, 10, 11, 12, 13})
     void agreesWithManyStates(int m) {
         Rng rng = new Rng(m);
         Lds model = Models.general(m, 3, rng);

@@ -2,6 +2,8 @@ package trellis.lds;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -15,10 +17,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import trellis.math.InvalidInput;
+import trellis.math.Matrices;
 import trellis.testing.Call;
 
 /**
- * Huge predictions, and tiny and huge units. The expected values are the book's covariance recursions, worked to 900
+ * Huge predictions, and tiny and huge units. The expected values are the book's covariance recursions, worked to 420 or more
  * digits with mpmath and kept for the listed steps.
  */
 class ExtremeScalesTest {
@@ -69,6 +73,61 @@ class ExtremeScalesTest {
         Posterior pieces = new KalmanRun(model, x, tapeNumbers, Output.values()).run();
         assertEquals(5.3, whole.filtered().mean(61)[0], 1e-14);
         Models.assertClose(whole.smoothed().means(), pieces.smoothed().means(), 1e-14);
+    }
+
+    /** The sum of the two components is a random walk, and their difference doubles unseen. */
+    private static Lds unseenGrowth() {
+        return new Lds(
+                Matrices.of(2, 2, 1.5, -0.5, -0.5, 1.5),
+                Matrices.diagonal(1, 3),
+                Matrices.of(1, 2, 1, 1),
+                Matrices.diagonal(1),
+                new double[2],
+                Matrices.diagonal(1, 1));
+    }
+
+    private static DMatrixRMaj readingsAroundGap(int gap) {
+        double[] values = new double[gap + 2];
+        Arrays.fill(values, Double.NaN);
+        values[0] = 1.3;
+        values[gap + 1] = 5.3;
+        return Models.column(values);
+    }
+
+    @Test
+    void unseenGrowthIsRightUntilItIsRefusedWithItsStep() {
+        Lds sum = Models.scalar(1, 4, 1, 0, 2);
+        for (int gap = 0; gap < 120; gap++) {
+            DMatrixRMaj x = readingsAroundGap(gap);
+            try {
+                assertEquals(
+                        Kalman.infer(sum, x).logLikelihood(),
+                        Kalman.infer(unseenGrowth(), x).logLikelihood(),
+                        1e-7);
+            } catch (InvalidInput refusal) {
+                assertTrue(gap > 25, "refused after a gap of " + gap);
+                assertEquals("observations[" + (gap + 1) + "]", refusal.field());
+                assertTrue(refusal.getMessage().endsWith(KalmanFilter.SWAMPED));
+            }
+        }
+    }
+
+    @Test
+    void soAreItsForecastsAndTheReadingsThatItFillsIn() {
+        DMatrixRMaj one = Models.column(1.3);
+        assertEquals(
+                2.0 / 3 + 81,
+                Kalman.forecast(unseenGrowth(), one, 20).observations().variance(19, 0),
+                1e-7);
+        assertEquals(
+                "horizon",
+                assertThrows(InvalidInput.class, () -> Kalman.forecast(unseenGrowth(), one, 70))
+                        .field());
+        DMatrixRMaj unfinished = readingsAroundGap(70);
+        unfinished.set(71, Double.NaN);
+        for (Output output : List.of(Output.INNOVATIONS, Output.SMOOTHED_SIGNALS)) {
+            assertThrows(InvalidInput.class, () -> Kalman.infer(unseenGrowth(), unfinished, output));
+        }
     }
 
     @Test

@@ -106,7 +106,7 @@ public final class TransitionMatrix implements Transitions {
 
     private MatrixProduct newMaxima() {
         MatrixProduct made = states > SmallMatrix.MOST
-                ? sorted().newMaxima()
+                ? sorted().maxima()
                 : new SmallMatrix(states, logs, Double.NEGATIVE_INFINITY)::maximise;
         if (original != null) {
             maxima = made;

@@ -58,6 +58,20 @@ public final class FactoredLink {
         return SquareRoots.beside(SquareRoots.product(matrix, inputFactor), noiseFactor);
     }
 
+    /** Whether some noisy output is a difference of inputs so much wider than itself that rounding swamps it. */
+    public boolean swampedBy(DMatrixRMaj inputFactor) {
+        double[] inputs = SquareRoots.deviations(inputFactor);
+        for (int i = 0; i < matrix.numRows; i++) {
+            double least = Triangles.SWAMPED * magnitude(i, inputs);
+            if (noiseDeviations[i] > 0
+                    && noiseDeviations[i] < least
+                    && SquareRoots.deviations(outputFactor(inputFactor))[i] < least) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Takes one draw per output whatever the rank, so that a noise of zero does not shift later draws. */
     public double[] sample(double[] z, Rng rng) {
         double[] y = new double[matrix.numRows];

@@ -35,7 +35,13 @@ public final class Householder {
     }
 
     private static void fold(
-            double[] lower, int size, double[] dense, int width, int rows, double @Nullable [] floors, double smallPivot) {
+            double[] lower,
+            int size,
+            double[] dense,
+            int width,
+            int rows,
+            double @Nullable [] floors,
+            double smallPivot) {
         DeferredReflections deferred =
                 width < MANY || rows < MANY ? null : new DeferredReflections(lower, size, dense, width);
         // The rows before this one have had every reflection so far.

@@ -34,17 +34,19 @@ public final class PathDraws {
 
     /** Draws every path's state at this position on the tape, and writes them from {@code to} on, {@code stride} apart. */
     public void draw(int position, Rng rng, double[] into, int to, int stride) {
-        double[] chunk = tape.chunk(tape.recordOf[position]);
-        int offset = tape.offset(tape.recordOf[position]);
+        double[] chunk = tape.records.block(tape.recordOf[position]);
+        int offset = tape.records.offset(tape.recordOf[position]);
+        double[] vectors = tape.vectors.block(position);
+        int at = tape.vectors.offset(position);
         double[] r = new double[m];
         double[] u = new double[m];
         double[] result = new double[m];
         for (int path = 0; path < count; path++) {
             rng.gaussians(r, 0, m);
             Triangles.affine(spread, 0, r, m, centres, path * m, u);
-            Triangles.affine(chunk, offset, u, m, tape.vectors, position * 2 * m, result);
+            Triangles.affine(chunk, offset, u, m, vectors, at, result);
             Triangles.copy(result, 0, into, to + path * stride, m);
-            Triangles.affine(chunk, offset + m * m, u, m, tape.vectors, position * 2 * m + m, result);
+            Triangles.affine(chunk, offset + m * m, u, m, vectors, at + m, result);
             Triangles.copy(result, 0, centres, path * m, m);
         }
         Triangles.copy(chunk, offset + 2 * m * m, spread, 0, m * m);

@@ -52,7 +52,8 @@ final class SplitMean {
     }
 
     /** Whether some component's predicted mean or deviation is far larger than the readings make it. */
-    static boolean needed(JointFactor joint, double[] mean, FactoredLink dynamics, FactoredLink sensor, double[] x, int from) {
+    static boolean needed(
+            JointFactor joint, double[] mean, FactoredLink dynamics, FactoredLink sensor, double[] x, int from) {
         double[] scales = scales(dynamics, sensor, x, from);
         for (int k = 0; k < mean.length; k++) {
             if (Math.abs(mean[k]) > FAR * scales[k] || joint.predictedDeviation(k) > VERY_WIDE * scales[k]) {

@@ -7,6 +7,9 @@ public final class Triangles {
     /** Where variables can be known exactly: a deviation under this share of the terms that made it is rounding. */
     public static final double ROUNDING = 0x1p-40;
 
+    /** A variable that is this small a share of its terms has lost over half of its digits. */
+    static final double SWAMPED = 0x1p-28;
+
     /** A looser bound on a factor's movement makes slowly settling models stop short. */
     private static final double SETTLED = 1e-15;
 

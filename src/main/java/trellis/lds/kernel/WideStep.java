@@ -14,9 +14,6 @@ final class WideStep {
     /** A component goes ahead of another only if it is this many times as wide. */
     private static final double MARGIN = 16;
 
-    /** A variable that is this small a share of its terms has lost over half of its digits. */
-    private static final double LOST = 0x1p-28;
-
     private final JointFactor joint;
     private final FactoredLink dynamics;
     private final FactoredLink sensor;
@@ -119,7 +116,8 @@ final class WideStep {
     private double[] product(FactoredLink link, double[] vector) {
         return Vectors.of(
                 link.matrix.numRows,
-                i -> Triangles.unlessCancelled(Triangles.dot(link.matrix.data, i * m, vector, m), link.magnitude(i, vector)));
+                i -> Triangles.unlessCancelled(
+                        Triangles.dot(link.matrix.data, i * m, vector, m), link.magnitude(i, vector)));
     }
 
     /** Rotates all that moves a row's variable into one new source, starting with those that move the state least. */
@@ -198,7 +196,8 @@ final class WideStep {
             double least = SplitMean.FAR;
             for (int i = place; i < m; i++) {
                 double ratio = deviation(d + order[i]) / scales[order[i]];
-                if (ratio > least && (pass == 1 || Triangles.largest(Matrices.column(sensor.matrix, order[i]), 0, d) > 0)) {
+                if (ratio > least
+                        && (pass == 1 || Triangles.largest(Matrices.column(sensor.matrix, order[i]), 0, d) > 0)) {
                     widest = i;
                     least = MARGIN * ratio;
                 }
@@ -227,7 +226,7 @@ final class WideStep {
         for (int i = 0; i < d + m; i++) {
             double rounded = i >= d ? terms[i - d] : present[i] ? sensor.magnitude(i, terms) : 0;
             double size = deviations[i] + (i >= d ? mean.scales[i - d] : readings[i]);
-            if (LOST * rounded > size && deviations[i] >= floors[i]) {
+            if (Triangles.SWAMPED * rounded > size && deviations[i] >= floors[i]) {
                 return false;
             }
         }

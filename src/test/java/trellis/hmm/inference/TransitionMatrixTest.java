@@ -13,7 +13,7 @@ class TransitionMatrixTest {
     void theOperatorsEqualTheirDefinitionsAtEverySize() {
         Random random = new Random(1);
         for (int trial = 0; trial < 400; trial++) {
-            int states = 1 + trial % 40;
+            int states = 1 + trial % 70;
             DMatrixRMaj weights = new DMatrixRMaj(states, states);
             int band = trial % 3 == 0 ? 1 : states;
             Arrays.setAll(

@@ -7,15 +7,13 @@ import trellis.hmm.inference.Transitions;
 public final class SortedTransitions {
     /** Four moves into one state. They are fields, as a {@link MatrixProduct}'s weights are. */
     private static final class Four {
-        final int state;
         final int j0, j1, j2, j3;
         final double w0, w1, w2, w3;
 
         /** The weight of the heaviest move after these. */
         final double rest;
 
-        Four(int state, int[] sources, double[] logs, int at) {
-            this.state = state;
+        Four(int[] sources, double[] logs, int at) {
             j0 = sources[at];
             j1 = sources[at + 1];
             j2 = sources[at + 2];
@@ -33,16 +31,14 @@ public final class SortedTransitions {
             return Math.max(Math.max(best, logFrom[j2] + w2), logFrom[j3] + w3);
         }
 
-        /** The same without branches, for when any of the four may win. {@code pair} is scratch space. */
-        double improveByIndex(double best, double[] logFrom, double[] pair) {
-            double first = larger(logFrom[j0] + w0, logFrom[j1] + w1, pair);
-            double second = larger(logFrom[j2] + w2, logFrom[j3] + w3, pair);
-            return larger(best, larger(first, second, pair), pair);
+        /** The same for the first move alone, and without a branch, for when either may win. */
+        double improveByFirst(double best, double[] logFrom) {
+            return larger(best, logFrom[j0] + w0);
         }
 
-        /** 1 if a lighter move from a state this good could still win, else 0. */
-        int unfinished(double best, double ceiling) {
-            return less(best, ceiling + rest);
+        /** Likewise for the other three. */
+        double improveByOthers(double best, double[] logFrom) {
+            return larger(larger(best, logFrom[j1] + w1), larger(logFrom[j2] + w2, logFrom[j3] + w3));
         }
     }
 
@@ -76,7 +72,7 @@ public final class SortedTransitions {
         }
         fours = new Four[(states + 3) / 4 * states];
         for (int i = 0; i < fours.length; i++) {
-            fours[i] = new Four(i % states, source, logWeight, i % states * width + i / states * 4);
+            fours[i] = new Four(source, logWeight, i % states * width + i / states * 4);
         }
     }
 
@@ -91,18 +87,13 @@ public final class SortedTransitions {
         return count;
     }
 
-    /** {@link Transitions#maximise}, with scratch space for one run. */
-    public MatrixProduct newMaxima() {
+    /** {@link Transitions#maximise}. */
+    public MatrixProduct maxima() {
         boolean sparse = true;
         for (int moves : count) {
             sparse &= moves <= 4;
         }
-        if (sparse) {
-            return this::maximiseSparse;
-        }
-        int[] open = new int[states];
-        double[] pair = new double[2];
-        return (logFrom, into) -> maximise(logFrom, open, pair, into);
+        return sparse ? this::maximiseSparse : this::maximise;
     }
 
     /** No state has more than four ways in, as in a left-to-right model. */
@@ -112,51 +103,51 @@ public final class SortedTransitions {
         }
     }
 
-    /** Every state starts from its move out of the leading state. {@code open} lists the fours still to be tried. */
-    private void maximise(double[] logFrom, int[] open, double[] pair, double[] into) {
+    /** Every other source scores at most as the runner-up does, which soon shows that its move is too light to win. */
+    private void maximise(double[] logFrom, double[] into) {
         int leader = 0;
         double top = logFrom[0];
         double runnerUp = Double.NEGATIVE_INFINITY;
         for (int j = 1; j < logFrom.length; j++) {
             double value = logFrom[j];
-            if (value > top) {
-                runnerUp = top;
-                top = value;
-                leader = j;
-            } else {
-                runnerUp = Math.max(runnerUp, value);
+            if (value > runnerUp) {
+                if (value > top) {
+                    runnerUp = top;
+                    top = value;
+                    leader = j;
+                } else {
+                    runnerUp = value;
+                }
             }
         }
-        double[] logs = this.logs;
-
-        Four[] fours = this.fours;
-        int left = 0;
-        for (int k = 0, row = leader * states; k < open.length; k++) {
-            Four four = fours[k];
-            double best = four.improveByIndex(top + logs[row + k], logFrom, pair);
-            into[k] = best;
-            open[left] = k + open.length;
-            left += four.unfinished(best, runnerUp);
-        }
-        for (int tried = 4; left > 0 && tried < states; tried += 4) {
-            left = tryFours(open, left, logFrom, runnerUp, into);
+        for (int first = 0; first < states; first += Integer.SIZE) {
+            maximiseGroup(first, logFrom, leader, runnerUp, into);
         }
     }
 
-    /** Tries the next four moves into each open state, and returns how many stay open. */
-    private int tryFours(int[] open, int left, double[] logFrom, double ceiling, double[] into) {
+    /** For up to 32 states from {@code first}. Each has a bit in {@code open} while a lighter move could still win. */
+    private void maximiseGroup(int first, double[] logFrom, int leader, double ceiling, double[] into) {
+        double[] logs = this.logs;
         Four[] fours = this.fours;
-
-        int kept = 0;
-        for (int i = 0; i < left; i++) {
-            int at = open[i];
-            Four four = fours[at];
-            double best = four.improve(into[four.state], logFrom);
-            into[four.state] = best;
-            open[kept] = at + open.length;
-            kept += four.unfinished(best, ceiling);
+        double top = logFrom[leader];
+        int open = 0;
+        for (int k = first, end = Math.min(states, first + Integer.SIZE), row = leader * states; k < end; k++) {
+            Four four = fours[k];
+            double best = four.improveByFirst(top + logs[row + k], logFrom);
+            into[k] = best;
+            open |= less(best, ceiling + four.w1) << (k - first);
         }
-        return kept;
+        for (int round = 0; open != 0 && round < fours.length; round += states) {
+            int left = open;
+            for (open = 0; left != 0; left &= left - 1) {
+                int bit = Integer.numberOfTrailingZeros(left);
+                int k = first + bit;
+                Four four = fours[round + k];
+                double best = round == 0 ? four.improveByOthers(into[k], logFrom) : four.improve(into[k], logFrom);
+                into[k] = best;
+                open |= less(best, ceiling + four.rest) << bit;
+            }
+        }
     }
 
     /**
@@ -167,11 +158,11 @@ public final class SortedTransitions {
         return Float.floatToRawIntBits((float) (a - b)) >>> 31;
     }
 
-    /** The maximum, chosen by an index and not by a branch. */
-    private static double larger(double a, double b, double[] pair) {
-        pair[1] = b;
-        pair[0] = a;
-        return pair[less(a, b)];
+    /** The maximum, chosen by multiplying by 1 and 0 and not by a branch. */
+    private static double larger(double a, double b) {
+        double lead = (a - b) * 0x1p-500;
+        double first = Math.ceil(lead);
+        return Math.abs(lead) < 1 ? first * a + (1 - first) * b : Math.max(a, b);
     }
 
     private void insert(int from, int to, double log) {
