@@ -12,7 +12,7 @@ import trellis.math.Vectors;
  * zero only if its own terms cancel, so the answer does not depend on the units.
  */
 public final class Observability {
-    private static final double CANCELLED = 1e-10;
+    private static final double CANCELLED = 1e-9;
 
     /** A change of the first state, and what it has become by the present step. */
     private record Change(double[] first, double[] now) {}
@@ -59,7 +59,9 @@ public final class Observability {
     /** One step of Gaussian elimination: drops a change that the sensor sees, and hides the others from it. */
     private static void removeSeen(List<Change> hidden, double[] sensor) {
         double[] seen = Vectors.of(hidden.size(), k -> dot(sensor, hidden.get(k).now));
-        int pivot = Vectors.argmax(Vectors.of(seen.length, k -> Math.abs(seen[k])));
+        // The sum that cancelled least has the most digits left.
+        int pivot = Vectors.argmax(Vectors.of(
+                seen.length, k -> seen[k] == 0 ? 0 : Math.abs(seen[k]) / sizeOfTerms(sensor, hidden.get(k).now)));
         if (seen.length == 0 || seen[pivot] == 0) {
             return;
         }
@@ -78,11 +80,13 @@ public final class Observability {
 
     private static double dot(double[] a, double[] b) {
         double sum = 0;
-        double size = 0;
         for (int i = 0; i < a.length; i++) {
             sum += a[i] * b[i];
-            size += Math.abs(a[i] * b[i]);
         }
-        return Math.abs(sum) < CANCELLED * size ? 0 : sum;
+        return Math.abs(sum) < CANCELLED * sizeOfTerms(a, b) ? 0 : sum;
+    }
+
+    private static double sizeOfTerms(double[] a, double[] b) {
+        return Vectors.sum(Vectors.of(a.length, i -> Math.abs(a[i] * b[i])));
     }
 }

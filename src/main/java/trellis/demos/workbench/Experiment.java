@@ -1,11 +1,15 @@
 package trellis.demos.workbench;
 
+import java.util.Arrays;
 import java.util.List;
+import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Inputs;
+import trellis.demos.workbench.data.DataText;
 import trellis.demos.workbench.data.NumberTable;
 import trellis.demos.workbench.data.SymbolSequences;
 import trellis.demos.workbench.data.TypedData;
 import trellis.demos.workbench.document.ModelDocument;
+import trellis.math.Portable;
 import trellis.math.Rng;
 
 /** A model and its data, as a view is given them. */
@@ -26,12 +30,25 @@ public record Experiment(Inputs inputs) {
         WorkbenchLimits.check("names.columns", columns.size(), WorkbenchLimits.COLUMNS, "columns");
         WorkbenchLimits.check("names.inputs", inputNames.size(), WorkbenchLimits.COLUMNS, "inputs");
         TypedData data = NumberTable.read(text(), columns, inputNames, sampledSteps());
-        return WorkbenchParameters.MODEL.get(inputs).text("scale").equals("log") ? data.logarithms() : data;
+        return isLogScale() ? data.logarithms() : data;
+    }
+
+    /** What to type so that {@link #table} gives these observations and inputs, under a header of their names. */
+    public String typed(List<String> header, DMatrixRMaj observations, DMatrixRMaj inputValues) {
+        DMatrixRMaj values = observations.copy();
+        if (isLogScale()) {
+            Arrays.setAll(values.data, i -> Portable.exp(values.data[i]));
+        }
+        return DataText.table(header, values, inputValues);
     }
 
     /** The stream that data are sampled from. */
     public Rng random() {
         return inputs.random("data");
+    }
+
+    private boolean isLogScale() {
+        return WorkbenchParameters.MODEL.get(inputs).text("scale").equals("log");
     }
 
     private String text() {

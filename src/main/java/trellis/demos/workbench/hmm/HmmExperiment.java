@@ -70,7 +70,7 @@ final class HmmExperiment {
                 ? ""
                 : read.model.emitsSymbols()
                         ? DataText.symbols(read.symbols, sequences.get(0))
-                        : DataText.table(read.columns, sequences.get(0));
+                        : experiment.typed(read.columns, sequences.get(0), new DMatrixRMaj(0, 0));
         return new FitProblem(ConstantsFit.hmmLikelihood(experiment.document().file(), sequences), sampled);
     }
 

@@ -1,13 +1,11 @@
 package trellis.demos.workbench.linear;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.api.ConstantsFit;
 import trellis.demo.Inputs;
 import trellis.demo.kit.CategoryNames;
 import trellis.demos.workbench.Experiment;
-import trellis.demos.workbench.data.DataText;
 import trellis.demos.workbench.data.TypedData;
 import trellis.demos.workbench.document.ModelDocument;
 import trellis.demos.workbench.fit.FitProblem;
@@ -31,8 +29,6 @@ final class LinearExperiment {
     /** No columns if the readings were typed. */
     final DMatrixRMaj truth;
 
-    private final List<String> header = new ArrayList<>();
-
     LinearExperiment(Experiment experiment) {
         settings = experiment.inputs();
         ModelDocument document = experiment.document();
@@ -40,8 +36,6 @@ final class LinearExperiment {
         states = CategoryNames.of(LinearNames.states(document));
         sensors = CategoryNames.of(LinearNames.sensors(document));
         inputNames = CategoryNames.of(LinearNames.inputs(document));
-        header.addAll(LinearNames.sensors(document));
-        header.addAll(LinearNames.inputs(document));
         TypedData data = experiment.table(LinearNames.sensors(document), LinearNames.inputs(document));
         inputs = data.inputs();
         schedule = template.over(inputs);
@@ -56,13 +50,13 @@ final class LinearExperiment {
         return truth.numCols > 0;
     }
 
-    /** The readings and inputs, as they would be typed. */
-    String dataText() {
-        return DataText.table(header, readings, inputs);
-    }
-
-    FitProblem fitProblem() {
-        return new FitProblem(ConstantsFit.ldsLikelihood(template, readings, inputs), hasTruth() ? dataText() : "");
+    static FitProblem fitProblem(Experiment experiment) {
+        LinearExperiment read = new LinearExperiment(experiment);
+        List<String> header = LinearNames.sensors(experiment.document());
+        header.addAll(LinearNames.inputs(experiment.document()));
+        return new FitProblem(
+                ConstantsFit.ldsLikelihood(read.template, read.readings, read.inputs),
+                read.hasTruth() ? experiment.typed(header, read.readings, read.inputs) : "");
     }
 
     private Lds.Sample sample(Experiment experiment, int steps) {

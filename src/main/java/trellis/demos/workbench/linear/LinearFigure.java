@@ -38,8 +38,6 @@ abstract class LinearFigure implements Result {
         StepMatrices step = new StepMatrices(run, view.step() - 1);
         String description = draw(view, where, step, new EntryFormulas(view, run, step));
         Readouts.logLikelihood(view, run.posterior.logLikelihood());
-        view.claim("observable", run.hidden.isEmpty());
-        view.claim("unobservable", !run.hidden.isEmpty());
         view.describe((description + " " + warning).trim());
     }
 

@@ -40,8 +40,7 @@ public final class LinearKind implements WorkbenchKind {
                     + " and none says anything about the next.",
             List.of(LinearParameters.SENSOR),
             InnovationsFigure::new);
-    private static final WorkbenchView FIT =
-            FitView.of("13.3.2", experiment -> new LinearExperiment(experiment).fitProblem());
+    private static final WorkbenchView FIT = FitView.of("13.3.2", LinearExperiment::fitProblem);
 
     @Override
     public String id() {

@@ -23,7 +23,7 @@ final class LinearNames {
     private static List<String> names(ModelDocument model, String sort, String letter, int count) {
         List<String> names = new ArrayList<>(model.texts("names." + sort));
         for (int i = names.size(); i < count; i++) {
-            names.add(count == 1 && !letter.equals("z") ? letter : letter + (i + 1));
+            names.add(count == 1 ? letter : letter + (i + 1));
         }
         return names;
     }

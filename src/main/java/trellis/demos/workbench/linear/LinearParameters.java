@@ -8,7 +8,7 @@ import trellis.demo.parameter.Parameter;
 /** What a reader can set in the views of a linear model. */
 final class LinearParameters {
     static final NameChoice FOLLOW = new NameChoice(
-            new Name("follow", "Formulas for", "The state of a linear model whose numbers the formulas show."),
+            new Name("follow", "State", "The state of a linear model whose numbers the formulas show."),
             1,
             LinearNames::states);
     static final NameChoice ACROSS = new NameChoice(

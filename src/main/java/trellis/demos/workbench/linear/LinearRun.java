@@ -124,8 +124,11 @@ final class LinearRun {
     private void addBeliefs(DataTable table, String name, CategoryNames states, GaussianSeries beliefs) {
         states.addColumns(table, name, beliefs.means());
         for (int i = 0; i < stateSize(); i++) {
-            int state = i;
-            table.column(name + " variance " + states.get(i), n -> beliefs.variance(n, state));
+            for (int j = i; j < stateSize(); j++) {
+                int cell = i * stateSize() + j;
+                String entry = i == j ? " variance " + states.get(i) : " covariance " + states.get(i) + " with " + states.get(j);
+                table.column(name + entry, n -> beliefs.covariances().get(n, cell));
+            }
         }
     }
 

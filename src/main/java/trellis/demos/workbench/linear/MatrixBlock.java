@@ -46,43 +46,51 @@ final class MatrixBlock {
         return cells.length;
     }
 
-    double width() {
-        return signWidth(before) + Math.max(bodyWidth(), RichText.width(symbol, 14)) + signWidth(after) + 4;
+    /** With this much space between it and its neighbours, and a share of that between its columns. */
+    double width(double air) {
+        return signWidth(before, air)
+                + Math.max(bodyWidth(air), RichText.width(symbol, 14))
+                + signWidth(after, air)
+                + 4
+                + air;
     }
 
-    /** Draws from this left edge, with the entries centred on this height. Returns the box of the entries. */
-    Box draw(Scene scene, double left, double middle) {
-        double centre = left + (signWidth(before) + width() - signWidth(after)) / 2;
+    /** Draws from this left edge, with the symbol at the top and the entries centred on the middle. Returns the box of the entries. */
+    Box draw(Scene scene, double left, double top, double middle, double air) {
+        double centre = left + (signWidth(before, air) + width(air) - signWidth(after, air)) / 2;
         double height = ROW * cells.length;
-        Box body =
-                new Box(centre - bodyWidth() / 2, middle - height / 2, centre + bodyWidth() / 2, middle + height / 2);
+        Box body = new Box(
+                centre - bodyWidth(air) / 2, middle - height / 2, centre + bodyWidth(air) / 2, middle + height / 2);
         scene.pen(Ink.TEXT)
                 .size(SIGN_SIZE)
-                .text(left + signWidth(before) / 2, middle, before)
-                .text(left + width() - signWidth(after) / 2, middle, after);
+                .text(left + signWidth(before, air) / 2, middle, before)
+                .text(
+                        left + width(air) - signWidth(after, air) / 2 - air / 2,
+                        after.contains("^") ? body.top() + 5 : middle,
+                        after);
         Pen pen = scene.pen(ink).term(term);
-        pen.size(14).text(centre, body.top() - HEAD / 2 - 1, symbol);
+        pen.size(14).text(centre, top + HEAD / 2 - 1, symbol);
         pen.width(1).stroke(bracket(bracket(new Outline(), body, body.left(), 3), body, body.right(), -3));
         Pen numbers = pen.size(SIZE);
         double x = body.left() + 1;
-        for (int j = 0; j < widths.length; x += widths[j++]) {
+        for (int j = 0; j < widths.length; x += widths[j++] + air / 2) {
             for (int i = 0; i < cells.length; i++) {
-                numbers.text(x + widths[j] / 2, body.top() + ROW * (i + 0.5), cells[i][j]);
+                numbers.text(x + widths[j] / 2 + air / 4, body.top() + ROW * (i + 0.5), cells[i][j]);
             }
         }
         return body;
     }
 
-    private double bodyWidth() {
-        double width = 2;
+    private double bodyWidth(double air) {
+        double width = 2 + widths.length * air / 2;
         for (double column : widths) {
             width += column;
         }
         return width;
     }
 
-    private static double signWidth(String sign) {
-        return sign.isEmpty() ? 0 : RichText.width(sign, SIGN_SIZE) + 5;
+    private static double signWidth(String sign, double air) {
+        return sign.isEmpty() ? 0 : RichText.width(sign, SIGN_SIZE) + 4 + air / 2;
     }
 
     private static Outline bracket(Outline outline, Box body, double x, double serif) {

@@ -18,9 +18,10 @@ import trellis.plot.Scene;
 /** The equations laid out in a box, with at most so many states and sensors. */
 final class MatrixSheet {
     private static final double TITLE_WIDTH = 58;
-    private static final double TITLE_HEIGHT = 16;
+    private static final double TITLE_HEIGHT = 19;
     private static final double MOST_NAME_WIDTH = 64;
     private static final double PADDING = 6;
+    private static final double MOST_AIR = 10;
     private static final double TABS = 28;
 
     private final LinearRun run;
@@ -34,6 +35,9 @@ final class MatrixSheet {
     private final boolean titlesBeside;
     private final double nameWidth;
     private final double indent;
+
+    /** The space between matrices: as much as wraps no equation that could stay on one line. */
+    private final double air;
 
     MatrixSheet(View view, Box box, LinearRun run, StepMatrices step, int most) {
         this.run = run;
@@ -56,6 +60,18 @@ final class MatrixSheet {
         }
         nameWidth = Math.min(MOST_NAME_WIDTH, widest);
         indent = (titlesBeside ? TITLE_WIDTH : 4) + nameWidth + 6;
+        double roomiest = MOST_AIR;
+        for (Equation equation : equations) {
+            double tight = 0;
+            double growth = 0;
+            for (MatrixBlock block : equation.blocks()) {
+                tight += block.width(0);
+                growth += block.width(1) - block.width(0);
+            }
+            double spare = box.width() - indent - tight;
+            roomiest = Math.min(roomiest, spare < 0 ? MOST_AIR / 2 : Math.floor(spare / growth));
+        }
+        air = roomiest;
     }
 
     boolean fits() {
@@ -107,11 +123,11 @@ final class MatrixSheet {
         for (List<MatrixBlock> row : rows(equation)) {
             double x = where.left() + indent;
             for (MatrixBlock block : row) {
-                Box body = block.draw(scene, x, top + (MatrixBlock.HEAD + height(row)) / 2);
+                Box body = block.draw(scene, x, top, top + (MatrixBlock.HEAD + height(row)) / 2, air);
                 if (block == equation.blocks().get(0)) {
                     nameRows(line, body, where);
                 }
-                x += block.width();
+                x += block.width(air);
             }
             top += height(row);
         }
@@ -130,7 +146,7 @@ final class MatrixSheet {
                     .size(MatrixBlock.SIZE)
                     .end()
                     .textIfRoom(
-                            where.left() + indent - 4,
+                            where.left() + indent - 4 + air / 2,
                             top + MatrixBlock.ROW / 2,
                             names.within(index, nameWidth, MatrixBlock.SIZE));
             Box row = new Box(where.left() + indent - nameWidth - 6, top, body.right() + 2, top + MatrixBlock.ROW);
@@ -166,11 +182,11 @@ final class MatrixSheet {
     private String footnote() {
         int states = shown.states.count();
         int sensors = shown.sensors.count();
-        String part = states < run.stateSize() ? states + " of the " + run.stateSize() + " states" : "";
+        String part = states < run.stateSize() ? states + " of " + run.stateSize() + " states" : "";
         if (sensors < run.sensorCount()) {
-            part += (part.isEmpty() ? "" : " and ") + sensors + " of the " + run.sensorCount() + " sensors";
+            part += (part.isEmpty() ? "" : ", ") + sensors + " of " + run.sensorCount() + " sensors";
         }
-        return part.isEmpty() ? "" : "Showing " + part + ".";
+        return part.isEmpty() ? "" : "Showing " + part + ". Sums use all.";
     }
 
     private double footnoteHeight() {
@@ -181,7 +197,7 @@ final class MatrixSheet {
         boolean fit = height(from, to) <= room;
         for (Equation equation : equations.subList(from, to)) {
             for (MatrixBlock block : equation.blocks()) {
-                fit &= indent + block.width() <= box.width();
+                fit &= indent + block.width(air) <= box.width();
             }
         }
         return fit;
@@ -216,12 +232,12 @@ final class MatrixSheet {
         List<List<MatrixBlock>> rows = new ArrayList<>();
         double x = Double.POSITIVE_INFINITY;
         for (MatrixBlock block : equation.blocks()) {
-            if (x + block.width() > box.width()) {
+            if (x + block.width(air) > box.width()) {
                 rows.add(new ArrayList<>());
                 x = indent;
             }
             rows.get(rows.size() - 1).add(block);
-            x += block.width();
+            x += block.width(air);
         }
         return rows;
     }

@@ -1,9 +1,11 @@
 package trellis.demos.workbench.linear;
 
+import org.ejml.data.DMatrixRMaj;
 import trellis.demo.View;
 import trellis.demo.kit.CommonLayers;
 import trellis.demos.kalman.KalmanLayers;
 import trellis.demos.kalman.StatePlane;
+import trellis.math.Matrices;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
@@ -35,21 +37,11 @@ final class PlaneFigure extends LinearFigure {
     String draw(View view, Box where, StepMatrices step, EntryFormulas formulas) {
         Scene scene = view.scene();
         scene.list(CommonLayers.TRUTH, CommonLayers.READINGS, KalmanLayers.PREDICTION, KalmanLayers.FILTER);
-        Box[] boxes = scene.isLow()
-                ? new Box[] {where}
-                : scene.isNarrow() ? where.rows(4, 2.3, 1) : where.columns(10, 1.9, 1);
+        boolean beside = where.width() > 800;
+        Box[] boxes = scene.isLow() ? new Box[] {where} : beside ? where.columns(14, 1.5, 1) : where.rows(0, 3, 1);
         Plot near = closeUp.draw(view, boxes[0], step);
         if (boxes.length > 1) {
-            Plot whole = scene.plot(boxes[1], pathX, pathY);
-            whole.pen(Ink.MUTED)
-                    .width(0.8)
-                    .tint(0.06)
-                    .rect(
-                            near.x().min(),
-                            near.y().min(),
-                            near.x().max(),
-                            near.y().max());
-            path.draw(whole, step.n, view.step());
+            wholePath(view, boxes[1], near, beside);
         }
         int sensor = mostTelling(step, up);
         formulas.mean(up);
@@ -73,5 +65,24 @@ final class PlaneFigure extends LinearFigure {
         return belief(step, up) + " The prediction’s correlation between " + run.state(across) + " and " + run.state(up)
                 + " is " + Numerals.fixed(correlation, 2) + ", and the reading moved " + run.state(up) + " by "
                 + Numerals.significant(correction, 2) + ".";
+    }
+
+    /** With a frame round the part that is shown close up. */
+    private void wholePath(View view, Box where, Plot near, boolean labelled) {
+        Plot plot = view.scene()
+                .plot(
+                        where,
+                        labelled ? pathX : Axis.linear("", pathX.min(), pathX.max()),
+                        Axis.linear(labelled ? run.state(up) : "the whole path", pathY.min(), pathY.max()));
+        plot.pen(Ink.MUTED)
+                .width(0.8)
+                .tint(0.06)
+                .rect(near.x().min(), near.y().min(), near.x().max(), near.y().max());
+        DMatrixRMaj means = run.posterior.filtered().means();
+        plot.pen(KalmanLayers.FILTER)
+                .width(1)
+                .opacity(0.3)
+                .line(Matrices.column(means, across), Matrices.column(means, up));
+        path.draw(plot, view.step() - 1, view.step());
     }
 }

@@ -46,13 +46,14 @@ final class StatesFigure extends LinearFigure {
         Scene scene = view.scene();
         scene.list(CommonLayers.TRUTH, CommonLayers.READINGS, KalmanLayers.PREDICTION, KalmanLayers.FILTER);
         boolean smoothing = scene.shows(KalmanLayers.SMOOTHER);
-        List<Box> boxes = PanelGrid.of(where, run.stateSize(), 170, 80);
+        List<Box> boxes = PanelGrid.of(panels.isEmpty() ? where : where.inset(0, 0, 0, Scene.FOOT), run.stateSize(), 170, 75);
         int first = Math.min(followed / boxes.size() * boxes.size(), run.stateSize() - boxes.size());
         for (int k = 0; k < boxes.size(); k++) {
             if (panels.isEmpty()) {
                 variances.get(first + k).variance(view, boxes.get(k), view.step());
             } else {
-                chart(view, boxes.get(k), first + k);
+                boolean lowest = k + 1 == boxes.size() || boxes.get(k + 1).left() > boxes.get(k).left();
+chart(view, boxes.get(k), first + k, lowest);
             }
         }
         if (panels.isEmpty()) {
@@ -73,9 +74,11 @@ final class StatesFigure extends LinearFigure {
         return belief(step, followed);
     }
 
-    private void chart(View view, Box where, int i) {
+    /** Only the lowest panel of a column has the time axis, which hangs under its box. */
+    private void chart(View view, Box where, int i, boolean lowest) {
         Panel panel = panels.get(i);
-        Plot plot = view.scene().plot(where, Axis.steps(steps()), panel.axis);
+        Axis time = Axis.steps(steps());
+        Plot plot = lowest ? view.scene().plot(where.inset(0, 0, 0, -Scene.FOOT), time, panel.axis) : view.scene().plot(where, time.bare(""), panel.axis);
         plot.pen(Ink.MUTED).width(0.8).vertical(view.step());
         BandChart chart = new BandChart(plot, panel.readings, panel.truth);
         chart.belief(KalmanLayers.FILTER, i == followed ? "filter" : "", panel.filter, view.step());
@@ -92,10 +95,12 @@ final class StatesFigure extends LinearFigure {
         view.readout("newVariance", "Its variance", step.covariance.get(followed, followed))
                 .in(Ink.FILTER)
                 .from("13.90");
-        double[] variance = Vectors.of(steps(), n -> run.posterior.filtered().variance(n, followed));
-        int last = steps() - 1;
-        view.claim("grows", variance[last] > 1.2 * variance[last / 2]);
-        view.claim("learnt", variance[last] < variance[0] / 10);
+        boolean learnt = true;
+        for (int i = 0; i < run.stateSize(); i++) {
+            learnt &= run.posterior.filtered().variance(steps() - 1, i)
+                    < run.posterior.predicted().variance(0, i) / 10;
+        }
+        view.claim("learnt", learnt);
     }
 
     private Panel panel(int i) {

@@ -16,6 +16,7 @@ import trellis.plot.Ink;
 import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
+import trellis.plot.RichText;
 import trellis.plot.Shape;
 
 /** One step in the plane of two states: the dynamics shear the last ellipse, and a reading cuts a strip from it. */
@@ -93,15 +94,16 @@ final class StepCloseUp {
         }
         double side = updated.y() >= predicted.y() ? 1 : -1;
         label(
+                plot,
                 prediction,
                 predicted,
                 read ? -side : 1,
                 step.n == 0 ? "prior" : read ? "prediction" : "prediction, with no reading");
         if (read) {
-            label(filter, updated, side, "after the reading");
+            label(plot, filter, updated, side, "after the reading");
         }
         if (step.n > 0) {
-            label(filter, last, side, "step " + step.n);
+            label(plot, filter, last, side, "step " + step.n);
         }
         return plot;
     }
@@ -119,16 +121,25 @@ final class StepCloseUp {
             pen.dotted().segment(from.x(), from.y(), to.x(), from.y()).segment(to.x(), from.y(), to.x(), to.y());
             if (!view.isAsking()) {
                 String change = run.state(up) + (rise > 0 ? " +" : " ") + Numerals.significant(rise, 2);
-                pen.halo().label(to.x(), from.y() + rise / 2, change);
+                double outward = (to.x() >= from.x() ? 1 : -1) * (RichText.width(change, 14) / 2 + 7);
+                write(plot, pen, to.x(), from.y() + rise / 2, outward, 0, change);
             }
         }
     }
 
-    /** Names an ellipse at its top, or at its bottom if the side is −1. */
-    private static void label(Pen pen, Ellipse ellipse, double side, String name) {
+    /** Names an ellipse above its top, or under its bottom if the side is −1. */
+    private static void label(Plot plot, Pen pen, Ellipse ellipse, double side, String name) {
         double height = Math.sqrt(ellipse.varianceY());
         double lean = height > 0 ? ellipse.covariance() / height : 0;
-        pen.halo().label(ellipse.x() + side * lean, ellipse.y() + side * height, name);
+        write(plot, pen, ellipse.x() + side * lean, ellipse.y() + side * height, 0, -10 * side, name);
+    }
+
+    /** Centres text this many pixels from a point, and keeps it inside the plot. */
+    private static void write(Plot plot, Pen pen, double x, double y, double right, double down, String text) {
+        Box room = plot.area().inset(RichText.width(text, 14) / 2 + 2, 6, RichText.width(text, 14) / 2, 9);
+        double atX = Math.max(room.left(), Math.min(room.right(), plot.x().pixel(x) + right));
+        double atY = Math.max(room.top(), Math.min(room.bottom(), plot.y().pixel(y) + down));
+        pen.size(14).halo().textIfRoom(plot.x().value(atX), plot.y().value(atY), text);
     }
 
     private void draw(Plot plot, Strip strip, Ellipse predicted) {
@@ -180,7 +191,7 @@ final class StepCloseUp {
     private Axis window(int i, int n, double least, double[] readings) {
         Axis needed = Axis.covering("", extent(i, n), readings);
         double middle = (needed.min() + needed.max()) / 2;
-        double half = Math.max(MARGIN * least, 1.08 * (needed.max() - needed.min())) / 2;
+        double half = Math.max(MARGIN * least, 1.12 * (needed.max() - needed.min())) / 2;
         return Axis.linear(run.state(i), middle - half, middle + half);
     }
 

@@ -4,9 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static trellis.demos.hmm.Pages.column;
-import static trellis.demos.workbench.hmm.WorkbenchLinks.open;
-import static trellis.demos.workbench.hmm.WorkbenchLinks.show;
-import static trellis.demos.workbench.hmm.WorkbenchLinks.words;
+import static trellis.demos.workbench.WorkbenchLinks.open;
+import static trellis.demos.workbench.WorkbenchLinks.show;
+import static trellis.demos.workbench.WorkbenchLinks.words;
 
 import java.util.List;
 import java.util.stream.IntStream;

@@ -4,9 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static trellis.demos.workbench.hmm.WorkbenchLinks.open;
-import static trellis.demos.workbench.hmm.WorkbenchLinks.show;
-import static trellis.demos.workbench.hmm.WorkbenchLinks.words;
+import static trellis.demos.workbench.WorkbenchLinks.open;
+import static trellis.demos.workbench.WorkbenchLinks.show;
+import static trellis.demos.workbench.WorkbenchLinks.words;
 
 import java.util.ArrayList;
 import java.util.List;

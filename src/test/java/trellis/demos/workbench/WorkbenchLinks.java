@@ -1,4 +1,4 @@
-package trellis.demos.workbench.hmm;
+package trellis.demos.workbench;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -13,13 +13,13 @@ import trellis.demo.View;
 import trellis.plot.Scene;
 
 /** Opens the workbench at a link. */
-final class WorkbenchLinks {
+public final class WorkbenchLinks {
     private static final Catalogue CATALOGUE = Catalogue.read(Path.of("demos"));
 
     private WorkbenchLinks() {}
 
     /** From names and their values in turn, as plain text. */
-    static Still open(String... settings) {
+    public static Still open(String... settings) {
         StringBuilder link = new StringBuilder("workbench.html#");
         for (int i = 0; i < settings.length; i += 2) {
             link.append(i == 0 ? "" : "&").append(Link.pair(settings[i], settings[i + 1]));
@@ -27,13 +27,13 @@ final class WorkbenchLinks {
         return new Still(CATALOGUE.state(link.toString()));
     }
 
-    static View show(Result figure, int step) {
+    public static View show(Result figure, int step) {
         View view = new View(new Scene(630, 370), step, false);
         figure.show(view);
         return view;
     }
 
-    static List<String> words(Still page, String title, String name) {
+    public static List<String> words(Still page, String title, String name) {
         DataTable table = table(page, title);
         return IntStream.range(0, table.rows())
                 .mapToObj(Objects.requireNonNull(table.allColumns().stream()
