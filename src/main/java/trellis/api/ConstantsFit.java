@@ -13,7 +13,6 @@ import trellis.format.HmmFormat;
 import trellis.format.LdsTemplate;
 import trellis.hmm.Hmm;
 import trellis.lds.KalmanRun;
-import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 import trellis.math.Vectors;
 import trellis.math.optimise.BoundedSearch;
@@ -25,11 +24,14 @@ public final class ConstantsFit {
     /** A later start must gain this much, so that among equal peaks the nearest to the given values is kept. */
     private static final double CLEAR_GAIN = 1e-6;
 
+    private static final int MOST_REVIVALS = 6;
+
     private final Constants given;
     private final List<Constant> learnt = new ArrayList<>();
     private final Objective objective;
     private final List<BoundedSearch> searches = new ArrayList<>();
     private int searched;
+    private boolean revived;
     private BoundedSearch best;
     private @Nullable ObservedInformation information;
 
@@ -87,7 +89,7 @@ public final class ConstantsFit {
     /** Works out the likelihood a few times, and says whether there is more to do. */
     public boolean advance() {
         if (searched == searches.size()) {
-            return information().advance();
+            return information().advance() || (!revived && revive());
         }
         BoundedSearch search = searches.get(searched);
         if (!search.advance()) {
@@ -117,13 +119,40 @@ public final class ConstantsFit {
         for (int i = 0; i < values.length; i++) {
             String name = learnt.get(i).name();
             if (information().atEdge(i)) {
-                warnings.add(name + " is at its limit, " + Decimals.significant(values[i], 4)
-                        + ", so it has no standard error.");
+                warnings.add(name + " is at its limit or very near it, so it has no standard error.");
             } else if (Double.isNaN(errors[i])) {
                 warnings.add("The data do not determine " + name + ": other values fit as well.");
             }
         }
         return new Estimate(constants(values), best.value(), values, errors, warnings);
+    }
+
+    /**
+     * A constant that has lost all effect may be the mean of a state that the data never reach. So the search starts
+     * again with it beside each of the constants that were found. Says whether there is any such start.
+     */
+    private boolean revive() {
+        revived = true;
+        ObservedInformation peak = information();
+        double[] found = best.point();
+        double[] errors = peak.standardErrors();
+        boolean anyLost = false;
+        for (int i = 0; i < found.length; i++) {
+            anyLost |= Double.isNaN(errors[i]) && !peak.atEdge(i);
+        }
+        for (int j = 0; anyLost && j < found.length && searches.size() < searched + MOST_REVIVALS; j++) {
+            double beside = found[j] + errors[j];
+            double[] start = Vectors.of(found.length, i -> {
+                Constant constant = learnt.get(i);
+                boolean allowed = beside > constant.min() && beside < constant.max();
+                return !Double.isNaN(errors[i]) ? found[i] : peak.atEdge(i) || !allowed ? constant.value() : beside;
+            });
+            if (!Double.isNaN(beside)) {
+                searches.add(new BoundedSearch(objective, start, false));
+                information = null;
+            }
+        }
+        return information == null;
     }
 
     private ObservedInformation information() {

@@ -42,7 +42,7 @@ class ConstantsFitTest {
         Map<String, Object> fit = fit(level(Map.of("q", range(5, 0, 100), "r", 1), "q", "r"), nile(1), "q", "r");
         assertEquals(100, numbers(fit, "values")[0]);
         assertEquals(Double.NaN, numbers(fit, "standardErrors")[0]);
-        assertEquals(List.of("q is at its limit, 100, so it has no standard error."), fit.get("warnings"));
+        assertEquals(List.of("q is at its limit or very near it, so it has no standard error."), fit.get("warnings"));
 
         // A level that only alternates does not wander, and r is then the sample variance.
         double[][] flips =
@@ -100,6 +100,32 @@ class ConstantsFitTest {
             Map<String, Object> fit = fit(model, symbols, "stay");
             assertEquals(0.8, numbers(fit, "values")[0], 1e-5);
             assertEquals(Math.sqrt(0.8 * 0.2 / 20), numbers(fit, "standardErrors")[0], 1e-5);
+        }
+    }
+
+    @Test
+    void aStateThatStartsFarFromTheDataIsNotLost() {
+        Rng rng = new Rng(2);
+        double[][] data = IntStream.range(0, 120)
+                .mapToObj(n -> new double[] {10 + 3 * (n / 15 % 2) + rng.gaussian()})
+                .toArray(double[][]::new);
+        for (double[] start : new double[][] {{0, 1}, {-50, 100}, {11, 11}}) {
+            Map<String, Object> model = Map.of(
+                    "kind", "hmm",
+                    "constants", Map.of("p", 0.5, "a", start[0], "b", start[1], "s", 1),
+                    "initial", List.of(0.5, 0.5),
+                    "transition", new Object[][] {{"p", "1 - p"}, {"1 - p", "p"}},
+                    "emission",
+                            Map.of(
+                                    "kind",
+                                    "gaussian",
+                                    "means",
+                                    new Object[][] {{"a"}, {"b"}},
+                                    "covariances",
+                                    List.of(cell("s^2"), cell("s^2"))));
+            double[] values = numbers(fit(model, data, "p", "a", "b", "s"), "values");
+            Arrays.sort(values, 1, 3);
+            assertArrayEquals(new double[] {14.0 / 15, 10, 13, 1}, values, 0.3);
         }
     }
 

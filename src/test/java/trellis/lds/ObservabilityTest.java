@@ -34,14 +34,23 @@ class ObservabilityTest {
             int d = c.getRowDimension();
             double[] units = Vectors.of(m, i -> Math.pow(10, 3 * rng.gaussian()));
             Lds model = Models.inUnits(
-                    new Lds(plain(back.multiply(a).multiply(basis)), Matrices.identity(m), plain(c.multiply(basis)), Matrices.identity(d), new double[m], Matrices.identity(m)),
+                    new Lds(
+                            plain(back.multiply(a).multiply(basis)),
+                            Matrices.identity(m),
+                            plain(c.multiply(basis)),
+                            Matrices.identity(d),
+                            new double[m],
+                            Matrices.identity(m)),
                     units,
                     Vectors.of(d, i -> 1));
             List<double[]> hidden = Observability.hiddenDirections(n -> model, new DMatrixRMaj(m, d));
             assertEquals(m - seen, hidden.size(), "trial " + trial);
             for (double[] direction : hidden) {
                 RealMatrix canonical = basis.multiply(real(Vectors.of(m, i -> direction[i] / units[i])));
-                assertEquals(0, canonical.getSubMatrix(0, seen - 1, 0, 0).getFrobeniusNorm() / canonical.getFrobeniusNorm(), 1e-6);
+                assertEquals(
+                        0,
+                        canonical.getSubMatrix(0, seen - 1, 0, 0).getFrobeniusNorm() / canonical.getFrobeniusNorm(),
+                        1e-6);
             }
         }
     }
@@ -49,7 +58,13 @@ class ObservabilityTest {
     @Test
     void aTinyTimeStepStillShowsTheAcceleration() {
         double dt = 1e-7;
-        Lds model = new Lds(Matrices.of(3, 3, 1, dt, dt * dt / 2, 0, 1, dt, 0, 0, 1), Matrices.identity(3), Matrices.of(1, 3, 1, 0, 0), Matrices.identity(1), new double[3], Matrices.identity(3));
+        Lds model = new Lds(
+                Matrices.of(3, 3, 1, dt, dt * dt / 2, 0, 1, dt, 0, 0, 1),
+                Matrices.identity(3),
+                Matrices.of(1, 3, 1, 0, 0),
+                Matrices.identity(1),
+                new double[3],
+                Matrices.identity(3));
         assertEquals(List.of(), Observability.hiddenDirections(n -> model, new DMatrixRMaj(3, 1)));
     }
 }

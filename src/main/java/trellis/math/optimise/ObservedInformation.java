@@ -11,6 +11,9 @@ import trellis.math.Vectors;
 public final class ObservedInformation {
     private static final int PASSES = 4;
 
+    /** A parameter counts as at an edge if that is within this many steps: about 0.03 standard errors. */
+    private static final double ROOM = 8;
+
     /** A step from the peak, and the second difference along it. */
     private record Direction(double[] step, double bend) {}
 
@@ -34,7 +37,10 @@ public final class ObservedInformation {
     public boolean advance() {
         if (measured < peak.length) {
             int i = measured++;
-            steps[i] = objective.differenceStep(peak, value, i);
+            double step = objective.differenceStep(peak, value, i);
+            boolean cramped =
+                    step > 0 && !Double.isFinite(bend(Objective.with(new double[peak.length], i, step), ROOM));
+            steps[i] = cramped ? 0 : step;
             undetermined[i] = !(steps[i] > 0);
             if (steps[i] > 0) {
                 addDirection(i);

@@ -126,7 +126,9 @@ final class LinearRun {
         for (int i = 0; i < stateSize(); i++) {
             for (int j = i; j < stateSize(); j++) {
                 int cell = i * stateSize() + j;
-                String entry = i == j ? " variance " + states.get(i) : " covariance " + states.get(i) + " with " + states.get(j);
+                String entry = i == j
+                        ? " variance " + states.get(i)
+                        : " covariance " + states.get(i) + " with " + states.get(j);
                 table.column(name + entry, n -> beliefs.covariances().get(n, cell));
             }
         }

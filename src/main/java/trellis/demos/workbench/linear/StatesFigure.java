@@ -46,14 +46,16 @@ final class StatesFigure extends LinearFigure {
         Scene scene = view.scene();
         scene.list(CommonLayers.TRUTH, CommonLayers.READINGS, KalmanLayers.PREDICTION, KalmanLayers.FILTER);
         boolean smoothing = scene.shows(KalmanLayers.SMOOTHER);
-        List<Box> boxes = PanelGrid.of(panels.isEmpty() ? where : where.inset(0, 0, 0, Scene.FOOT), run.stateSize(), 170, 75);
+        List<Box> boxes =
+                PanelGrid.of(panels.isEmpty() ? where : where.inset(0, 0, 0, Scene.FOOT), run.stateSize(), 170, 75);
         int first = Math.min(followed / boxes.size() * boxes.size(), run.stateSize() - boxes.size());
         for (int k = 0; k < boxes.size(); k++) {
             if (panels.isEmpty()) {
                 variances.get(first + k).variance(view, boxes.get(k), view.step());
             } else {
-                boolean lowest = k + 1 == boxes.size() || boxes.get(k + 1).left() > boxes.get(k).left();
-chart(view, boxes.get(k), first + k, lowest);
+                boolean lowest = k + 1 == boxes.size()
+                        || boxes.get(k + 1).left() > boxes.get(k).left();
+                chart(view, boxes.get(k), first + k, lowest);
             }
         }
         if (panels.isEmpty()) {
@@ -78,7 +80,9 @@ chart(view, boxes.get(k), first + k, lowest);
     private void chart(View view, Box where, int i, boolean lowest) {
         Panel panel = panels.get(i);
         Axis time = Axis.steps(steps());
-        Plot plot = lowest ? view.scene().plot(where.inset(0, 0, 0, -Scene.FOOT), time, panel.axis) : view.scene().plot(where, time.bare(""), panel.axis);
+        Plot plot = lowest
+                ? view.scene().plot(where.inset(0, 0, 0, -Scene.FOOT), time, panel.axis)
+                : view.scene().plot(where, time.bare(""), panel.axis);
         plot.pen(Ink.MUTED).width(0.8).vertical(view.step());
         BandChart chart = new BandChart(plot, panel.readings, panel.truth);
         chart.belief(KalmanLayers.FILTER, i == followed ? "filter" : "", panel.filter, view.step());

@@ -26,7 +26,8 @@ class FitViewTest {
     @ParameterizedTest
     @ValueSource(strings = {"cart", "falling-body", "two-sensors", COIN, GROWTH})
     void settingTheSlidersKeepsTheSampledDataAndReachesTheFit(String model) {
-        String link = "workbench.html#" + Link.pair(model.startsWith("{") ? "model" : "preset", model) + "&view=fit&length=30";
+        String link = "workbench.html#" + Link.pair(model.startsWith("{") ? "model" : "preset", model)
+                + "&view=fit&length=30";
         Still before = new Still(Presets.CATALOGUE.state(link));
         for (int[] size : new int[][] {{630, 370}, {358, 420}, {298, 150}}) {
             View view = before.view(size[0], size[1]);
@@ -44,9 +45,14 @@ class FitViewTest {
     @Test
     void onlyTheChosenConstantsAreFitted() {
         String data = "heads up, tails up, heads up\n\nheads up";
-        String all = open("model", COIN, "view", "fit", "data", data).view(630, 370).description();
-        assertEquals("The likeliest values are p = 0.75 ± 0.22, unused = 2. The data do not determine unused: other values fit as well.", all);
-        String one = open("model", COIN, "view", "fit", "data", data, "learn", "p").view(630, 370).description();
+        String all =
+                open("model", COIN, "view", "fit", "data", data).view(630, 370).description();
+        assertEquals(
+                "The likeliest values are p = 0.75 ± 0.22, unused = 2. The data do not determine unused: other values fit as well.",
+                all);
+        String one = open("model", COIN, "view", "fit", "data", data, "learn", "p")
+                .view(630, 370)
+                .description();
         assertEquals("The likeliest values are p = 0.75 ± 0.22.", one);
     }
 }

@@ -34,16 +34,21 @@ class LinearViewsTest {
     @Test
     void everyViewOfEveryShapeIsLegibleAndItsArithmeticHolds() {
         Map<String, String> faults = new TreeMap<>();
-        Map<String, Object> exact = with(
-                dense(2, 1, 1), "processNoise", diagonal(2, 0), "observationNoise", diagonal(1, 0));
+        Map<String, Object> exact =
+                with(dense(2, 1, 1), "processNoise", diagonal(2, 0), "observationNoise", diagonal(1, 0));
         Map<String, Object> vague = with(dense(2, 2, 1), "initialCovariance", diagonal(2, 1e12));
         Map<String, Object> driven = with(
                 dense(2, 1, 1),
-                "names", Map.of("states", List.of("$a_1$ <b>", "a very long name for one state"), "inputs", List.of("u")),
-                "control", new Object[][] {{1}, {"1/n"}},
-                "observation", new Object[][] {{1, "u*n"}},
-                "transitionOffset", List.of(1e6, 0),
-                "observationOffset", List.of(-3));
+                "names",
+                Map.of("states", List.of("$a_1$ <b>", "a very long name for one state"), "inputs", List.of("u")),
+                "control",
+                new Object[][] {{1}, {"1/n"}},
+                "observation",
+                new Object[][] {{1, "u*n"}},
+                "transitionOffset",
+                List.of(1e6, 0),
+                "observationOffset",
+                List.of(-3));
         inspect(dense(1, 1, 1), "", faults);
         inspect(dense(1, 1, 1), "3", faults);
         inspect(dense(3, 2, 1e-6), "", faults);
@@ -52,7 +57,14 @@ class LinearViewsTest {
         inspect(exact, "", faults);
         inspect(vague, "1 2\n? 3\n? ?\n4 ?\n5 5", faults);
         inspect(driven, "", faults);
-        assertEquals("", String.join("\n", faults.entrySet().stream().limit(25).map(Object::toString).toList()));
+        assertEquals(
+                "",
+                String.join(
+                        "\n",
+                        faults.entrySet().stream()
+                                .limit(25)
+                                .map(Object::toString)
+                                .toList()));
     }
 
     @Test
@@ -62,11 +74,14 @@ class LinearViewsTest {
         StringBuilder table = new StringBuilder("thrust,altimeter,dt");
         for (int n = 0; n < input.get("inputs").size(); n++) {
             JsonNode row = input.get("inputs").get(n);
-            table.append("\n" + row.get(1) + "," + input.get("observations").get(n).get(0).asText("?") + "," + row.get(0));
+            table.append("\n" + row.get(1) + ","
+                    + input.get("observations").get(n).get(0).asText("?") + "," + row.get(0));
         }
         assertEquals(
                 reference.at("/expected/logLikelihood").asDouble(),
-                open("model", input.get("model").toString(), "data", table.toString()).readout("logLikelihood").value(),
+                open("model", input.get("model").toString(), "data", table.toString())
+                        .readout("logLikelihood")
+                        .value(),
                 1e-9);
     }
 
@@ -77,10 +92,17 @@ class LinearViewsTest {
         assertEquals(
                 "Not observable: changing z1 by 1 and z2 by −2 would change no reading.",
                 run("model", json(sum)).observability());
-        assertEquals("", run("model", json(with(sum, "observation", new Object[][] {{2, "n"}}))).observability());
+        assertEquals(
+                "",
+                run("model", json(with(sum, "observation", new Object[][] {{2, "n"}})))
+                        .observability());
         assertEquals(
                 "Not observable: no reading, now or later, depends on z2.",
-                run("model", json(with(dense(2, 2, 1), "transition", diagonal(2, 1), "observation", diagonal(2, 1))), "data", "1 ?\n2 ?")
+                run(
+                                "model",
+                                json(with(dense(2, 2, 1), "transition", diagonal(2, 1), "observation", diagonal(2, 1))),
+                                "data",
+                                "1 ?\n2 ?")
                         .observability());
     }
 
@@ -89,7 +111,8 @@ class LinearViewsTest {
         Map<String, Object> model = with(dense(1, 1, 1), "observationNoise", new Object[][] {{"3 - n"}});
         assertEquals(
                 "observationNoise[0][0] is a variance and cannot be negative: -1, at step 4",
-                assertThrows(InvalidInput.class, () -> run("model", json(model))).getMessage());
+                assertThrows(InvalidInput.class, () -> run("model", json(model)))
+                        .getMessage());
         Map<String, Object> fixed = with(model, "observationNoise", diagonal(1, 0), "processNoise", diagonal(1, 0));
         InvalidInput impossible = assertThrows(InvalidInput.class, () -> run("model", json(fixed), "data", "1 7"));
         assertTrue(String.valueOf(impossible.getMessage()).startsWith("data at step 2 is impossible"));
@@ -112,7 +135,19 @@ class LinearViewsTest {
         views.add(new String[] {"plane", "across", "2"});
         views.add(new String[] {"innovations", "sensor", "2"});
         for (String[] view : views) {
-            Result figure = open("model", json(model), "data", data, "length", "12", "follow", "6", "view", view[0], view[1], view[2])
+            Result figure = open(
+                            "model",
+                            json(model),
+                            "data",
+                            data,
+                            "length",
+                            "12",
+                            "follow",
+                            "6",
+                            "view",
+                            view[0],
+                            view[1],
+                            view[2])
                     .result();
             for (int step : new int[] {1, Math.min(3, figure.steps()), figure.steps()}) {
                 for (int[] size : SIZES) {
@@ -136,16 +171,24 @@ class LinearViewsTest {
         return Map.of(
                 "kind", "lds",
                 "title", m + " by " + d + " at " + scale,
-                "transition", IntStream.range(0, m).mapToObj(i -> Vectors.of(m, j -> (rng.uniform() - 0.3) / Math.sqrt(m))).toList(),
+                "transition",
+                        IntStream.range(0, m)
+                                .mapToObj(i -> Vectors.of(m, j -> (rng.uniform() - 0.3) / Math.sqrt(m)))
+                                .toList(),
                 "processNoise", diagonal(m, scale * scale),
-                "observation", IntStream.range(0, d).mapToObj(i -> Vectors.of(m, j -> rng.gaussian())).toList(),
+                "observation",
+                        IntStream.range(0, d)
+                                .mapToObj(i -> Vectors.of(m, j -> rng.gaussian()))
+                                .toList(),
                 "observationNoise", diagonal(d, scale * scale),
                 "initialMean", new double[m],
                 "initialCovariance", diagonal(m, scale * scale));
     }
 
     private static List<double[]> diagonal(int size, double value) {
-        return IntStream.range(0, size).mapToObj(i -> Vectors.of(size, j -> i == j ? value : 0)).toList();
+        return IntStream.range(0, size)
+                .mapToObj(i -> Vectors.of(size, j -> i == j ? value : 0))
+                .toList();
     }
 
     private static Map<String, Object> with(Map<String, Object> model, Object... changes) {

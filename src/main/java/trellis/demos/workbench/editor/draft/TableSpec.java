@@ -44,7 +44,7 @@ public record TableSpec(String path, String title, String symbol, Values values,
             OPTIONAL.get(2),
             covariance("observationNoise", "Observation noise", "Σ", COLUMNS),
             linear("initialMean", "Initial mean", "μ_0", Start.ZERO, STATES),
-            covariance("initialCovariance", "Initial covariance", "V_0", STATES));
+            covariance("initialCovariance", "Initial covariance", "P_0", STATES));
 
     static List<TableSpec> ofHmm(Family.Kind family) {
         List<TableSpec> specs = new ArrayList<>();
