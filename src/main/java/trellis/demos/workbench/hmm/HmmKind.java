@@ -59,7 +59,7 @@ public final class HmmKind implements WorkbenchKind {
             "13.2.1",
             "When the states are known, learning is counting. The counted model then tags new data. [drawn: These"
                     + " examples were drawn from the model: type your own as word/tag.]",
-            List.of(HmmViewParameters.TAGGED, HmmViewParameters.PSEUDO_COUNT),
+            List.of(HmmViewParameters.TAGGED, WorkbenchParameters.DATA, HmmViewParameters.PSEUDO_COUNT),
             experiment -> HmmExperiment.show(experiment, CountingFigure::of));
     private static final WorkbenchView FIT = FitView.of("13.2.1", HmmExperiment::fitProblem);
 
