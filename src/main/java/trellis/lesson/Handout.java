@@ -30,7 +30,7 @@ public final class Handout {
             Node item = Node.of("li").add(LessonMarkup.words(opened));
             State state = opened.state();
             if (state != null) {
-                item.add(picture(state, exact));
+                item.add(picture(state, state.framing().quiz() || !opened.hides("formula"), exact));
                 String address = page.apply(state.inputs().definition().id());
                 if (!address.isEmpty()) {
                     String fragment = state.with(state.framing().shared()).fragment();
@@ -44,10 +44,10 @@ public final class Handout {
                 .add(steps);
     }
 
-    private static Node picture(State state, DoubleFunction<String> exact) {
+    private static Node picture(State state, boolean withFormula, DoubleFunction<String> exact) {
         try {
             Request request = Request.picture(state, Figure.WIDTH, Figure.HEIGHT);
-            return Figure.svg(new Renderer(exact).frame(request).withoutWords());
+            return Figure.svg(new Renderer(exact).frame(request).withoutWords(), withFormula);
         } catch (InvalidInput noPicture) {
             return LessonMarkup.alert(String.valueOf(noPicture.getMessage()));
         }

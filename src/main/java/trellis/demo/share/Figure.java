@@ -28,6 +28,11 @@ public final class Figure {
 
     /** Takes a frame, since that is all that a page has of work done in a worker. */
     public static Node svg(Frame frame) {
+        return svg(frame, frame.isAsking());
+    }
+
+    /** The same, with or without this step's formula under it. */
+    public static Node svg(Frame frame, boolean withFormula) {
         List<Entry> entries = new ArrayList<>();
         for (Node toggle : frame.legend().children()) {
             if (toggle.has("data-printed")) {
@@ -35,10 +40,10 @@ public final class Figure {
                         toggle.children().get(0), markup(toggle.children().get(1))));
             }
         }
-        Paragraphs above = new Paragraphs(WIDTH).add(frame.title(), TITLE_SIZE);
-        Paragraphs below = new Paragraphs(WIDTH).add(frame.caption(), TEXT_SIZE);
-        if (frame.isAsking()) {
-            for (String line : QuestionText.lines(frame.formula())) {
+        TextBlock above = new TextBlock(WIDTH).add(frame.title(), TITLE_SIZE);
+        TextBlock below = new TextBlock(WIDTH).add(frame.caption(), TEXT_SIZE);
+        if (withFormula) {
+            for (String line : FormulaText.lines(frame.formula())) {
                 below.add(line, TEXT_SIZE);
             }
         }
@@ -51,11 +56,11 @@ public final class Figure {
         for (Layer layer : legend) {
             entries.add(new Entry(layer.picture(), layer.label()));
         }
-        return compose(new Paragraphs(WIDTH), entries, picture, new Paragraphs(WIDTH), description);
+        return compose(new TextBlock(WIDTH), entries, picture, new TextBlock(WIDTH), description);
     }
 
     private static Node compose(
-            Paragraphs above, List<Entry> entries, Node picture, Paragraphs below, String description) {
+            TextBlock above, List<Entry> entries, Node picture, TextBlock below, String description) {
         Scene labels = new Scene(WIDTH, HEIGHT);
         Node legend = Node.of("g").set("transform", translation(MARGIN, MARGIN + above.height()));
         int x = 0;

@@ -100,7 +100,7 @@ class LinkedQuestionTest {
     @Test
     void aStillGivesAllThatTheQuestionNeeds() {
         Frame frame = new Still(TypesetDemos.CATALOGUE.state(QUESTION)).figure();
-        String words = Figure.svg(frame).words().replaceAll("[\\s\u2003]", "");
+        String words = Figure.svg(frame).words().replaceAll("[\\s\u2003\u00a0]", "");
         assertTrue(words.contains("α(z3=2)=?p(x3|z3=2)=0.1α(z2=1)=0.044A12=0.3"), words);
     }
 

@@ -5,13 +5,13 @@ import java.util.List;
 import trellis.plot.Node;
 import trellis.plot.RichText;
 
-/** A quiz question written along a line, for a still picture: an SVG file cannot hold MathML. */
-final class QuestionText {
+/** A formula or a question written along a line, for a still picture: an SVG file cannot hold MathML. */
+final class FormulaText {
     private static final String SPACED = "=+−×∝≈";
 
-    private QuestionText() {}
+    private FormulaText() {}
 
-    /** The equation, and then the question with its givens, as {@link RichText}, from a frame's formula panel. */
+    /** The equation, and then its numbers or its question, as {@link RichText}, from a frame's formula panel. */
     static List<String> lines(Node panel) {
         List<String> lines = new ArrayList<>();
         for (Node row : panel.children()) {
@@ -45,16 +45,26 @@ final class QuestionText {
             case "mover" -> accented(parts.get(0).words(), parts.get(1).words(), inScript);
             case "mfrac" -> bracketed(parts.get(0), inScript) + "/" + bracketed(parts.get(1), inScript);
             case "msqrt" -> "√(" + joined(parts, inScript) + ")";
-            default -> (node.get("class").equals("given") ? "\u2003" : "") + joined(parts, inScript);
+            case "mtable" -> "[" + listed(parts, "; ", inScript) + "]";
+            case "mtr" -> listed(parts, ", ", inScript);
+            // A line may break between givens, and never within one.
+            default ->
+                node.get("class").equals("given")
+                        ? "\u2003 " + joined(parts, inScript).replace(" = ", "\u00a0=\u00a0")
+                        : joined(parts, inScript);
         };
     }
 
     private static String joined(List<Node> parts, boolean inScript) {
-        String text = "";
+        return listed(parts, "", inScript);
+    }
+
+    private static String listed(List<Node> parts, String separator, boolean inScript) {
+        List<String> texts = new ArrayList<>();
         for (Node part : parts) {
-            text += of(part, inScript);
+            texts.add(of(part, inScript));
         }
-        return text;
+        return String.join(separator, texts);
     }
 
     private static boolean isLetter(String name) {
@@ -70,7 +80,7 @@ final class QuestionText {
     }
 
     private static String script(String sign, String text, boolean inScript) {
-        return inScript ? (sign.equals("^") ? "^" : "") + text : "$" + sign + "{" + text + "}$";
+        return inScript ? (sign.equals("^") ? "ˆ" : "") + "(" + text + ")" : "$" + sign + "{" + text + "}$";
     }
 
     private static String accented(String base, String accent, boolean inScript) {
