@@ -59,6 +59,10 @@ final class Evaluation {
 
     void readColumn(DMatrixRMaj points, int first, int d, double[] into) {
         double[] from = points.data;
+        if (points.numCols == 1) {
+            System.arraycopy(from, first, into, 0, count);
+            return;
+        }
         for (int i = 0, size = count, width = points.numCols, at = first * width + d; i < size; i++, at += width) {
             into[i] = from[at];
         }
@@ -66,6 +70,10 @@ final class Evaluation {
 
     void writeColumn(double[] values, DMatrixRMaj points, int first, int d) {
         double[] to = points.data;
+        if (points.numCols == 1) {
+            System.arraycopy(values, 0, to, first, count);
+            return;
+        }
         for (int i = 0, size = count, width = points.numCols, at = first * width + d; i < size; i++, at += width) {
             to[at] = values[i];
         }
@@ -95,7 +103,7 @@ final class Evaluation {
         for (; done < line.ready; done++) {
             Instruction next = section.instructions.get(done);
             if (section.varies[next.into()]) {
-                next.function().apply(column(next.a()), column(next.b()), count, column(next.into()));
+                run(next);
             }
         }
         Law law = line.law();
@@ -135,6 +143,18 @@ final class Evaluation {
         }
         return line.refusal("gives " + line.name() + " " + what + " at step " + (step + 1)
                 + (values.isEmpty() ? "" : ", where " + String.join(", ", values)));
+    }
+
+    private void run(Instruction next) {
+        double[] a = column(next.a());
+        double[] b = column(next.b());
+        if (!section.varies[next.a()]) {
+            BlockArithmetic.applyWithSameFirst(next.function(), a, b, count, column(next.into()));
+        } else if (!section.varies[next.b()]) {
+            BlockArithmetic.applyWithSameSecond(next.function(), a, b, count, column(next.into()));
+        } else {
+            BlockArithmetic.apply(next.function(), a, b, count, column(next.into()));
+        }
     }
 
     private void check(Line line, int k, LawArgument argument, boolean scoring) {

@@ -79,37 +79,6 @@ public enum MathFunction {
         };
     }
 
-    /** Applies it to the first {@code count} entries. Arithmetic has loops of its own, since a call would cost more than it. */
-    public void apply(double[] a, double[] b, int count, double[] into) {
-        switch (this) {
-            case ADD -> {
-                for (int i = 0; i < count; i++) {
-                    into[i] = a[i] + b[i];
-                }
-            }
-            case SUBTRACT -> {
-                for (int i = 0; i < count; i++) {
-                    into[i] = a[i] - b[i];
-                }
-            }
-            case MULTIPLY -> {
-                for (int i = 0; i < count; i++) {
-                    into[i] = a[i] * b[i];
-                }
-            }
-            case DIVIDE -> {
-                for (int i = 0; i < count; i++) {
-                    into[i] = a[i] / b[i];
-                }
-            }
-            default -> {
-                for (int i = 0; i < count; i++) {
-                    into[i] = apply(a[i], b[i]);
-                }
-            }
-        }
-    }
-
     /**
      * The chain rule: how fast it changes at (a, b) when they change at these rates. An argument that stands still adds
      * nothing, even where the slope by it is not finite. At a corner, abs has slope 0, and min and max that of b.
