@@ -49,11 +49,15 @@ public enum Law {
 
     /** Such as {@code normal(mean, deviation)}. */
     public String usage() {
+        return word() + "(" + String.join(", ", argumentNames()) + ")";
+    }
+
+    public List<String> argumentNames() {
         List<String> words = new ArrayList<>();
         for (LawArgument argument : arguments) {
             words.add(argument.word());
         }
-        return word() + "(" + String.join(", ", words) + ")";
+        return words;
     }
 
     public boolean isGaussian() {
@@ -171,7 +175,7 @@ public enum Law {
     }
 
     /** ln Γ((ν + 1)/2) − ln Γ(ν/2) − ½ ln νπ. For large ν the terms that cancel are taken out by hand. */
-    private static double logStudentPeak(double degrees) {
+    public static double logStudentPeak(double degrees) {
         double half = degrees / 2;
         if (half < 15) {
             return GammaFunction.log(half + 0.5) - GammaFunction.log(half) - Portable.log(degrees * Math.PI) / 2;

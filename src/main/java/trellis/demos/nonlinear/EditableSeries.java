@@ -1,5 +1,6 @@
 package trellis.demos.nonlinear;
 
+import trellis.demo.kit.CategoryNames;
 import java.util.function.IntFunction;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Change;
@@ -18,44 +19,31 @@ import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Shape;
 
-/** The true states of any model, and its readings as the reader has edited them. */
-public final class EditableSeries {
-    public final int length;
-    public final DMatrixRMaj states;
+/** A sampled series, with its readings as the reader has edited them. */
+public final class EditableSeries extends ModelSeries {
     public final DMatrixRMaj sampled;
-    public final DMatrixRMaj readings;
-
-    /** The first component of each state. */
-    public final double[] truth;
 
     private final Inputs inputs;
     private final Edits edits;
 
     public EditableSeries(Inputs inputs, Edits edits, DMatrixRMaj states, DMatrixRMaj sampled) {
+        super(states, edits.apply(inputs, sampled), 0, CategoryNames.FROM_ONE, CategoryNames.FROM_ONE);
         this.inputs = inputs;
         this.edits = edits;
-        this.states = states;
         this.sampled = sampled;
-        length = sampled.numRows;
-        readings = edits.apply(inputs, sampled);
-        truth = Matrices.column(states, 0);
     }
 
-    public double[] reading(int n) {
-        return Matrices.row(readings, n);
+    /** The readings before any edit, so that the axis holds still in a drag. */
+    @Override
+    public double[] extent(int column) {
+        return Matrices.column(sampled, column);
     }
 
-    public boolean isRead(int n) {
-        return !Double.isNaN(readings.get(n, 0) + readings.get(n, readings.numCols - 1));
-    }
-
-    /** Draws one column against time, with handles and the current reading's editor. Those from {@code seen} on are faint. */
+    /** Adds handles and the current reading's editor. */
+    @Override
     public void draw(View view, Plot plot, int column, int current, int seen, IntFunction<Change> select) {
+        super.draw(view, plot, column, current, seen, select);
         double[] values = Matrices.column(readings, column);
-        double radius = Math.max(2.2, Math.min(4, plot.x().perUnit() / 2.5));
-        Pen pen = plot.pen(CommonLayers.READINGS).shape(Shape.CROSS);
-        pen.opacity(0.25).dots(Vectors.oneTo(length), values, radius);
-        pen.dots(Vectors.oneTo(seen), values, radius).term("reading").dot(current + 1, values[current], radius + 1.5);
         if (view.scene().shows(CommonLayers.READINGS)) {
             for (int n = 0; n < length; n++) {
                 if (n != current && plot.x().perUnit() > 8) {
@@ -67,27 +55,6 @@ public final class EditableSeries {
             handle(plot, current, values[current], column).term("reading");
         }
         view.editor(TimePlots.at("x", current + 1), inputs, edits, current, reading(current));
-    }
-
-    /** The same, where the transport counts the steps. */
-    public void draw(View view, Plot plot, int column) {
-        draw(view, TimePlots.cursor(plot, view.step()), column, view.step() - 1, view.step(), Change::step);
-    }
-
-    public void drawTruth(Plot plot, int count) {
-        plot.pen(CommonLayers.TRUTH).width(1.2).line(Vectors.oneTo(count), truth);
-    }
-
-    public Term term(int n, int column) {
-        return new Term("reading", Ink.OBSERVATION, readings.get(n, column));
-    }
-
-    public DataTable table() {
-        return new DataTable("Steps", "$n$", length)
-                .given()
-                .columns("reading #", readings)
-                .results()
-                .columns("true state #", states);
     }
 
     private Handle handle(Plot plot, int n, double value, int column) {

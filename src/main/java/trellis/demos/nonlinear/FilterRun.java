@@ -1,5 +1,7 @@
 package trellis.demos.nonlinear;
 
+import trellis.math.InvalidInput;
+import org.jspecify.annotations.Nullable;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.DataTable;
 import trellis.demo.View;
@@ -21,12 +23,13 @@ public final class FilterRun {
     /** ln p(x_1..x_n). */
     public final double[] logLikelihoods;
 
-    /** The first component of each predicted mean. */
+    /** The followed component of each predicted mean. */
     public final double[] predictions;
 
-    private final EditableSeries data;
+    private final ModelSeries data;
+    private @Nullable InvalidInput failure;
 
-    public FilterRun(InferenceMethod method, EditableSeries data) {
+    public FilterRun(InferenceMethod method, ModelSeries data) {
         this.method = method;
         this.data = data;
         int size = data.states.numCols;
@@ -42,9 +45,26 @@ public final class FilterRun {
         update(filter, n);
     }
 
+    /** Takes the step unless the filter has failed, here or before, and says whether it did. */
+    public boolean tryStep(Filter filter, int n) {
+        try {
+            if (failure == null) {
+                step(filter, n);
+            }
+        } catch (InvalidInput why) {
+            failure = why;
+        }
+        return failure == null;
+    }
+
+    /** Why {@link #tryStep} gave up; null if it has not. */
+    public @Nullable InvalidInput failure() {
+        return failure;
+    }
+
     /** The second half of a step. */
     public void update(Filter filter, int n) {
-        predictions[n] = filter.mean()[0];
+        predictions[n] = filter.mean()[data.component];
         filter.update(data.reading(n));
         keep(n, filter.mean(), filter.covariance(), filter.logLikelihood());
     }
@@ -56,7 +76,7 @@ public final class FilterRun {
     }
 
     /** The Kalman filter's run, without its likelihoods. */
-    public static FilterRun kalman(Lds model, EditableSeries data) {
+    public static FilterRun kalman(Lds model, ModelSeries data) {
         FilterRun run = new FilterRun(InferenceMethod.KALMAN, data);
         GaussianSeries filtered = Kalman.filter(model, data.readings).filtered();
         for (int n = 0; n < data.length; n++) {
@@ -75,19 +95,19 @@ public final class FilterRun {
     }
 
     public Bell bell(int n) {
-        return new Bell(beliefs.means().get(n, 0), beliefs.variance(n, 0));
+        return new Bell(beliefs.means().get(n, data.component), beliefs.variance(n, data.component));
     }
 
     public Band band() {
-        return Band.of(beliefs, 0);
+        return Band.of(beliefs, data.component);
     }
 
-    /** The RMS distance of the means from these states, over the first steps and the first components. */
+    /** The RMS distance of the means from these states, over the first steps and this many components from the followed one. */
     public double distance(DMatrixRMaj states, int steps, int components) {
         double sum = 0;
         for (int i = 0; i < steps * components; i++) {
-            double error =
-                    beliefs.means().get(i / components, i % components) - states.get(i / components, i % components);
+            int d = data.component + i % components;
+            double error = beliefs.means().get(i / components, d) - states.get(i / components, d);
             sum += error * error;
         }
         return Math.sqrt(sum / steps);
@@ -101,8 +121,15 @@ public final class FilterRun {
     }
 
     public DataTable addTo(DataTable table) {
-        return table.columns(method.word() + " mean #", beliefs.means())
-                .columns(method.word() + " covariance #", beliefs.covariances());
+        data.stateNames.addColumns(table, method.word() + " mean ", beliefs.means());
+        if (data.stateNames.areNumbers()) {
+            return table.columns(method.word() + " covariance #", beliefs.covariances());
+        }
+        for (int d = 0; d < data.states.numCols; d++) {
+            int state = d;
+            table.column(method.word() + " variance " + data.stateNames.get(d), n -> beliefs.variance(n, state));
+        }
+        return table;
     }
 
     private double[] unknown(int columns) {

@@ -10,7 +10,7 @@ import trellis.demos.particle.series.BimodalBeliefFigure;
 import trellis.demos.particle.series.EffectiveSizeFigure;
 import trellis.demos.particle.series.MonteCarloErrorFigure;
 import trellis.demos.particle.series.SettingComparisonFigure;
-import trellis.demos.particle.step.ParticleStepFigure;
+import trellis.demos.particle.step.ScalarStepFigure;
 
 /** Particle filters on one state variable, under linear dynamics or the growth model. */
 public final class ParticleDemo implements Demo {
@@ -25,7 +25,7 @@ public final class ParticleDemo implements Demo {
     @Override
     public Result run(Inputs inputs) {
         return switch (inputs.preset().figure()) {
-            case "one-step" -> new ParticleStepFigure(inputs);
+            case "one-step" -> new ScalarStepFigure(inputs);
             case "few" -> SettingComparisonFigure.withMoreParticles(inputs);
             case "resampling" -> SettingComparisonFigure.withOtherThreshold(inputs);
             case "proposals" -> SettingComparisonFigure.withOtherProposal(inputs);

@@ -63,13 +63,17 @@ public final class ParticleRun {
     }
 
     public DataTable table(double[] readings, double[] truth) {
-        return new DataTable("The filter", "$n$", steps.size())
+        return addWeightsTo(new DataTable("The filter", "$n$", steps.size())
                 .given()
                 .column("$x_n$", readings)
                 .results()
                 .column("true $z_n$", truth)
-                .column("mean", means())
-                .column("effective size", effectiveSizes())
+                .column("mean", means()));
+    }
+
+    /** Adds the columns that describe each step's weights. */
+    public DataTable addWeightsTo(DataTable table) {
+        return table.column("effective size", effectiveSizes())
                 .column("largest weight", series(ParticleStep::largestWeight))
                 .column("resampled", n -> at(n).resampled ? 1 : 0)
                 .column("ln $c_n$", this::logEvidence);

@@ -1,5 +1,8 @@
 package trellis.demos.particle;
 
+import trellis.plot.Ink;
+import trellis.demo.formula.Term;
+import org.ejml.data.DMatrixRMaj;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import trellis.math.Matrices;
@@ -48,19 +51,26 @@ public final class ParticleStep {
 
     private final int firstKept;
 
+    /** Every component of {@link #origins} and of {@link #positions}, a row a particle. */
+    private final DMatrixRMaj statesBefore;
+
+    private final DMatrixRMaj states;
+
     /** Takes the filter's next step, and lets {@code watcher} see it once it is weighted. */
-    ParticleStep(ParticleFilter filter, int component, Axis states, Consumer<ParticleFilter> watcher) {
-        double[] before = Matrices.column(filter.particles(), component);
+    ParticleStep(ParticleFilter filter, int component, Axis range, Consumer<ParticleFilter> watcher) {
+        DMatrixRMaj unmoved = filter.particles();
+        double[] before = Matrices.column(unmoved, component);
         count = before.length;
         filter.predict();
-        double[] at = Matrices.column(filter.particles(), component);
+        DMatrixRMaj moved = filter.particles();
+        double[] at = Matrices.column(moved, component);
         double[] old = filter.weights();
-        predicted = binned(states, at, old);
+        predicted = binned(range, at, old);
 
         filter.update();
         watcher.accept(filter);
         double[] now = filter.weights();
-        weighted = binned(states, at, now);
+        weighted = binned(range, at, now);
         int best = 0;
         double above = 0;
         for (int i = 0; i < count; i++) {
@@ -70,6 +80,8 @@ public final class ParticleStep {
         weightAboveZero = above;
         firstKept = count <= MOST_KEPT ? 0 : best;
         heaviest = best - firstKept;
+        statesBefore = kept(unmoved);
+        states = kept(moved);
         origins = kept(before);
         positions = kept(at);
         carried = kept(old);
@@ -82,13 +94,27 @@ public final class ParticleStep {
 
         resampled = filter.resample();
         renewed =
-                resampled ? binned(states, Matrices.column(filter.particles(), component), filter.weights()) : weighted;
+                resampled ? binned(range, Matrices.column(filter.particles(), component), filter.weights()) : weighted;
         parents = count <= MOST_KEPT ? filter.parents() : new int[0];
     }
 
     /** The number, from 1, of the particle at this place in the arrays. */
     public int number(int place) {
         return firstKept + place + 1;
+    }
+
+    /** The whole state of the particle at this place. */
+    public double[] state(int place) {
+        return Matrices.row(states, place);
+    }
+
+    public double[] stateBefore(int place) {
+        return Matrices.row(statesBefore, place);
+    }
+
+    /** Its position, for a formula. */
+    public Term position(int place) {
+        return new Term("position", Ink.PREDICTION, positions[place], ModelWorking.POSITION_DIGITS);
     }
 
     /** How many particles of the next step descend from each of these, if all are kept. */
@@ -106,6 +132,10 @@ public final class ParticleStep {
 
     private double[] kept(double[] values) {
         return Arrays.copyOfRange(values, firstKept, count <= MOST_KEPT ? count : firstKept + 1);
+    }
+
+    private DMatrixRMaj kept(DMatrixRMaj rows) {
+        return count <= MOST_KEPT ? rows : Matrices.of(1, rows.numCols, Matrices.row(rows, firstKept));
     }
 
     private static double[] binned(Axis states, double[] at, double[] weights) {

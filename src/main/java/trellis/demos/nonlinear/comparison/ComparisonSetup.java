@@ -1,5 +1,10 @@
 package trellis.demos.nonlinear.comparison;
 
+import trellis.demos.nonlinear.ModelSeries;
+import trellis.nonlinear.GaussianModel;
+import trellis.particle.ParticleSettings;
+import trellis.particle.Bootstrap;
+import trellis.particle.Proposal;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Inputs;
@@ -13,11 +18,12 @@ import trellis.nonlinear.NonlinearModel;
 /**
  * What the filters of a comparison are run on.
  *
+ * @param gaussian the model for the extended and unscented filters; null if they do not apply
  * @param linear the same model, if it is linear, so that the Kalman filter can be shown too
  * @param rng for the particle filter
  */
 public record ComparisonSetup(
-        NonlinearModel model, @Nullable Lds linear, EditableSeries data, int particles, Rng rng) {
+        Proposal model, @Nullable GaussianModel gaussian, @Nullable Lds linear, ModelSeries data, ParticleSettings particles, Rng rng) {
     /** On data sampled from the model, which is read once in every {@code interval} steps. */
     static ComparisonSetup sampled(Inputs inputs, NonlinearModel model, int interval) {
         var sample = model.sample(NonlinearParameters.LENGTH.get(inputs), inputs.random("run"));
@@ -26,10 +32,11 @@ public record ComparisonSetup(
             read.data[i] = i / read.numCols % interval == 0 ? read.data[i] : Double.NaN;
         }
         return new ComparisonSetup(
+                new Bootstrap(model),
                 model,
                 linear(model),
                 new EditableSeries(inputs, NonlinearParameters.READINGS, sample.states(), read),
-                NonlinearParameters.PARTICLES.get(inputs),
+                new ParticleSettings(NonlinearParameters.PARTICLES.get(inputs)),
                 inputs.random("filter"));
     }
 

@@ -1,5 +1,6 @@
 package trellis.demos.particle.series;
 
+import trellis.demos.particle.ScalarWorking;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
@@ -125,7 +126,7 @@ public final class MonteCarloErrorFigure extends ParticleSeriesFigure {
 
     @Override
     void offerFormulas(View view, int n) {
-        ParticleFormulas formulas = new ParticleFormulas(view, system, run, n, run.at(n).heaviest);
+        ParticleFormulas formulas = new ParticleFormulas(view, new ScalarWorking(system), run, n, run.at(n).heaviest);
         formulas.mean();
         formulas.weight();
         double[] pooled = sweep.pooled();

@@ -1,5 +1,6 @@
 package trellis.demos.particle.series;
 
+import trellis.demos.particle.ScalarWorking;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -130,7 +131,7 @@ abstract class ParticleSeriesFigure implements Result {
     }
 
     void offerFormulas(View view, int n) {
-        ParticleFormulas formulas = new ParticleFormulas(view, system, run, n, run.at(n).heaviest);
+        ParticleFormulas formulas = new ParticleFormulas(view, new ScalarWorking(system), run, n, run.at(n).heaviest);
         formulas.weight();
         formulas.move();
         formulas.mean();

@@ -1,5 +1,8 @@
 package trellis.demos.particle.step;
 
+import trellis.demos.particle.ModelWorking;
+import trellis.demo.parameter.Whole;
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 import trellis.demo.Change;
 import trellis.demo.DataTable;
@@ -23,21 +26,41 @@ import trellis.plot.Ink;
 import trellis.plot.Numerals;
 import trellis.plot.Plot;
 
-/** One step of the filter, a phase at a time, as in Figure 13.23. */
-public final class ParticleStepFigure implements Result {
-
-    private final LoopQueue work = new LoopQueue();
-    private final ScalarSystem system;
-    private final ParticleRun run;
+/** One step of the filter on any model, a phase at a time, as in Figure 13.23. */
+public abstract class ParticleStepFigure implements Result {
+    protected final ParticleRun run;
 
     /** The step, from 0, that the picture arrives at. */
-    private final int n;
+    protected final int n;
 
-    public ParticleStepFigure(Inputs inputs) {
-        n = ParticleParameters.TIME.get(inputs);
-        system = new ScalarSystem(inputs, n + 1);
-        run = system.run(inputs, work, filter -> {});
+    private final LoopQueue work;
+    private final ModelWorking model;
+    private final Whole follow;
+    private final int asked;
+
+    /** {@code work} carries out the run, and {@code follow} chooses the particle whose arithmetic is shown. */
+    protected ParticleStepFigure(ParticleRun run, LoopQueue work, int n, ModelWorking model, Inputs inputs, Whole follow) {
+        this.run = run;
+        this.work = work;
+        this.n = n;
+        this.model = model;
+        this.follow = follow;
+        asked = follow.get(inputs);
     }
+
+    protected abstract Axis states();
+
+    /** At these points of the axis, and null if there is no reading. {@code child} is the particle that is followed. */
+    protected abstract PhaseRows.@Nullable Likelihood likelihood(double[] along, int child);
+
+    /** Adds the model's own handles and controls. */
+    protected abstract void offerControls(View view, Plot plot);
+
+    /** A sentence on what the reading favours. */
+    protected abstract String describeReading();
+
+    /** A row for each step up to this one. */
+    protected abstract DataTable stepTable();
 
     @Override
     public boolean advance() {
@@ -63,34 +86,30 @@ public final class ParticleStepFigure implements Result {
     public void show(View view) {
         ParticleStep old = run.at(n - 1);
         ParticleStep now = run.at(n);
-        int asked = ParticleParameters.FOLLOW.get(system.inputs);
         boolean dotted = run.particles <= PhaseRows.MOST_DOTS;
         int child = dotted && asked >= 1 && asked <= run.particles ? asked - 1 : now.heaviest;
 
         int phase = view.step() - 1;
-        PhaseRows rows = new PhaseRows(view, run, n, child, states());
-        rows.draw(system.isMissing(n) ? null : at -> system.likelihoodShape(n, at), !system.optimal);
+        Axis states = states();
+        PhaseRows rows = new PhaseRows(view, run, n, child, states);
+        rows.draw(likelihood(states.evenly(PhaseRows.CURVE_POINTS), child));
         if (dotted) {
             followHandles(rows);
         }
-        if (view.scene().shows(ParticleLayers.LIKELIHOOD)) {
-            readingHandle(rows.plot());
-        }
-        system.offerControls(view, n);
-        system.disableUnusedScheme(view);
-        view.limit(ParticleParameters.FOLLOW, run.particles);
+        offerControls(view, rows.plot());
+        view.limit(follow, run.particles);
         if (!dotted) {
             view.disable(
-                    ParticleParameters.FOLLOW,
+                    follow,
                     "With more than " + PhaseRows.MOST_DOTS + " particles, the heaviest is followed.");
         }
         view.claim("dots", dotted);
         view.claim("copied", old.resampled && (!dotted || Vectors.largest(old.copies()) > 1));
-        view.claim("read", !system.isMissing(n));
+        view.claim("read", !model.isMissing(n));
         view.labelStep(view.step() + " of " + steps() + ": " + rows.name(phase));
 
-        ParticleFormulas before = new ParticleFormulas(view, system, run, n - 1, rows.parent());
-        ParticleFormulas after = new ParticleFormulas(view, system, run, n, child);
+        ParticleFormulas before = new ParticleFormulas(view, model, run, n - 1, rows.parent());
+        ParticleFormulas after = new ParticleFormulas(view, model, run, n, child);
         if (phase == PhaseRows.RESAMPLE && old.resampled) {
             before.copies();
         } else if (phase == PhaseRows.PREDICT) {
@@ -108,7 +127,6 @@ public final class ParticleStepFigure implements Result {
                 .places(1)
                 .in(Ink.FILTER);
         view.readout("estimate", "Weighted mean", weighed.mean)
-                .places(2)
                 .in(Ink.FILTER)
                 .from("13.117");
         Readouts.logLikelihood(view, weighed.logLikelihood);
@@ -119,57 +137,30 @@ public final class ParticleStepFigure implements Result {
     public List<DataTable> tables() {
         ParticleStep old = run.at(n - 1);
         ParticleStep now = run.at(n);
-        DataTable steps = run.table(system.readings.data, system.truth);
+        DataTable steps = stepTable();
         if (run.particles > ParticleStep.MOST_KEPT) {
             return List.of(steps);
         }
         DataTable particles = new DataTable("The particles", "$l$", run.particles)
                 .given()
-                .column("$z_{" + n + "}$", old.positions)
+                .column(model.state(n - 1), old.positions)
                 .column("$w_{" + n + "}$", old.weights)
                 .states("parent", old.parents)
-                .column("$z_{" + (n + 1) + "}$", now.positions)
+                .column(model.state(n), now.positions)
                 .results()
                 .column("likelihood", l -> Portable.exp(now.logFactors[l]))
                 .column("$w_{" + (n + 1) + "}$", now.weights);
         return List.of(particles, steps);
     }
 
-    private Axis states() {
-        // The optimal proposal's particles follow the reading, so an axis that covered them would move in a drag.
-        double[] peak = {system.explaining(system.sampled[n])};
-        Axis range = run.particles <= PhaseRows.MOST_DOTS && !system.optimal
-                ? Axis.covering("", run.at(n - 1).positions, run.at(n).positions, peak)
-                : system.states;
-        return Axis.linear("state $z$", range.min() - 1, range.max() + 1);
-    }
-
-    /** The growth model's peak lies at √(20x), so the reading changes by z/10 for each unit that the peak moves. */
-    private void readingHandle(Plot plot) {
-        double reading = system.isMissing(n) ? system.sampled[n] : system.readings.data[n];
-        double peak = system.explaining(reading);
-        double rate = system.growth ? Math.max(peak, 3) / 10 : 1;
-        double share = system.isMissing(n) ? 0 : system.likelihoodShape(n, new double[] {peak})[0];
-        Handle.at(plot, peak, PhaseRows.height(PhaseRows.SCORE, share), "Reading " + (n + 1))
-                .drags(
-                        ParticleParameters.READINGS,
-                        Edits.cell(n, 0),
-                        reading,
-                        rate / plot.x().perUnit(),
-                        0)
-                .removes(ParticleParameters.READINGS, n)
-                .term("reading")
-                .knob(Ink.OBSERVATION);
-    }
-
     /** The keyboard chooses a particle through its control instead. */
     private void followHandles(PhaseRows rows) {
         double[] positions = run.at(n).positions;
         for (int j = 0; j < positions.length; j++) {
-            Change follow = Change.of(ParticleParameters.FOLLOW, Integer.toString(j + 1));
+            Change choice = Change.of(follow, Integer.toString(j + 1));
             for (int row : new int[] {PhaseRows.PREDICT, PhaseRows.REWEIGH}) {
                 Handle.at(rows.plot(), positions[j], PhaseRows.height(row, 0), "")
-                        .press(follow)
+                        .press(choice)
                         .pointerOnly();
             }
         }
@@ -184,19 +175,14 @@ public final class ParticleStepFigure implements Result {
                                 + Numerals.fixed(run.particles * old.largestWeight(), 1) + " copies."
                         : "The effective size is not below the threshold, so every particle is kept with its weight.";
             case PhaseRows.PREDICT -> "Each particle moves to step " + (n + 1) + " with a random kick of its own.";
-            case PhaseRows.SCORE ->
-                system.isMissing(n)
-                        ? "The reading is missing, so no particle is favoured."
-                        : "The reading " + Numerals.fixed(system.readings.data[n], 2)
-                                + " is best explained by a state of " + (system.growth ? "±" : "")
-                                + Numerals.fixed(system.explaining(system.readings.data[n]), 1) + ".";
+            case PhaseRows.SCORE -> model.isMissing(n) ? "The reading is missing, so no particle is favoured." : describeReading();
             default -> "At step " + (n + 1) + ", " + weights(now);
         };
     }
 
     private String weights(ParticleStep step) {
         return "the heaviest of " + Numerals.count(run.particles) + " particles is at "
-                + Numerals.fixed(step.positions[step.heaviest], 1) + " with weight "
+                + Numerals.significant(step.positions[step.heaviest], 3) + " with weight "
                 + Numerals.significant(step.largestWeight(), 2) + ", and the effective size is "
                 + Numerals.fixed(step.effectiveSize, 1) + ".";
     }

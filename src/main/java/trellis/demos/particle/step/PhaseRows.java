@@ -29,6 +29,15 @@ public final class PhaseRows {
     public static final int REWEIGH = 4;
     public static final int COUNT = 5;
 
+    /** How many points, evenly along the state axis, a likelihood's curve has. */
+    public static final int CURVE_POINTS = 240;
+
+    /**
+     * p(x_n | z) as a share of the tallest that is drawn: along the state axis, and at each particle. Either is empty if it
+     * would mislead: the curve where other components matter too, and the stems where they are not the weights' factors.
+     */
+    public record Likelihood(double[] curve, double[] stems) {}
+
     private static final Layer ARROWS = new Layer("arrows", "Parent to child", Ink.MUTED, Layer.Swatch.ARROW);
 
     /** Each row's baseline, as a share of the plot's height, and the height of the curves that stand on them. */
@@ -94,13 +103,8 @@ public final class PhaseRows {
         };
     }
 
-    /**
-     * Draws every row.
-     *
-     * @param likelihood p(x_n | z) at any states, as a share of the most that it can be; null if there is no reading
-     * @param weighsByLikelihood whether that is each particle's factor, as it is in the bootstrap filter
-     */
-    public void draw(@Nullable UnaryOperator<double[]> likelihood, boolean weighsByLikelihood) {
+    /** Draws every row. The likelihood is null if there is no reading. */
+    public void draw(@Nullable Likelihood likelihood) {
         for (int row = 0; row < COUNT; row++) {
             plot.pen(Ink.MUTED).width(0.8).opacity(0.5).segment(states.min(), LEVELS[row], states.max(), LEVELS[row]);
             title(row, likelihood != null);
@@ -119,7 +123,7 @@ public final class PhaseRows {
             histogram(ParticleLayers.WEIGHTED, REWEIGH, now.weighted);
         }
         if (likelihood != null) {
-            likelihood(likelihood, dotted && weighsByLikelihood);
+            likelihood(likelihood);
         }
     }
 
@@ -210,18 +214,16 @@ public final class PhaseRows {
         return followed ? pen.ink(Ink.TEXT).width(1.5).term(row == PREDICT ? "position" : "origin") : pen;
     }
 
-    private void likelihood(UnaryOperator<double[]> shape, boolean stems) {
+    private void likelihood(Likelihood shape) {
         Pen pen = pen(ParticleLayers.LIKELIHOOD, SCORE);
-
         double base = LEVELS[SCORE];
-        double[] along = states.evenly(240);
-        double[] curve = ParticleMarks.scaled(shape.apply(along), base, RISE);
-        pen.tint(0.12)
-                .band(along, ParticleMarks.scaled(along, base, 0), curve)
-                .width(1.8)
-                .line(along, curve);
-        if (stems) {
-            double[] heights = ParticleMarks.scaled(shape.apply(now.positions), base, RISE);
+        if (shape.curve.length > 0) {
+            double[] along = states.evenly(CURVE_POINTS);
+            double[] curve = ParticleMarks.scaled(shape.curve, base, RISE);
+            pen.tint(0.12).band(along, ParticleMarks.scaled(along, base, 0), curve).width(1.8).line(along, curve);
+        }
+        if (dotted && shape.stems.length > 0) {
+            double[] heights = ParticleMarks.scaled(shape.stems, base, RISE);
             for (int j = 0; j < now.count; j++) {
                 double at = now.positions[j];
                 Pen stem = j == child ? pen.term("likelihood").width(2.2) : pen.width(1);

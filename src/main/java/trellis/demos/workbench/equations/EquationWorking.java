@@ -1,0 +1,154 @@
+package trellis.demos.workbench.equations;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import trellis.demo.View;
+import trellis.demo.formula.Expression;
+import trellis.demo.formula.Term;
+import trellis.demos.particle.ModelWorking;
+import trellis.demos.particle.ParticleStep;
+import trellis.equations.Law;
+import trellis.equations.Line;
+import trellis.equations.Section;
+import trellis.math.Angles;
+import trellis.math.GammaFunction;
+import trellis.math.Portable;
+import trellis.plot.Ink;
+import trellis.plot.RichText;
+
+/** A particle's arithmetic in a reader's own equations. */
+record EquationWorking(EquationSystem system) implements ModelWorking {
+    @Override
+    public boolean isMissing(int n) {
+        return !system.data.isRead(n);
+    }
+
+    @Override
+    public String state(int n) {
+        return system.data.stateNames.get(system.data.component) + "$_{" + (n + 1) + "}$";
+    }
+
+    @Override
+    public Expression density(ParticleStep step, int n, int place) {
+        LineWorking working = new LineWorking(system, observation(), n, step.state(place), "position", Ink.PREDICTION);
+        List<Line> read = read(n);
+        Expression product = density(working, read.get(0), n);
+        for (Line line : read.subList(1, read.size())) {
+            product = product.times(density(working, line, n));
+        }
+        return product;
+    }
+
+    @Override
+    public String densityEquation(int n) {
+        List<Line> read = read(n);
+        return read.size() > 1 ? "product-score" : law(read.get(0)).word() + "-score";
+    }
+
+    @Override
+    public void spellOutDensity(View view, int n) {
+        for (Line line : read(n)) {
+            give(view, observation(), line);
+            view.given(law(line).usage() + " has $p(x)$ = " + inWords(law(line)));
+        }
+    }
+
+    /** The kick is whatever the draw added to the law's centre. A law with no centre has no such formula. */
+    @Override
+    public void offerMove(View view, ParticleStep step, int n, int place, String subject) {
+        Section transition = system.model.equations().transition();
+        Line line = transition.defining(system.data.component);
+        Law law = line.law();
+        int centre = law == Law.STUDENT ? 1 : 0;
+        LineWorking working = new LineWorking(system, transition, n, step.stateBefore(place), "origin", Ink.FILTER);
+        double kick = step.positions[place] - working.value(line, centre);
+        if (Double.isNaN(kick) || law == Law.UNIFORM || (law != null && law.isDiscrete())) {
+            return;
+        }
+        give(view, transition, line);
+        Expression drift = working.argument(line, centre, "$f$");
+        view.formula(
+                law == null ? "exact-move" : "noisy-move",
+                subject,
+                law == null ? drift : drift.plus(LineWorking.number("", Ink.TEXT, kick).called("$ε$")),
+                step.position(place));
+    }
+
+    private Expression density(LineWorking working, Line line, int n) {
+        double x = system.data.readings.get(n, line.output());
+        String name = system.data.columnNames.get(line.output());
+        Term reading = LineWorking.number("reading", Ink.OBSERVATION, x).called(name);
+        Law law = law(line);
+        List<Expression> given = new ArrayList<>();
+        for (String role : law.argumentNames()) {
+            given.add(working.argument(line, given.size(), role + " of " + name));
+        }
+        Expression first = given.get(0);
+        Expression last = given.get(given.size() - 1);
+        Expression one = Expression.literal(1);
+        return switch (law) {
+            case NORMAL -> Expression.normal(reading, first, last.squared());
+            case ANGLE -> {
+                Term error = LineWorking.number("reading", Ink.OBSERVATION, Angles.wrap(x - working.value(line, 0)));
+                yield Expression.normal(error.called("error in " + name), Expression.literal(0), last.squared());
+            }
+            case STUDENT -> {
+                Term peak = LineWorking.number("", Ink.TEXT, Portable.exp(Law.logStudentPeak(working.value(line, 0))));
+                Expression spread = one.plus(reading.minus(given.get(1)).over(last).squared().over(first));
+                Expression power = first.plus(one).over(Expression.literal(-2));
+                yield peak.called("$C$").over(last).times(power.times(spread.in("ln")).in("exp"));
+            }
+            case LAPLACE -> {
+                Expression exponent = x < working.value(line, 0) ? reading.minus(first) : first.minus(reading);
+                yield exponent.over(last).in("exp").over(Expression.literal(2).times(last));
+            }
+            case UNIFORM -> {
+                boolean inside = x >= working.value(line, 0) && x <= working.value(line, 1);
+                yield (inside ? one : Expression.constant(0)).over(last.minus(first));
+            }
+            case POISSON -> {
+                Term factorial = new Term("", Ink.TEXT, GammaFunction.logFactorial(x), 7).called("ln " + name + "!");
+                yield x == 0
+                        ? reading.minus(first).in("exp")
+                        : reading.times(first.in("ln")).minus(first).minus(factorial).in("exp");
+            }
+            case BERNOULLI -> reading.times(first).plus(one.minus(reading).times(one.minus(first)));
+        };
+    }
+
+    private static String inWords(Law law) {
+        return switch (law) {
+            case NORMAL -> "𝒩($x$ | mean, deviation²)";
+            case ANGLE -> "𝒩(error | 0, deviation²)";
+            case STUDENT -> "$C$/scale × (1 + $t^2$/degrees) to the power −(degrees + 1)/2, where $t$ = ($x$ − centre)/scale";
+            case LAPLACE -> "exp(−|$x$ − centre|/scale)/(2 scale)";
+            case UNIFORM -> "1/(high − low) between them";
+            case POISSON -> "exp($x$ ln rate − rate − ln $x$!)";
+            case BERNOULLI -> "probability if $x$ = 1, and else 1 − probability";
+        };
+    }
+
+    private static void give(View view, Section section, Line line) {
+        view.given(RichText.literal(section.texts().get(section.lines().indexOf(line))));
+    }
+
+    /** The lines of the columns that step n has. */
+    private List<Line> read(int n) {
+        List<Line> read = new ArrayList<>();
+        for (int d = 0; d < system.data.readings.numCols; d++) {
+            if (!Double.isNaN(system.data.readings.get(n, d))) {
+                read.add(observation().defining(d));
+            }
+        }
+        return read;
+    }
+
+    private Section observation() {
+        return system.model.equations().observation();
+    }
+
+    private static Law law(Line column) {
+        return Objects.requireNonNull(column.law());
+    }
+}

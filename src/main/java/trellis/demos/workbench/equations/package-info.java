@@ -1,0 +1,2 @@
+/** The workbench's views of a model typed as equations. */
+package trellis.demos.workbench.equations;
