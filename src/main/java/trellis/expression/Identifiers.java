@@ -77,7 +77,7 @@ public final class Identifiers {
     }
 
     /** Where the name that starts here ends; {@code start} itself if there is none. */
-    static int end(String text, int start) {
+    public static int end(String text, int start) {
         int end = start;
         while (end < text.length() && (isLetter(text.charAt(end)) || (end > start && continues(text.charAt(end))))) {
             end++;

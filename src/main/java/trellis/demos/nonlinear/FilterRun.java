@@ -121,7 +121,7 @@ public final class FilterRun {
     }
 
     public DataTable addTo(DataTable table) {
-        data.stateNames.addColumns(table, method.word() + " mean ", beliefs.means());
+        data.stateNames.addColumns(table, method.word() + " mean", beliefs.means());
         if (data.stateNames.areNumbers()) {
             return table.columns(method.word() + " covariance #", beliefs.covariances());
         }

@@ -91,10 +91,10 @@ public class ModelSeries {
     /** Of the first steps only. */
     public final DataTable table(int steps) {
         DataTable table = new DataTable("Steps", "$n$", steps);
-        columnNames.addColumns(table.given(), columnNames.areNumbers() ? "reading " : "", readings);
+        columnNames.addColumns(table.given(), columnNames.areNumbers() ? "reading" : "read", readings);
         table.results();
         if (knowsTruth()) {
-            stateNames.addColumns(table, stateNames.areNumbers() ? "true state " : "true ", states);
+            stateNames.addColumns(table, stateNames.areNumbers() ? "true state" : "true", states);
         }
         return table;
     }

@@ -26,7 +26,7 @@ public final class WorkbenchLimits {
         }
     }
 
-    static void check(String field, int count, int most, String things) {
+    public static void check(String field, int count, int most, String things) {
         if (count > most) {
             throw new InvalidInput(field, "has " + count + " " + things + ", but the workbench takes at most " + most);
         }

@@ -20,7 +20,7 @@ import trellis.particle.ParticleSettings;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.Paragraph;
+import trellis.demo.kit.Paragraph;
 import trellis.plot.RichText;
 import trellis.plot.Scene;
 
@@ -78,12 +78,7 @@ final class EquationFiltersFigure extends DensityComparisonFigure {
         int n = view.step() - 1;
         Scene scene = view.scene();
         String reasons = RichText.literal(String.join(" ", reasons()));
-        Box room = scene.box();
-        if (!reasons.isEmpty() && !scene.isLow()) {
-            Paragraph note = new Paragraph(reasons, room.width() - 16, 13, 4);
-            room = room.inset(0, 0, 0, note.height() + 6);
-            note.draw(scene.pen(Ink.MUTED), 8, room.bottom() + 4);
-        }
+        Box room = Paragraph.above(scene.pen(Ink.MUTED), scene.box(), scene.isLow() ? "" : reasons);
         drawDensities(view, room, system.state(data.component), system.column(0) + ", read");
         system.limitControls(view);
         view.claim("gaussian", runs[0].knows(0) || runs[1].knows(0));

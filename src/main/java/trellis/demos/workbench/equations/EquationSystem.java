@@ -52,7 +52,7 @@ final class EquationSystem {
         data = new ModelSeries(
                 sample.states(),
                 sample.observations(),
-                Math.min(EquationsParameters.STATE.index(inputs), states - 1),
+                EquationsParameters.STATE.index(inputs),
                 shown(names.states(), equations.states()),
                 shown(names.columns(), equations.columns()));
     }

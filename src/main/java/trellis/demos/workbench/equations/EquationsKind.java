@@ -8,9 +8,6 @@ import trellis.demos.workbench.WorkbenchView;
 
 /** Models typed as equations, on the workbench. */
 public final class EquationsKind implements WorkbenchKind {
-    /** The one-step picture runs on the page up to this step. */
-    private static final int LIGHT_STEPS = 200;
-
     private static final WorkbenchView STATES = new WorkbenchView(
             "states",
             "States",
@@ -62,6 +59,6 @@ public final class EquationsKind implements WorkbenchKind {
 
     @Override
     public boolean isHeavy(WorkbenchView view, Experiment experiment) {
-        return !view.equals(ONE_STEP) || EquationsParameters.TIME.get(experiment.inputs()) > LIGHT_STEPS;
+        return true;
     }
 }

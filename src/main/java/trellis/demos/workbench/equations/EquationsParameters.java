@@ -1,5 +1,10 @@
 package trellis.demos.workbench.equations;
 
+import trellis.demos.workbench.document.ModelDocument;
+import trellis.demos.workbench.NameChoice;
+import trellis.expression.Identifiers;
+import trellis.math.Checks;
+import java.util.ArrayList;
 import java.util.List;
 import trellis.demo.parameter.Name;
 import trellis.demo.parameter.Parameter;
@@ -14,8 +19,8 @@ final class EquationsParameters {
             10,
             20_000,
             2000);
-    static final EquationStateChoice STATE =
-            new EquationStateChoice(new Name("state", "State", "The state that is followed, by its number."));
+    static final NameChoice STATE =
+            new NameChoice(new Name("state", "State", "The state that is followed."), 1, EquationsParameters::states);
     static final Whole DOTS = new Whole(
             new Name("dots", "Particles $L$", "How many particles the one-step picture has."),
             2,
@@ -35,4 +40,15 @@ final class EquationsParameters {
     static final List<Parameter> ALL = List.of(PARTICLES, STATE, DOTS, TIME, PICK);
 
     private EquationsParameters() {}
+
+    /** The model may have mistakes, so a state's name is whatever stands before its first line's sign. */
+    private static List<String> states(ModelDocument document) {
+        List<String> names = new ArrayList<>();
+        for (String line : document.texts("initial")) {
+            String label = document.text(Checks.at("names.states", names.size()));
+            String typed = line.trim();
+            names.add(label.isEmpty() ? Identifiers.inGreek(typed.substring(0, Identifiers.end(typed, 0))) : label);
+        }
+        return names;
+    }
 }

@@ -8,7 +8,7 @@ final class RunFailures {
 
     private RunFailures() {}
 
-    /** With the path of the line in the document, or else of the data. */
+    /** With the path of the line in the document, or else of the step. */
     static InvalidInput onPage(InvalidInput refusal) {
         String field = refusal.field();
         if (field.startsWith(MODEL)) {
@@ -17,7 +17,9 @@ final class RunFailures {
             return new InvalidInput("", "The model overflows: try fewer steps, or smaller constants.");
         }
         String advice = refusal.problem().endsWith("every particle") ? ". Try more particles, or more noise" : "";
-        return new InvalidInput("data", "has a value at step " + number(field) + " that " + refusal.problem() + advice);
+        return field.startsWith("inputs")
+                ? new InvalidInput("data", "has an input at step " + number(field) + " that " + refusal.problem())
+                : new InvalidInput(field, refusal.problem() + advice);
     }
 
     /** A clause such as "observation line 1 gives x a poisson law, and …". */

@@ -1,5 +1,6 @@
 package trellis.demos.workbench.linear;
 
+import trellis.demos.workbench.NameChoice;
 import java.util.List;
 import trellis.demo.parameter.Choice;
 import trellis.demo.parameter.Name;

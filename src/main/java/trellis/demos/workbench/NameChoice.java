@@ -1,4 +1,4 @@
-package trellis.demos.workbench.linear;
+package trellis.demos.workbench;
 
 import java.util.List;
 import java.util.function.Function;
@@ -12,23 +12,23 @@ import trellis.demos.workbench.document.ModelDocument;
 import trellis.plot.Node;
 
 /** One of the model's states or sensors, chosen by its name. A link holds its place, from 1, which outlasts renaming. */
-final class NameChoice extends Parameter {
+public final class NameChoice extends Parameter {
     private final Function<ModelDocument, List<String>> names;
 
-    NameChoice(Name name, int defaultPlace, Function<ModelDocument, List<String>> names) {
+    public NameChoice(Name name, int defaultPlace, Function<ModelDocument, List<String>> names) {
         super(name, Integer.toString(defaultPlace));
         this.names = names;
     }
 
     /** From 0. A place past the end means the last. */
-    int index(Inputs inputs) {
+    public int index(Inputs inputs) {
         return Math.max(
                         1,
                         Math.min((int) number(inputs.text(this)), names(inputs).size()))
                 - 1;
     }
 
-    Change choose(int index) {
+    public Change choose(int index) {
         return Change.of(this, Integer.toString(index + 1));
     }
 
