@@ -1,5 +1,7 @@
 package trellis.demos.nonlinear;
 
+import trellis.plot.Numerals;
+import trellis.demo.Readout;
 import trellis.math.InvalidInput;
 import org.jspecify.annotations.Nullable;
 import org.ejml.data.DMatrixRMaj;
@@ -116,8 +118,12 @@ public final class FilterRun {
     /** Offers the RMS error so far as a readout, and returns it as words. */
     public String reportError(View view, int components) {
         double error = distance(data.states, view.step(), components);
-        return method.word() + " "
-                + method.readout(view, "Error", "RMS error", error).text();
+        Readout readout = method.readout(view, "Error", "RMS error", error);
+        // A reader's own model may have any scale.
+        if (!data.stateNames.areNumbers()) {
+            readout.as(Numerals.significant(error, 3));
+        }
+        return method.word() + " " + readout.text();
     }
 
     public DataTable addTo(DataTable table) {

@@ -1,5 +1,6 @@
 package trellis.demos.workbench;
 
+import trellis.demos.workbench.equations.EquationsKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,7 +22,7 @@ import trellis.math.InvalidInput;
 
 /** The workbench as the page itself runs it. {@link WorkbenchDemo} adds each {@link WorkerFigure}. */
 public class LightWorkbenchDemo implements Demo {
-    private final List<WorkbenchKind> kinds = List.of(new HmmKind(), new LinearKind());
+    private final List<WorkbenchKind> kinds = List.of(new HmmKind(), new LinearKind(), new EquationsKind());
     private final ViewParameter chosenView = new ViewParameter(kinds);
 
     @Override

@@ -79,8 +79,8 @@ public abstract class DensityComparisonFigure extends FilterComparisonFigure {
                 InferenceMethod.UNSCENTED,
                 InferenceMethod.PARTICLES);
         DMatrixRMaj seen = Matrices.of(n + 1, CELLS, shades.data);
-        Box room = drawOverTime(view, box, states, name, readings, plot -> {
-            if (exact.knows(0)) {
+        Box room = drawOverTime(view, box, states, name, readings, (run, plot) -> {
+            if (exact.knows(0) && (run.equals(exact) || !rows().contains(exact))) {
                 plot.pen(InferenceMethod.EXACT.layer()).tint(0.6).heat(seen, 0.5, states.min(), n + 1.5, states.max());
             }
         });

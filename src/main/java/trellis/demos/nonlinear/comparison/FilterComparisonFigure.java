@@ -4,7 +4,7 @@ import trellis.demos.nonlinear.ModelSeries;
 import trellis.nonlinear.GaussianModel;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
@@ -144,7 +144,7 @@ public abstract class FilterComparisonFigure extends StepwiseFigure {
      * A time plot for each filter, over whatever {@code under} draws, and beside them the readings. Returns the room that
      * is left for the current step, which is all of a low frame.
      */
-    protected final Box drawOverTime(View view, Box box, Axis states, String name, String readings, Consumer<Plot> under) {
+    protected final Box drawOverTime(View view, Box box, Axis states, String name, String readings, BiConsumer<FilterRun, Plot> under) {
         Scene scene = view.scene();
         if (scene.isLow()) {
             return box;
@@ -160,7 +160,7 @@ public abstract class FilterComparisonFigure extends StepwiseFigure {
             Axis y = Axis.linear(method.layer().label() + ": " + name, states.min(), states.max());
             Plot plot = scene.plot(
                     rows[k].inset(0, 0, 0, lowest ? -Scene.FOOT : 0), TimePlots.time(data.length, lowest), y);
-            under.accept(TimePlots.cursor(plot, view.step()));
+            under.accept(shown.get(k), TimePlots.cursor(plot, view.step()));
             data.drawTruth(plot, view.step());
             shown.get(k).band().draw(method.pen(plot), view.step());
             if (kalman != null && k < 2) {

@@ -44,7 +44,7 @@ public final class PendulumFigure extends FilterComparisonFigure {
         Scene scene = view.scene();
         TimePlots.legend(scene, InferenceMethod.EXTENDED, InferenceMethod.UNSCENTED, InferenceMethod.PARTICLES);
         Axis angles = Axis.covering("", data.truth, new double[] {-1.5, 1.5});
-        Box room = drawOverTime(view, scene.box(), angles, "angle", "sideways position read", plot -> {});
+        Box room = drawOverTime(view, scene.box(), angles, "angle", "sideways position read", (run, plot) -> {});
         boolean swingsHigh = Math.max(-angles.min(), angles.max()) > 2.2;
         Plot plot = scene.plane(
                 room,

@@ -1,5 +1,6 @@
 package trellis.demos.workbench.equations;
 
+import trellis.demos.workbench.WorkerFigure;
 import java.util.List;
 import trellis.demo.parameter.Parameter;
 import trellis.demos.workbench.Experiment;
@@ -16,7 +17,7 @@ public final class EquationsKind implements WorkbenchKind {
             "The filter knows only the readings so far. The smoother draws paths back through the same particles, and so"
                     + " knows them all. Bands are one standard deviation.",
             List.of(EquationsParameters.PARTICLES, EquationsParameters.STATE),
-            experiment -> new ParticleStatesFigure(new EquationSystem(experiment)));
+            new WorkerFigure(experiment -> new ParticleStatesFigure(new EquationSystem(experiment))));
     private static final WorkbenchView FILTERS = new WorkbenchView(
             "filters",
             "Filters",
@@ -26,7 +27,7 @@ public final class EquationsKind implements WorkbenchKind {
                     + " keep one Gaussian, but particles can take any shape. | Particles need no Gaussian, and can take any"
                     + " shape.] [grid: The grid’s belief is all but exact.]",
             List.of(EquationsParameters.PARTICLES, EquationsParameters.STATE),
-            experiment -> new SurveyedFilters(new EquationSystem(experiment)));
+            new WorkerFigure(experiment -> new SurveyedFilters(new EquationSystem(experiment))));
     private static final WorkbenchView ONE_STEP = new WorkbenchView(
             "one-step",
             "One step",
@@ -40,7 +41,7 @@ public final class EquationsKind implements WorkbenchKind {
                     EquationsParameters.TIME,
                     EquationsParameters.STATE,
                     EquationsParameters.PICK),
-            experiment -> EquationStepFigure.of(new EquationSystem(experiment)));
+            new WorkerFigure(experiment -> EquationStepFigure.of(new EquationSystem(experiment))));
 
     @Override
     public String id() {
@@ -55,10 +56,5 @@ public final class EquationsKind implements WorkbenchKind {
     @Override
     public List<WorkbenchView> views() {
         return List.of(STATES, FILTERS, ONE_STEP);
-    }
-
-    @Override
-    public boolean isHeavy(WorkbenchView view, Experiment experiment) {
-        return true;
     }
 }

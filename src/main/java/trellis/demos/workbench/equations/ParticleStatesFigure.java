@@ -57,7 +57,7 @@ final class ParticleStatesFigure implements Result {
         int paths = Math.max(30, Math.min(300, PATH_STEPS / data.length));
         ParticleSmoother smoother = new ParticleSmoother(
                 system.model, data.length, system.particles(), paths, system.inputs.random("filter"));
-        survey = new ParticleSurvey(system, work, smoother::record);
+        survey = new ParticleSurvey(system, FILTER, work, smoother::record);
         work.add(data.length, n -> smoother.advance());
         work.add(1, once -> keep(smoother));
     }

@@ -25,9 +25,9 @@ final class ParticleSurvey {
     private final EquationSystem system;
 
     /** Queues the steps. {@code watcher} sees each once it is weighted. */
-    ParticleSurvey(EquationSystem system, LoopQueue work, Consumer<ParticleFilter> watcher) {
+    ParticleSurvey(EquationSystem system, InferenceMethod name, LoopQueue work, Consumer<ParticleFilter> watcher) {
         this.system = system;
-        filtered = new FilterRun(InferenceMethod.PARTICLES, system.data);
+        filtered = new FilterRun(name, system.data);
         ParticleFilter filter = system.filter(system.particles());
         run = new ParticleRun(filter, system.data.length, system.data.component, Axis.linear("", 0, 1), work, weighed -> {
             keep(weighed);

@@ -1,5 +1,6 @@
 package trellis.demos.workbench.equations;
 
+import trellis.demos.nonlinear.InferenceMethod;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +20,7 @@ final class SurveyedFilters implements Result {
 
     SurveyedFilters(EquationSystem system) {
         this.system = system;
-        survey = new ParticleSurvey(system, work, filter -> {});
+        survey = new ParticleSurvey(system, InferenceMethod.PARTICLES, work, filter -> {});
     }
 
     @Override
