@@ -1,18 +1,18 @@
 package trellis.equations;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import trellis.expression.Expression;
-import java.util.Map;
-import java.util.Arrays;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import trellis.expression.Expression;
 import trellis.lds.Lds;
 import trellis.math.InvalidInput;
 import trellis.math.Matrices;
@@ -68,14 +68,35 @@ class EquationModelTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a + b", "a - b", "a*b", "a/b", "a^b", "a^2", "-a", "a + 3", "3 + a", "a - 3", "3 - a", "0*a",
-        "a*3", "a/2", "a/49", "49/a", "2^a", "min(a, n)", "atan2(0*a, b)"})
+    @ValueSource(
+            strings = {
+                "a + b",
+                "a - b",
+                "a*b",
+                "a/b",
+                "a^b",
+                "a^2",
+                "-a",
+                "a + 3",
+                "3 + a",
+                "a - 3",
+                "3 - a",
+                "0*a",
+                "a*3",
+                "a/2",
+                "a/49",
+                "49/a",
+                "2^a",
+                "min(a, n)",
+                "atan2(0*a, b)"
+            })
     void aBlockGivesTheBitsOfOneValueAtATime(String formula) {
         DMatrixRMaj before = new DMatrixRMaj(300, 2);
         Rng rng = new Rng(1);
         Arrays.setAll(before.data, i -> i % 2 == 0 ? rng.gaussian() : rng.nextInt(2) * 5 - 2);
         DMatrixRMaj after = new DMatrixRMaj(300, 2);
-        Typed.model("a = 0; b = 0", "a = " + formula + "; b = b", "x ~ normal(a, 1)").move(0, before, after, rng);
+        Typed.model("a = 0; b = 0", "a = " + formula + "; b = b", "x ~ normal(a, 1)")
+                .move(0, before, after, rng);
         Expression expression = Expression.parse(formula);
         for (int i = 0; i < 300; i++) {
             Map<String, Double> values = Map.of("a", before.get(i, 0), "b", before.get(i, 1), "n", 1.0);

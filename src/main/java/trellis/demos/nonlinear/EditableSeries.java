@@ -1,23 +1,17 @@
 package trellis.demos.nonlinear;
 
-import trellis.demo.kit.CategoryNames;
 import java.util.function.IntFunction;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Change;
-import trellis.demo.DataTable;
 import trellis.demo.Handle;
 import trellis.demo.Inputs;
 import trellis.demo.View;
-import trellis.demo.formula.Term;
+import trellis.demo.kit.CategoryNames;
 import trellis.demo.kit.CommonLayers;
 import trellis.demo.kit.Readings;
 import trellis.demo.parameter.Edits;
 import trellis.math.Matrices;
-import trellis.math.Vectors;
-import trellis.plot.Ink;
-import trellis.plot.Pen;
 import trellis.plot.Plot;
-import trellis.plot.Shape;
 
 /** A sampled series, with its readings as the reader has edited them. */
 public final class EditableSeries extends ModelSeries {

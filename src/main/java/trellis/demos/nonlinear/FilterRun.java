@@ -1,21 +1,21 @@
 package trellis.demos.nonlinear;
 
-import trellis.plot.Numerals;
-import trellis.demo.Readout;
-import trellis.math.InvalidInput;
-import org.jspecify.annotations.Nullable;
 import org.ejml.data.DMatrixRMaj;
+import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
+import trellis.demo.Readout;
 import trellis.demo.View;
 import trellis.demo.kit.Band;
 import trellis.demo.kit.Bell;
 import trellis.lds.GaussianSeries;
 import trellis.lds.Kalman;
 import trellis.lds.Lds;
+import trellis.math.InvalidInput;
 import trellis.math.Matrices;
 import trellis.math.Portable;
 import trellis.math.Vectors;
 import trellis.nonlinear.Filter;
+import trellis.plot.Numerals;
 
 /** What one filter believed after each step. Steps that it has not reached are NaN. */
 public final class FilterRun {

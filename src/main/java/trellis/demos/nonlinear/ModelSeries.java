@@ -29,7 +29,11 @@ public class ModelSeries {
     public final double[] truth;
 
     public ModelSeries(
-            DMatrixRMaj states, DMatrixRMaj readings, int component, CategoryNames stateNames, CategoryNames columnNames) {
+            DMatrixRMaj states,
+            DMatrixRMaj readings,
+            int component,
+            CategoryNames stateNames,
+            CategoryNames columnNames) {
         this.states = states;
         this.readings = readings;
         this.component = component;

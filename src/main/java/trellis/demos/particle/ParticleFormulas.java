@@ -61,11 +61,7 @@ public final class ParticleFormulas {
         if (!model.isMissing(n)) {
 
             Term result = new Term("likelihood", Ink.OBSERVATION, Portable.exp(now.logFactors[place]));
-            view.formula(
-                    model.densityEquation(n),
-                    "likelihood of particle " + now.number(place),
-                    density(),
-                    result);
+            view.formula(model.densityEquation(n), "likelihood of particle " + now.number(place), density(), result);
         }
     }
 

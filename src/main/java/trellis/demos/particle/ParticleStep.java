@@ -1,14 +1,14 @@
 package trellis.demos.particle;
 
-import trellis.plot.Ink;
-import trellis.demo.formula.Term;
-import org.ejml.data.DMatrixRMaj;
 import java.util.Arrays;
 import java.util.function.Consumer;
+import org.ejml.data.DMatrixRMaj;
+import trellis.demo.formula.Term;
 import trellis.math.Matrices;
 import trellis.particle.ParticleEstimates;
 import trellis.particle.ParticleFilter;
 import trellis.plot.Axis;
+import trellis.plot.Ink;
 
 /**
  * One step of a filter, as much of it as a picture needs. Every phase is binned as it passes. The particles themselves

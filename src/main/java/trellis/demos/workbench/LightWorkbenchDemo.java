@@ -1,6 +1,5 @@
 package trellis.demos.workbench;
 
-import trellis.demos.workbench.equations.EquationsKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +14,7 @@ import trellis.demo.State;
 import trellis.demo.parameter.Parameter;
 import trellis.demos.workbench.document.ModelDocument;
 import trellis.demos.workbench.editor.ModelEditor;
+import trellis.demos.workbench.equations.EquationsKind;
 import trellis.demos.workbench.fit.FitView;
 import trellis.demos.workbench.hmm.HmmKind;
 import trellis.demos.workbench.linear.LinearKind;

@@ -6,8 +6,6 @@ import trellis.demo.Change;
 import trellis.demo.Inputs;
 import trellis.demo.parameter.Name;
 import trellis.demo.parameter.Parameter;
-import trellis.demos.workbench.WorkbenchLimits;
-import trellis.demos.workbench.WorkbenchParameters;
 import trellis.demos.workbench.document.ModelDocument;
 import trellis.plot.Node;
 

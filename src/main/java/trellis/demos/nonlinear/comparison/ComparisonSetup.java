@@ -1,19 +1,19 @@
 package trellis.demos.nonlinear.comparison;
 
-import trellis.demos.nonlinear.ModelSeries;
-import trellis.nonlinear.GaussianModel;
-import trellis.particle.ParticleSettings;
-import trellis.particle.Bootstrap;
-import trellis.particle.Proposal;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Inputs;
 import trellis.demos.nonlinear.BlendedCurve;
 import trellis.demos.nonlinear.EditableSeries;
+import trellis.demos.nonlinear.ModelSeries;
 import trellis.demos.nonlinear.NonlinearParameters;
 import trellis.lds.Lds;
 import trellis.math.Rng;
+import trellis.nonlinear.GaussianModel;
 import trellis.nonlinear.NonlinearModel;
+import trellis.particle.Bootstrap;
+import trellis.particle.ParticleSettings;
+import trellis.particle.Proposal;
 
 /**
  * What the filters of a comparison are run on.
@@ -23,7 +23,12 @@ import trellis.nonlinear.NonlinearModel;
  * @param rng for the particle filter
  */
 public record ComparisonSetup(
-        Proposal model, @Nullable GaussianModel gaussian, @Nullable Lds linear, ModelSeries data, ParticleSettings particles, Rng rng) {
+        Proposal model,
+        @Nullable GaussianModel gaussian,
+        @Nullable Lds linear,
+        ModelSeries data,
+        ParticleSettings particles,
+        Rng rng) {
     /** On data sampled from the model, which is read once in every {@code interval} steps. */
     static ComparisonSetup sampled(Inputs inputs, NonlinearModel model, int interval) {
         var sample = model.sample(NonlinearParameters.LENGTH.get(inputs), inputs.random("run"));

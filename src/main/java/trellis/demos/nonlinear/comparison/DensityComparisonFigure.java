@@ -50,7 +50,8 @@ public abstract class DensityComparisonFigure extends FilterComparisonFigure {
         // If the grid gives up, the other filters are still worth showing.
         if (grid != null && exact.tryStep(grid, n)) {
             densities[n] = grid.densities();
-            double[] binned = DensityHistogram.of(points, densities[n], states, CELLS).densities();
+            double[] binned =
+                    DensityHistogram.of(points, densities[n], states, CELLS).densities();
             double highest = Math.max(Double.MIN_NORMAL, Vectors.largest(binned));
             Matrices.setRow(shades, n, Vectors.of(CELLS, cell -> binned[2 * cell + 1] / highest));
         }
@@ -92,7 +93,9 @@ public abstract class DensityComparisonFigure extends FilterComparisonFigure {
         double highest = Vectors.largest(exact.knows(n) ? densities[n] : histogram.densities());
         double top = 1.25 * highest;
         for (int k = 0; k < 2; k++) {
-            top = hasBell(k, n) ? Math.max(top, Math.min(2 * highest, 1.1 * runs[k].bell(n).peak())) : top;
+            top = hasBell(k, n)
+                    ? Math.max(top, Math.min(2 * highest, 1.1 * runs[k].bell(n).peak()))
+                    : top;
         }
         Plot plot = scene.plot(room, states, Axis.linear("", 0, top).bare("belief at step " + (n + 1)));
         InferenceMethod.PARTICLES.pen(plot).width(1).tint(0.12).polygon(histogram.places(), histogram.densities());

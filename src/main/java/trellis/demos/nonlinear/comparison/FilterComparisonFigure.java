@@ -1,7 +1,5 @@
 package trellis.demos.nonlinear.comparison;
 
-import trellis.demos.nonlinear.ModelSeries;
-import trellis.nonlinear.GaussianModel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -11,9 +9,9 @@ import trellis.demo.DataTable;
 import trellis.demo.View;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
-import trellis.demos.nonlinear.EditableSeries;
 import trellis.demos.nonlinear.FilterRun;
 import trellis.demos.nonlinear.InferenceMethod;
+import trellis.demos.nonlinear.ModelSeries;
 import trellis.demos.nonlinear.StepwiseFigure;
 import trellis.demos.nonlinear.TimePlots;
 import trellis.lds.Lds;
@@ -22,12 +20,10 @@ import trellis.math.Matrices;
 import trellis.math.Portable;
 import trellis.math.Vectors;
 import trellis.nonlinear.GaussianFilter;
+import trellis.nonlinear.GaussianModel;
 import trellis.nonlinear.Linearisation;
 import trellis.nonlinear.Moments;
-import trellis.nonlinear.NonlinearModel;
-import trellis.particle.Bootstrap;
 import trellis.particle.ParticleFilter;
-import trellis.particle.ParticleSettings;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
@@ -72,11 +68,13 @@ public abstract class FilterComparisonFigure extends StepwiseFigure {
         filters = model == null
                 ? new GaussianFilter[0]
                 : new GaussianFilter[] {
-                    new GaussianFilter(model, Linearisation.EXTENDED), new GaussianFilter(model, Linearisation.UNSCENTED)
+                    new GaussianFilter(model, Linearisation.EXTENDED),
+                    new GaussianFilter(model, Linearisation.UNSCENTED)
                 };
         angles = new boolean[data.readings.numCols];
         for (int d = 0; model != null && d < angles.length; d++) {
-            angles[d] = model.observationAt(0, new double[angles.length]).curve().isAngle(d);
+            angles[d] =
+                    model.observationAt(0, new double[angles.length]).curve().isAngle(d);
         }
         gains = new double[2][data.length][];
         expected = new double[2][data.length][];
@@ -144,7 +142,8 @@ public abstract class FilterComparisonFigure extends StepwiseFigure {
      * A time plot for each filter, over whatever {@code under} draws, and beside them the readings. Returns the room that
      * is left for the current step, which is all of a low frame.
      */
-    protected final Box drawOverTime(View view, Box box, Axis states, String name, String readings, BiConsumer<FilterRun, Plot> under) {
+    protected final Box drawOverTime(
+            View view, Box box, Axis states, String name, String readings, BiConsumer<FilterRun, Plot> under) {
         Scene scene = view.scene();
         if (scene.isLow()) {
             return box;
@@ -172,9 +171,7 @@ public abstract class FilterComparisonFigure extends StepwiseFigure {
         data.draw(
                 view,
                 scene.plot(
-                        side[1],
-                        Axis.steps(data.length),
-                        Axis.covering(narrow ? "reading" : readings, data.extent(0))),
+                        side[1], Axis.steps(data.length), Axis.covering(narrow ? "reading" : readings, data.extent(0))),
                 0);
         return side[0];
     }
@@ -234,7 +231,8 @@ public abstract class FilterComparisonFigure extends StepwiseFigure {
         int n = view.step() - 1;
         double bearing = data.readings.get(n, d);
         double aim = expected[0][n][d];
-        Expression turns = Expression.constant(Portable.round((Angles.nearest(bearing, aim) - bearing) / (2 * Math.PI)));
+        Expression turns =
+                Expression.constant(Portable.round((Angles.nearest(bearing, aim) - bearing) / (2 * Math.PI)));
         view.formula(
                 "turn",
                 "innovation",
@@ -259,7 +257,8 @@ public abstract class FilterComparisonFigure extends StepwiseFigure {
         InferenceMethod method = runs[k].method;
         view.formula(
                 method.word(),
-                TimePlots.at("μ", n + 1) + (data.stateNames.areNumbers() ? "" : " of " + data.stateNames.get(data.component)),
+                TimePlots.at("μ", n + 1)
+                        + (data.stateNames.areNumbers() ? "" : " of " + data.stateNames.get(data.component)),
                 working,
                 method.term(runs[k].bell(n).mean()));
     }

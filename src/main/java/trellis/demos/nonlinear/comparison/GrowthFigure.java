@@ -1,18 +1,9 @@
 package trellis.demos.nonlinear.comparison;
 
-import org.ejml.data.DMatrixRMaj;
-import trellis.demo.DataTable;
 import trellis.demo.Inputs;
 import trellis.demo.View;
-import trellis.demo.kit.Bell;
-import trellis.demo.kit.CommonLayers;
 import trellis.demos.nonlinear.BlendedCurve;
-import trellis.demos.nonlinear.DensityHistogram;
-import trellis.demos.nonlinear.FilterRun;
-import trellis.demos.nonlinear.InferenceMethod;
 import trellis.demos.nonlinear.NonlinearParameters;
-import trellis.demos.nonlinear.TimePlots;
-import trellis.math.InvalidInput;
 import trellis.math.Matrices;
 import trellis.math.Vectors;
 import trellis.nonlinear.GridFilter;
@@ -20,12 +11,6 @@ import trellis.nonlinear.Growth;
 import trellis.nonlinear.NonlinearModel;
 import trellis.particle.ParticleFilter;
 import trellis.plot.Axis;
-import trellis.plot.Box;
-import trellis.plot.Ink;
-import trellis.plot.Pen;
-import trellis.plot.Plot;
-import trellis.plot.Scene;
-import trellis.plot.Shape;
 
 /** The three filters on the growth model, against the posterior on a fine grid. */
 public final class GrowthFigure extends DensityComparisonFigure {

@@ -1,6 +1,5 @@
 package trellis.demos.particle.series;
 
-import trellis.demos.particle.ScalarWorking;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
@@ -10,6 +9,7 @@ import trellis.demo.View;
 import trellis.demo.formula.Term;
 import trellis.demos.particle.ParticleFormulas;
 import trellis.demos.particle.ParticleLayers;
+import trellis.demos.particle.ScalarWorking;
 import trellis.math.InvalidInput;
 import trellis.math.Vectors;
 import trellis.plot.Axis;

@@ -1,6 +1,5 @@
 package trellis.demos.particle.series;
 
-import trellis.demos.particle.ScalarWorking;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -22,6 +21,7 @@ import trellis.demos.particle.ParticleParameters;
 import trellis.demos.particle.ParticleRun;
 import trellis.demos.particle.ParticleStep;
 import trellis.demos.particle.ScalarSystem;
+import trellis.demos.particle.ScalarWorking;
 import trellis.math.Matrices;
 import trellis.math.Vectors;
 import trellis.particle.ParticleFilter;

@@ -1,9 +1,7 @@
 package trellis.demos.particle.step;
 
-import trellis.demos.particle.ModelWorking;
-import trellis.demo.parameter.Whole;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import trellis.demo.Change;
 import trellis.demo.DataTable;
 import trellis.demo.Handle;
@@ -11,14 +9,12 @@ import trellis.demo.Inputs;
 import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.kit.Readouts;
-import trellis.demo.parameter.Edits;
+import trellis.demo.parameter.Whole;
 import trellis.demos.particle.LoopQueue;
+import trellis.demos.particle.ModelWorking;
 import trellis.demos.particle.ParticleFormulas;
-import trellis.demos.particle.ParticleLayers;
-import trellis.demos.particle.ParticleParameters;
 import trellis.demos.particle.ParticleRun;
 import trellis.demos.particle.ParticleStep;
-import trellis.demos.particle.ScalarSystem;
 import trellis.math.Portable;
 import trellis.math.Vectors;
 import trellis.plot.Axis;
@@ -39,7 +35,8 @@ public abstract class ParticleStepFigure implements Result {
     private final int asked;
 
     /** {@code work} carries out the run, and {@code follow} chooses the particle whose arithmetic is shown. */
-    protected ParticleStepFigure(ParticleRun run, LoopQueue work, int n, ModelWorking model, Inputs inputs, Whole follow) {
+    protected ParticleStepFigure(
+            ParticleRun run, LoopQueue work, int n, ModelWorking model, Inputs inputs, Whole follow) {
         this.run = run;
         this.work = work;
         this.n = n;
@@ -99,9 +96,7 @@ public abstract class ParticleStepFigure implements Result {
         offerControls(view, rows.plot());
         view.limit(follow, run.particles);
         if (!dotted) {
-            view.disable(
-                    follow,
-                    "With more than " + PhaseRows.MOST_DOTS + " particles, the heaviest is followed.");
+            view.disable(follow, "With more than " + PhaseRows.MOST_DOTS + " particles, the heaviest is followed.");
         }
         view.claim("dots", dotted);
         view.claim("copied", old.resampled && (!dotted || Vectors.largest(old.copies()) > 1));
@@ -126,9 +121,7 @@ public abstract class ParticleStepFigure implements Result {
         view.readout("effectiveSize", "Effective size", weighed.effectiveSize)
                 .places(1)
                 .in(Ink.FILTER);
-        view.readout("estimate", "Weighted mean", weighed.mean)
-                .in(Ink.FILTER)
-                .from("13.117");
+        view.readout("estimate", "Weighted mean", weighed.mean).in(Ink.FILTER).from("13.117");
         Readouts.logLikelihood(view, weighed.logLikelihood);
         view.describe(description(phase, old, now));
     }
@@ -175,7 +168,8 @@ public abstract class ParticleStepFigure implements Result {
                                 + Numerals.fixed(run.particles * old.largestWeight(), 1) + " copies."
                         : "The effective size is not below the threshold, so every particle is kept with its weight.";
             case PhaseRows.PREDICT -> "Each particle moves to step " + (n + 1) + " with a random kick of its own.";
-            case PhaseRows.SCORE -> model.isMissing(n) ? "The reading is missing, so no particle is favoured." : describeReading();
+            case PhaseRows.SCORE ->
+                model.isMissing(n) ? "The reading is missing, so no particle is favoured." : describeReading();
             default -> "At step " + (n + 1) + ", " + weights(now);
         };
     }

@@ -1,6 +1,5 @@
 package trellis.demos.particle.step;
 
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.View;
 import trellis.demos.particle.ParticleLayers;
@@ -220,7 +219,10 @@ public final class PhaseRows {
         if (shape.curve.length > 0) {
             double[] along = states.evenly(CURVE_POINTS);
             double[] curve = ParticleMarks.scaled(shape.curve, base, RISE);
-            pen.tint(0.12).band(along, ParticleMarks.scaled(along, base, 0), curve).width(1.8).line(along, curve);
+            pen.tint(0.12)
+                    .band(along, ParticleMarks.scaled(along, base, 0), curve)
+                    .width(1.8)
+                    .line(along, curve);
         }
         if (dotted && shape.stems.length > 0) {
             double[] heights = ParticleMarks.scaled(shape.stems, base, RISE);

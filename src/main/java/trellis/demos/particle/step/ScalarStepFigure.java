@@ -81,7 +81,12 @@ public final class ScalarStepFigure extends ParticleStepFigure {
         double rate = system.growth ? Math.max(peak, 3) / 10 : 1;
         double share = system.isMissing(n) ? 0 : system.likelihoodShape(n, new double[] {peak})[0];
         Handle.at(plot, peak, PhaseRows.height(PhaseRows.SCORE, share), "Reading " + (n + 1))
-                .drags(ParticleParameters.READINGS, Edits.cell(n, 0), reading, rate / plot.x().perUnit(), 0)
+                .drags(
+                        ParticleParameters.READINGS,
+                        Edits.cell(n, 0),
+                        reading,
+                        rate / plot.x().perUnit(),
+                        0)
                 .removes(ParticleParameters.READINGS, n)
                 .term("reading")
                 .knob(Ink.OBSERVATION);

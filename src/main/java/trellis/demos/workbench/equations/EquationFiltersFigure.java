@@ -6,6 +6,7 @@ import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.View;
 import trellis.demo.formula.Term;
+import trellis.demo.kit.Paragraph;
 import trellis.demos.nonlinear.FilterRun;
 import trellis.demos.nonlinear.comparison.ComparisonSetup;
 import trellis.demos.nonlinear.comparison.DensityComparisonFigure;
@@ -20,7 +21,6 @@ import trellis.particle.ParticleSettings;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.demo.kit.Paragraph;
 import trellis.plot.RichText;
 import trellis.plot.Scene;
 
@@ -38,7 +38,11 @@ final class EquationFiltersFigure extends DensityComparisonFigure {
     private final List<String> absences;
 
     private EquationFiltersFigure(
-            EquationSystem system, ComparisonSetup setup, Axis states, @Nullable GridFilter grid, List<String> absences) {
+            EquationSystem system,
+            ComparisonSetup setup,
+            Axis states,
+            @Nullable GridFilter grid,
+            List<String> absences) {
         super(setup, states, grid);
         this.system = system;
         this.absences = absences;
@@ -90,7 +94,8 @@ final class EquationFiltersFigure extends DensityComparisonFigure {
         view.formula(
                 "running-total",
                 "log likelihood to step " + (n + 1),
-                new Term("earlier", Ink.TEXT, earlier).plus(new Term("latest", Ink.OBSERVATION, best.logLikelihoods[n] - earlier)),
+                new Term("earlier", Ink.TEXT, earlier)
+                        .plus(new Term("latest", Ink.OBSERVATION, best.logLikelihoods[n] - earlier)),
                 new Term("total", Ink.TEXT, best.logLikelihoods[n]));
     }
 

@@ -65,7 +65,8 @@ final class EquationStepFigure extends ParticleStepFigure {
             fitsAll &= logLikelihood(now.state(child), now.positions[j]) == now.logFactors[j];
         }
         double[] curve = Vectors.of(fitsAll ? along.length : 0, i -> logLikelihood(now.state(child), along[i]));
-        double tallest = Math.max(Vectors.largest(now.logFactors), fitsAll ? Vectors.largest(curve) : -Double.MAX_VALUE);
+        double tallest =
+                Math.max(Vectors.largest(now.logFactors), fitsAll ? Vectors.largest(curve) : -Double.MAX_VALUE);
         return new PhaseRows.Likelihood(
                 Vectors.of(curve.length, i -> Portable.exp(curve[i] - tallest)),
                 Vectors.of(now.count, j -> Portable.exp(now.logFactors[j] - tallest)));

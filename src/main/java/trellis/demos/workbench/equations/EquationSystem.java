@@ -3,7 +3,6 @@ package trellis.demos.workbench.equations;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Inputs;
 import trellis.demo.View;
 import trellis.demo.kit.CategoryNames;
@@ -38,7 +37,8 @@ final class EquationSystem {
 
     EquationSystem(Experiment experiment) {
         inputs = experiment.inputs();
-        ModelFile<Equations> file = EquationsFormat.EQUATIONS.readFile(experiment.document().file());
+        ModelFile<Equations> file =
+                EquationsFormat.EQUATIONS.readFile(experiment.document().file());
         Equations equations = file.model();
         ModelLabels names = file.labels();
         int states = names.states().size();
@@ -48,7 +48,8 @@ final class EquationSystem {
         int steps = typed.steps();
         Sample sample = typed.isSampled()
                 ? reworded(() -> model.sample(steps, experiment.random()))
-                : new Sample(Matrices.of(steps, states, Vectors.of(steps * states, i -> Double.NaN)), typed.observations());
+                : new Sample(
+                        Matrices.of(steps, states, Vectors.of(steps * states, i -> Double.NaN)), typed.observations());
         data = new ModelSeries(
                 sample.states(),
                 sample.observations(),

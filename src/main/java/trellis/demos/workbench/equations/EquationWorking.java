@@ -71,7 +71,9 @@ record EquationWorking(EquationSystem system) implements ModelWorking {
         view.formula(
                 law == null ? "exact-move" : "noisy-move",
                 subject,
-                law == null ? drift : drift.plus(LineWorking.number("", Ink.TEXT, kick).called("$ε$")),
+                law == null
+                        ? drift
+                        : drift.plus(LineWorking.number("", Ink.TEXT, kick).called("$ε$")),
                 step.position(place));
     }
 
@@ -95,9 +97,12 @@ record EquationWorking(EquationSystem system) implements ModelWorking {
             }
             case STUDENT -> {
                 Term peak = LineWorking.number("", Ink.TEXT, Portable.exp(Law.logStudentPeak(working.value(line, 0))));
-                Expression spread = one.plus(reading.minus(given.get(1)).over(last).squared().over(first));
+                Expression spread = one.plus(
+                        reading.minus(given.get(1)).over(last).squared().over(first));
                 Expression power = first.plus(one).over(Expression.literal(-2));
-                yield peak.called("$C$").over(last).times(power.times(spread.in("ln")).in("exp"));
+                yield peak.called("$C$")
+                        .over(last)
+                        .times(power.times(spread.in("ln")).in("exp"));
             }
             case LAPLACE -> {
                 Expression exponent = x < working.value(line, 0) ? reading.minus(first) : first.minus(reading);
@@ -111,7 +116,10 @@ record EquationWorking(EquationSystem system) implements ModelWorking {
                 Term factorial = new Term("", Ink.TEXT, GammaFunction.logFactorial(x), 7).called("ln " + name + "!");
                 yield x == 0
                         ? reading.minus(first).in("exp")
-                        : reading.times(first.in("ln")).minus(first).minus(factorial).in("exp");
+                        : reading.times(first.in("ln"))
+                                .minus(first)
+                                .minus(factorial)
+                                .in("exp");
             }
             case BERNOULLI -> reading.times(first).plus(one.minus(reading).times(one.minus(first)));
         };
@@ -121,7 +129,8 @@ record EquationWorking(EquationSystem system) implements ModelWorking {
         return switch (law) {
             case NORMAL -> "𝒩($x$ | mean, deviation²)";
             case ANGLE -> "𝒩(error | 0, deviation²)";
-            case STUDENT -> "$C$/scale × (1 + $t^2$/degrees) to the power −(degrees + 1)/2, where $t$ = ($x$ − centre)/scale";
+            case STUDENT ->
+                "$C$/scale × (1 + $t^2$/degrees) to the power −(degrees + 1)/2, where $t$ = ($x$ − centre)/scale";
             case LAPLACE -> "exp(−|$x$ − centre|/scale)/(2 scale)";
             case UNIFORM -> "1/(high − low) between them";
             case POISSON -> "exp($x$ ln rate − rate − ln $x$!)";

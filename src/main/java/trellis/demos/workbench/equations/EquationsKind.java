@@ -1,11 +1,10 @@
 package trellis.demos.workbench.equations;
 
-import trellis.demos.workbench.WorkerFigure;
 import java.util.List;
 import trellis.demo.parameter.Parameter;
-import trellis.demos.workbench.Experiment;
 import trellis.demos.workbench.WorkbenchKind;
 import trellis.demos.workbench.WorkbenchView;
+import trellis.demos.workbench.WorkerFigure;
 
 /** Models typed as equations, on the workbench. */
 public final class EquationsKind implements WorkbenchKind {

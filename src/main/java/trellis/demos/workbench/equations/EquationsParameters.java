@@ -1,16 +1,16 @@
 package trellis.demos.workbench.equations;
 
-import trellis.demos.workbench.document.ModelDocument;
-import trellis.demos.workbench.NameChoice;
-import trellis.expression.Identifiers;
-import trellis.math.Checks;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.demo.parameter.Name;
 import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Whole;
 import trellis.demos.particle.step.PhaseRows;
+import trellis.demos.workbench.NameChoice;
 import trellis.demos.workbench.WorkbenchParameters;
+import trellis.demos.workbench.document.ModelDocument;
+import trellis.expression.Identifiers;
+import trellis.math.Checks;
 
 /** What a reader can set in the views of equations. */
 final class EquationsParameters {

@@ -71,7 +71,9 @@ final class LineWorking {
         List<trellis.expression.Expression> arguments = application.arguments();
         Expression first = spelled(arguments.get(0));
         Expression last = arguments.size() == 1 ? first : spelled(arguments.get(1));
-        boolean wholePower = last instanceof Term power && power.value() == Math.floor(power.value()) && Math.abs(power.value()) < 100;
+        boolean wholePower = last instanceof Term power
+                && power.value() == Math.floor(power.value())
+                && Math.abs(power.value()) < 100;
         return switch (application.function()) {
             case ADD -> first.plus(last);
             case SUBTRACT -> first.minus(last);
@@ -92,7 +94,8 @@ final class LineWorking {
     }
 
     private double valueOf(trellis.expression.Expression typed) {
-        return typed.evaluate(name -> terms.get(Identifiers.indexOf(names, name)).value());
+        return typed.evaluate(
+                name -> terms.get(Identifiers.indexOf(names, name)).value());
     }
 
     private void bind(String name, String term, Ink ink, double value) {

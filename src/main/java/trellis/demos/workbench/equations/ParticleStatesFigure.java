@@ -84,22 +84,29 @@ final class ParticleStatesFigure implements Result {
         draw(view);
         system.limitControls(view);
         ParticleStep now = survey.run.at(n);
-        ParticleFormulas formulas = new ParticleFormulas(view, new EquationWorking(system), survey.run, n, now.heaviest);
+        ParticleFormulas formulas =
+                new ParticleFormulas(view, new EquationWorking(system), survey.run, n, now.heaviest);
         formulas.likelihood();
         formulas.weight();
         formulas.mean();
         formulas.logLikelihood();
 
         Readouts.logLikelihood(view, now.logLikelihood);
-        view.readout("effectiveSize", "Effective size", now.effectiveSize).places(0).in(Ink.FILTER);
+        view.readout("effectiveSize", "Effective size", now.effectiveSize)
+                .places(0)
+                .in(Ink.FILTER);
         if (data.knowsTruth()) {
             double filterError = survey.filtered.distance(data.states, n + 1, 1);
             double smootherError = smoothed.distance(data.states, n + 1, 1);
             view.readout("filterError", "RMS error, filter", filterError).in(Ink.FILTER);
             view.readout("smootherError", "RMS error, smoother", smootherError).in(Ink.SMOOTHER);
         }
-        view.claim("closer", survey.filtered.distance(data.states, steps(), 1) > smoothed.distance(data.states, steps(), 1));
-        view.claim("narrower", smoothed.bell(0).deviation() < survey.filtered.bell(0).deviation() / 2);
+        view.claim(
+                "closer",
+                survey.filtered.distance(data.states, steps(), 1) > smoothed.distance(data.states, steps(), 1));
+        view.claim(
+                "narrower",
+                smoothed.bell(0).deviation() < survey.filtered.bell(0).deviation() / 2);
         view.describe("At step " + (n + 1) + " the filter puts " + data.stateNames.get(data.component) + " at "
                 + belief(survey.filtered, n) + ", and the smoother at " + belief(smoothed, n) + ".");
     }
@@ -161,6 +168,7 @@ final class ParticleStatesFigure implements Result {
     }
 
     private static String belief(FilterRun run, int n) {
-        return Numerals.significant(run.bell(n).mean(), 3) + " ± " + Numerals.significant(run.bell(n).deviation(), 2);
+        return Numerals.significant(run.bell(n).mean(), 3) + " ± "
+                + Numerals.significant(run.bell(n).deviation(), 2);
     }
 }

@@ -29,10 +29,11 @@ final class ParticleSurvey {
         this.system = system;
         filtered = new FilterRun(name, system.data);
         ParticleFilter filter = system.filter(system.particles());
-        run = new ParticleRun(filter, system.data.length, system.data.component, Axis.linear("", 0, 1), work, weighed -> {
-            keep(weighed);
-            watcher.accept(weighed);
-        });
+        run = new ParticleRun(
+                filter, system.data.length, system.data.component, Axis.linear("", 0, 1), work, weighed -> {
+                    keep(weighed);
+                    watcher.accept(weighed);
+                });
     }
 
     /** Covers one state's truth, and this many deviations about its means. */

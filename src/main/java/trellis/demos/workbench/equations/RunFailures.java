@@ -26,9 +26,12 @@ final class RunFailures {
     static String clause(InvalidInput refusal) {
         String field = refusal.field();
         if (field.startsWith(MODEL)) {
-            return field.substring(MODEL.length(), field.indexOf('[')) + " line " + number(field) + " " + refusal.problem();
+            return field.substring(MODEL.length(), field.indexOf('[')) + " line " + number(field) + " "
+                    + refusal.problem();
         }
-        return field.startsWith("grid") ? "the belief is too sharp or too wide for it" : "the reading " + refusal.problem();
+        return field.startsWith("grid")
+                ? "the belief is too sharp or too wide for it"
+                : "the reading " + refusal.problem();
     }
 
     /** The first index in a path, counted from 1. */

@@ -1,12 +1,12 @@
 package trellis.demos.workbench.equations;
 
-import trellis.demos.nonlinear.InferenceMethod;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
 import trellis.demo.Result;
 import trellis.demo.View;
+import trellis.demos.nonlinear.InferenceMethod;
 import trellis.demos.particle.LoopQueue;
 
 /** The comparison of filters, once a first run of the particles has found the range for its axes and its grid. */

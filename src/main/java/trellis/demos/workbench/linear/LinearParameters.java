@@ -1,10 +1,10 @@
 package trellis.demos.workbench.linear;
 
-import trellis.demos.workbench.NameChoice;
 import java.util.List;
 import trellis.demo.parameter.Choice;
 import trellis.demo.parameter.Name;
 import trellis.demo.parameter.Parameter;
+import trellis.demos.workbench.NameChoice;
 
 /** What a reader can set in the views of a linear model. */
 final class LinearParameters {

@@ -1,12 +1,12 @@
 package trellis.demos.workbench.linear;
 
-import trellis.demos.workbench.NameChoice;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.demo.Change;
 import trellis.demo.Handle;
 import trellis.demo.View;
 import trellis.demo.kit.CategoryNames;
+import trellis.demos.workbench.NameChoice;
 import trellis.demos.workbench.linear.MatrixEquations.Equation;
 import trellis.demos.workbench.linear.MatrixEquations.Range;
 import trellis.plot.Box;

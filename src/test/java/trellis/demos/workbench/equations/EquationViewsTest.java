@@ -42,7 +42,11 @@ class EquationViewsTest {
                 assertFalse(view.formulas().isEmpty());
                 for (Formula formula : view.formulas()) {
                     double result = formula.result().value();
-                    assertEquals(result, formula.working().evaluate(Term::value), 1e-9 * (1 + Math.abs(result)), formula.equation());
+                    assertEquals(
+                            result,
+                            formula.working().evaluate(Term::value),
+                            1e-9 * (1 + Math.abs(result)),
+                            formula.equation());
                 }
             }
             if (name.equals("filters")) {
@@ -58,8 +62,11 @@ class EquationViewsTest {
     void typedReadingsGiveTheExactLikelihoodAndNoTruth() {
         String model = Link.pair("model", model("z ~ normal(0, 1)", "z ~ normal(z, 1)", "x ~ normal(z, 1)"));
         View view = show(open(model + "&view=filters&" + Link.pair("data", "x\n?\n2")), 2);
-        assertEquals(List.of("logLikelihood"), view.readouts().stream().map(readout -> readout.id()).toList());
-        assertEquals(-2.0 / 3 - Math.log(6 * Math.PI) / 2, view.readouts().get(0).value(), 1e-6);
+        assertEquals(
+                List.of("logLikelihood"),
+                view.readouts().stream().map(readout -> readout.id()).toList());
+        assertEquals(
+                -2.0 / 3 - Math.log(6 * Math.PI) / 2, view.readouts().get(0).value(), 1e-6);
     }
 
     @Test
@@ -86,8 +93,11 @@ class EquationViewsTest {
     }
 
     private static String model(String... sections) {
-        List<String> lists = List.of(sections).stream().map(lines -> "[\"" + lines.replace("; ", "\",\"") + "\"]").toList();
-        return "{\"kind\":\"equations\",\"initial\":%s,\"transition\":%s,\"observation\":%s}".formatted(lists.toArray());
+        List<String> lists = List.of(sections).stream()
+                .map(lines -> "[\"" + lines.replace("; ", "\",\"") + "\"]")
+                .toList();
+        return "{\"kind\":\"equations\",\"initial\":%s,\"transition\":%s,\"observation\":%s}"
+                .formatted(lists.toArray());
     }
 
     private static Result open(String settings) {
@@ -102,7 +112,12 @@ class EquationViewsTest {
 
     private static double[] column(Result figure, String name) {
         DataTable table = figure.tables().get(0);
-        DataTable.Column found = table.allColumns().stream().filter(column -> column.name().equals(name)).findFirst().orElseThrow();
-        return IntStream.range(0, table.rows()).mapToDouble(Objects.requireNonNull(found.numbers())).toArray();
+        DataTable.Column found = table.allColumns().stream()
+                .filter(column -> column.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+        return IntStream.range(0, table.rows())
+                .mapToDouble(Objects.requireNonNull(found.numbers()))
+                .toArray();
     }
 }
