@@ -71,7 +71,7 @@ final class CandidateFit {
         fitsOnce = isDraft
                 && test != null
                 && plan.kind().isLinear()
-                && (Structure.of(plan).isLarge() || data.steps() > DRAFT_STEPS);
+                && (Structure.isLarge(plan) || data.steps() > DRAFT_STEPS);
         starts = starts(fitsOnce && test != null ? test.training() : data);
     }
 

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -155,6 +156,25 @@ class DefaultChoiceTest {
         assertEquals(
                 search.best().logLikelihood(),
                 new Search(search.data(), search.best().plan()).run().logLikelihood());
+    }
+
+    @Test
+    void manyColumnsKeepTheirSeasonWithFewerHarmonics() {
+        Random random = new Random(3);
+        double[][] columns = new double[8][];
+        Arrays.setAll(columns, d -> series(120, n -> (n + d) % 12 - 6 + random.nextGaussian()));
+        Observed data = Samples.columns(columns);
+        assertEquals(
+                List.of(12.0),
+                periods(new Search(data, Plan.suggest(data, 12)).run().plan()));
+    }
+
+    @Test
+    void aRandomWalkGetsNoSlopeFromOneLuckyRun() {
+        double[] walk = BatterySeries.named("made-walk").values();
+        assertEquals(
+                ModelKind.LEVEL,
+                Samples.compared(Arrays.copyOf(walk, 360), 0).best().plan().kind());
     }
 
     @Test

@@ -17,7 +17,10 @@ import trellis.fitting.linear.StructuralModel;
 import trellis.fitting.statistics.Predictive;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Gaussian;
+import trellis.lds.Kalman;
 import trellis.lds.Lds;
+import trellis.lds.Output;
+import trellis.lds.Posterior;
 import trellis.math.InvalidInput;
 import trellis.math.Matrices;
 
@@ -52,6 +55,12 @@ class StructuralModelTest {
 
         StructuralModel model = (StructuralModel) fitted.model();
         assertEquals(fitted.logLikelihood(), model.draftLogLikelihood(DATA), 1e-3);
+        Posterior whole = Kalman.infer((Lds) model.core(), DATA.rows(), Output.SMOOTHED_SIGNALS);
+        assertEquals(whole.logLikelihood(), fitted.logLikelihood(), 1e-6);
+        assertArrayEquals(
+                whole.smoothedSignals().means().data,
+                model.analyse(DATA).fitted().means().data,
+                1e-6);
         int[] leads = {1, 2, 17};
         Predictive[] quick = model.forecasts(DATA.rows(), new int[] {50, 200}, leads)[1];
         Estimates full = model.forecast(DATA.stretch(0, 200), 17).values();

@@ -5,6 +5,7 @@ import trellis.datapage.input.SeriesData;
 import trellis.fitting.Candidate;
 import trellis.fitting.Plan;
 import trellis.fitting.Search;
+import trellis.fitting.linear.Structure;
 import trellis.math.InvalidInput;
 
 /** The modelling of one choice of columns: the settings, any search in progress, and the results. */
@@ -78,11 +79,12 @@ public final class FitSession {
         if (running == null) {
             return false;
         }
+        int finished = running.candidates().size();
         try {
             if (!running.advance()) {
                 soFar = comparisonOf(running, true);
                 stop();
-            } else if (running.candidates().size() > found() && running.hasBest()) {
+            } else if (running.candidates().size() > Math.max(finished, found()) && isWorthShowing(running)) {
                 soFar = comparisonOf(running, false);
             }
         } catch (InvalidInput refusal) {
@@ -91,6 +93,11 @@ public final class FitSession {
             throw refusal;
         }
         return search != null;
+    }
+
+    /** A large state takes longer to smooth than the rest of its comparison does, and so waits for the end. */
+    private static boolean isWorthShowing(Search running) {
+        return running.hasBest() && !Structure.isLarge(running.best().plan());
     }
 
     /** Ends the search, and takes what it has found as the results. */

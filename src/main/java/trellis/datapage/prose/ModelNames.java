@@ -2,8 +2,10 @@ package trellis.datapage.prose;
 
 import java.util.ArrayList;
 import java.util.List;
+import trellis.fitting.ModelKind;
 import trellis.fitting.Plan;
 import trellis.fitting.Setting;
+import trellis.fitting.linear.Slope;
 import trellis.math.Decimals;
 
 /** What to call the model that a plan names. */
@@ -12,7 +14,9 @@ public final class ModelNames {
 
     /** Such as "Hidden Markov model, 2 Gaussian states". */
     public static String title(Plan plan) {
-        String family = isOneState(plan) ? family(plan) : plan.kind().title();
+        String family = isOneState(plan) || isLevelSeason(plan)
+                ? family(plan)
+                : plan.kind().title();
         String details = details(plan);
         return details.isEmpty() ? family : family + ", " + details;
     }
@@ -59,6 +63,10 @@ public final class ModelNames {
 
     private static boolean isOneState(Plan plan) {
         return plan.kind().size() == Setting.STATES && plan.whole(Setting.STATES) == 1;
+    }
+
+    private static boolean isLevelSeason(Plan plan) {
+        return plan.kind() == ModelKind.SEASON && plan.get(Setting.SLOPE) == Slope.NONE.setting();
     }
 
     private static String secondCycle(Plan plan) {

@@ -25,22 +25,21 @@ public class LinearModel implements Model {
 
     final Lds system;
 
+    private final List<Subsystem> subsystems;
+
     LinearModel(Lds system) {
+        this(system, 1);
+    }
+
+    LinearModel(Lds system, int independentParts) {
         this.system = system;
+        subsystems = Subsystem.of(system, independentParts);
     }
 
     /** With named parts if the system is a level, trend, season or velocity model. */
     public static LinearModel of(Lds system) {
         LinearModel structural = StructureRecognition.recognise(system);
         return structural == null ? new LinearModel(system) : structural;
-    }
-
-    static double logLikelihood(Lds system, List<DMatrixRMaj> sequences) {
-        double sum = 0;
-        for (DMatrixRMaj sequence : sequences) {
-            sum += Kalman.infer(system, sequence).logLikelihood();
-        }
-        return sum;
     }
 
     @Override
@@ -57,7 +56,13 @@ public class LinearModel implements Model {
 
     @Override
     public double logLikelihood(Observed data) {
-        return logLikelihood(system, data.sequences());
+        double sum = 0;
+        for (Subsystem part : subsystems) {
+            for (DMatrixRMaj sequence : data.sequences()) {
+                sum += Kalman.infer(part.system(), part.readings(sequence)).logLikelihood();
+            }
+        }
+        return sum;
     }
 
     /** A, Γ, C, Σ and the means, less the M² that a change of the state's basis absorbs. */
@@ -75,31 +80,27 @@ public class LinearModel implements Model {
         DMatrixRMaj states = new DMatrixRMaj(data.steps(), system.stateSize());
         SampleMoments[] spreads = SampleMoments.of(data);
         double logLikelihood = 0;
-        for (int s = 0; s < data.sequences().size(); s++) {
-            DMatrixRMaj x = data.sequences().get(s);
-            Posterior posterior =
-                    Kalman.infer(system, x, Output.SMOOTHED_MEANS, Output.SMOOTHED_SIGNALS, Output.INNOVATIONS);
-            logLikelihood += posterior.logLikelihood();
-            System.arraycopy(
-                    posterior.smoothed().means().data,
-                    0,
-                    states.data,
-                    data.start(s) * states.numCols,
-                    x.numRows * states.numCols);
-            for (int n = 0, step = data.start(s); n < x.numRows; n++, step++) {
-                for (int d = 0; d < x.numCols; d++) {
-                    GaussianSeries signal = posterior.smoothedSignals();
-                    double noise = Double.isNaN(x.unsafe_get(n, d))
-                            ? system.observationNoise().unsafe_get(d, d)
-                            : 0;
-                    fitted.setGaussian(step, d, signal.means().unsafe_get(n, d), signal.variance(n, d) + noise);
-                    double variance = posterior.predictedObservations().variance(n, d);
-                    if (variance < VAGUE * spreads[d].variance()) {
-                        residuals.unsafe_set(
-                                step,
-                                d,
-                                ResidualCheck.standardise(
-                                        posterior.innovations().unsafe_get(n, d), 0, variance));
+        DMatrixRMaj noise = system.observationNoise();
+        for (Subsystem part : subsystems) {
+            int size = part.system().stateSize();
+            for (int s = 0; s < data.sequences().size(); s++) {
+                DMatrixRMaj x = part.readings(data.sequences().get(s));
+                Posterior posterior = Kalman.infer(
+                        part.system(), x, Output.SMOOTHED_MEANS, Output.SMOOTHED_SIGNALS, Output.INNOVATIONS);
+                logLikelihood += posterior.logLikelihood();
+                double[] means = posterior.smoothed().means().data;
+                GaussianSeries signal = posterior.smoothedSignals();
+                for (int n = 0, step = data.start(s); n < x.numRows; n++, step++) {
+                    System.arraycopy(means, n * size, states.data, step * states.numCols + part.firstState(), size);
+                    for (int d = 0, column = part.firstColumn(); d < x.numCols; d++, column++) {
+                        double unread = Double.isNaN(x.unsafe_get(n, d)) ? noise.unsafe_get(column, column) : 0;
+                        fitted.setGaussian(
+                                step, column, signal.means().unsafe_get(n, d), signal.variance(n, d) + unread);
+                        double variance = posterior.predictedObservations().variance(n, d);
+                        if (variance < VAGUE * spreads[column].variance()) {
+                            double innovation = posterior.innovations().unsafe_get(n, d);
+                            residuals.unsafe_set(step, column, ResidualCheck.standardise(innovation, 0, variance));
+                        }
                     }
                 }
             }
@@ -118,11 +119,15 @@ public class LinearModel implements Model {
 
     @Override
     public ModelForecast forecast(DMatrixRMaj sequence, int horizon) {
-        GaussianSeries readings = Kalman.forecast(system, sequence, horizon).observations();
         Estimates values = Estimates.unknown(horizon, sequence.numCols);
-        for (int h = 0; h < horizon; h++) {
-            for (int d = 0; d < sequence.numCols; d++) {
-                values.setGaussian(h, d, readings.means().get(h, d), readings.variance(h, d));
+        for (Subsystem part : subsystems) {
+            GaussianSeries readings = Kalman.forecast(part.system(), part.readings(sequence), horizon)
+                    .observations();
+            for (int h = 0; h < horizon; h++) {
+                for (int d = 0; d < readings.means().numCols; d++) {
+                    values.setGaussian(
+                            h, part.firstColumn() + d, readings.means().get(h, d), readings.variance(h, d));
+                }
             }
         }
         return new ModelForecast(values, new DMatrixRMaj(horizon, 0), new DMatrixRMaj(horizon, 0));

@@ -19,7 +19,7 @@ public final class StructuralModel extends LinearModel {
     private final DMatrixRMaj parameters;
 
     StructuralModel(Lds system, Structure structure, DMatrixRMaj parameters) {
-        super(system);
+        super(system, parameters.numRows);
         this.structure = structure;
         this.parameters = parameters;
     }

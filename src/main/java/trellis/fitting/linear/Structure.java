@@ -146,6 +146,11 @@ public record Structure(Slope slope, List<Cycle> cycles, int lags) {
         return size() > 26;
     }
 
+    /** Whether a plan of any kind names such a structure. */
+    public static boolean isLarge(Plan plan) {
+        return plan.kind() == ModelKind.SEASON && of(plan).isLarge();
+    }
+
     /** The sum of the variances. */
     double totalNoise(double[] parameters) {
         double sum = 0;

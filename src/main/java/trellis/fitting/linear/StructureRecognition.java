@@ -38,8 +38,22 @@ final class StructureRecognition {
                 && agree(rebuilt.processNoise().data, system.processNoise().data, 0)
                 && agree(rebuilt.observation().data, system.observation().data, 0)
                 && agree(rebuilt.observationNoise().data, system.observationNoise().data, 0)
-                && agree(rebuilt.transitionOffset(), system.transitionOffset(), 0);
+                && agree(rebuilt.transitionOffset(), system.transitionOffset(), 0)
+                && startsApart(system, structure.size());
         return same ? new StructuralModel(system, structure, parameters) : null;
+    }
+
+    /** Whether the prior leaves the columns' parts of the state, each of this size, independent. */
+    private static boolean startsApart(Lds system, int size) {
+        DMatrixRMaj prior = system.initialCovariance();
+        for (int i = 0; i < prior.numRows; i++) {
+            for (int j = 0; j < i / size * size; j++) {
+                if (prior.get(i, j) != 0) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     /** The only structure that this system could have, to judge by its first column's part. */

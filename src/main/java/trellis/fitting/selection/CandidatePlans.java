@@ -14,6 +14,7 @@ import trellis.fitting.Observed;
 import trellis.fitting.Plan;
 import trellis.fitting.Setting;
 import trellis.fitting.linear.Slope;
+import trellis.fitting.linear.StructuralFit;
 import trellis.fitting.linear.Structure;
 import trellis.fitting.statistics.AutoregressionOrder;
 import trellis.fitting.statistics.Cycle;
@@ -156,28 +157,35 @@ final class CandidatePlans {
     /** Each cycle, and two together. The calendar's own is tried even if there is no sign of it. */
     private List<Plan> seasons(Plan season, List<Cycle> cycles) {
         if (cycles.isEmpty()) {
-            return base.season() > 0 && data.steps() >= 1.5 * base.season() ? List.of(season) : List.of();
+            return base.season() > 0 && data.steps() >= 1.5 * base.season()
+                    ? List.of(with(season, season.get(Setting.PERIOD), season.whole(Setting.HARMONICS)))
+                    : List.of();
         }
         Cycle first = cycles.get(0);
         if (cycles.size() == 1) {
             return List.of(with(season, first.period(), first.harmonics()));
         }
         Cycle second = cycles.get(1);
-        Plan shorter = with(season, first.period(), Math.min(MOST_FIRST_HARMONICS, first.harmonics()));
-        Plan both = shorter.with(Setting.SECOND_PERIOD, second.period())
-                .with(Setting.SECOND_HARMONICS, Math.min(MOST_SECOND_HARMONICS, second.harmonics()));
+        int room = Math.max(2, roomForHarmonics());
+        int firstHarmonics = Math.min(Math.min(MOST_FIRST_HARMONICS, room / 2), first.harmonics());
+        int secondHarmonics = Math.min(Math.min(MOST_SECOND_HARMONICS, room - firstHarmonics), second.harmonics());
+        Plan shorter = with(season, first.period(), firstHarmonics);
+        Plan both =
+                shorter.with(Setting.SECOND_PERIOD, second.period()).with(Setting.SECOND_HARMONICS, secondHarmonics);
         // So many harmonics are found only where both cycles are plain.
-        return isCostly(both)
+        return Structure.isLarge(both)
                 ? List.of(both)
                 : List.of(shorter, with(season, second.period(), second.harmonics()), both);
     }
 
-    private static Plan with(Plan season, double period, int harmonics) {
-        return season.with(Setting.PERIOD, period).with(Setting.HARMONICS, harmonics);
+    private Plan with(Plan season, double period, int harmonics) {
+        return season.with(Setting.PERIOD, period)
+                .with(Setting.HARMONICS, Math.max(1, Math.min(roomForHarmonics(), harmonics)));
     }
 
-    private static boolean isCostly(Plan plan) {
-        return Structure.of(plan).isLarge();
+    /** Each column has a state of its own, of which a level, a slope and the noise's memory may take four components. */
+    private int roomForHarmonics() {
+        return (StructuralFit.MOST_STATES / data.columns() - 4) / 2;
     }
 
     /** The other kinds of trend: with the cycles and scale of the best seasonal probe, and on each scale without cycles. */
@@ -187,7 +195,7 @@ final class CandidatePlans {
                 add(seasonal.plan(), Slope.NONE, probeLags());
             }
             add(seasonal.plan(), Slope.WANDERING, 0);
-            if (!isCostly(seasonal.plan())) {
+            if (!Structure.isLarge(seasonal.plan())) {
                 add(seasonal.plan(), Slope.NONE, 0);
                 add(seasonal.plan(), Slope.DAMPED, 0);
                 if (probeLags() > 0) {
