@@ -15,6 +15,7 @@ import trellis.fitting.Setting;
 import trellis.fitting.discrete.AutoregressiveModel;
 import trellis.fitting.discrete.StateModel;
 import trellis.fitting.statistics.CycleDetection;
+import trellis.math.Decimals;
 
 /** Chooses among families by the error of their forecasts of held-out steps. Among those that tie, BIC prefers the simpler, unless the extra parameters clearly pay for themselves. */
 public final class FamilySelection implements ModelSelection {
@@ -113,7 +114,9 @@ public final class FamilySelection implements ModelSelection {
     }
 
     private static String cycles(Plan plan) {
-        return plan.kind() == ModelKind.SEASON ? plan.get(Setting.PERIOD) + " " + plan.get(Setting.SECOND_PERIOD) : "";
+        return plan.kind() == ModelKind.SEASON
+                ? Decimals.plain(plan.get(Setting.PERIOD)) + " " + Decimals.plain(plan.get(Setting.SECOND_PERIOD))
+                : "";
     }
 
     /** The choice among those whose errors are within this share of the least. */
