@@ -105,7 +105,7 @@ public class LightWorkbenchDemo implements Demo {
         for (Parameter control : view.controls()) {
             controls.add(control.name());
         }
-        if (WorkbenchParameters.DATA.get(inputs).isBlank()) {
+        if (chosenView.kind(inputs).samples(WorkbenchParameters.DATA.get(inputs), document)) {
             controls.remove(Inputs.SEED.name());
             controls.add(WorkbenchParameters.LENGTH.name());
             controls.add(Inputs.SEED.name());

@@ -20,6 +20,11 @@ public interface WorkbenchKind {
         return true;
     }
 
+    /** Whether this text of the data box leaves the observations to be sampled. It must be quick too. */
+    default boolean samples(String data, ModelDocument document) {
+        return data.isBlank();
+    }
+
     /** See {@link Demo#isHeavy}. It must not throw, whatever the model. */
     default boolean isHeavy(WorkbenchView view, Experiment experiment) {
         return false;

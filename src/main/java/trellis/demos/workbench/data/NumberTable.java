@@ -57,6 +57,20 @@ public final class NumberTable {
         return new TypedData(List.of(), count > 1 ? given : held);
     }
 
+    /** Whether the text starts with a header that names inputs and no observation. It reads no further. */
+    public static boolean hasOnlyInputs(String text, List<String> columns, List<String> inputs) {
+        String trimmed = text.trim();
+        int end = trimmed.indexOf('\n');
+        List<String> names = new ArrayList<>(columns);
+        names.addAll(inputs);
+        TableHeader header = TableHeader.of(end < 0 ? trimmed : trimmed.substring(0, end), names);
+        try {
+            return header.namesAny(inputs) && !header.namesAny(columns);
+        } catch (InvalidInput reportedWhenRead) {
+            return false;
+        }
+    }
+
     /** The rows of a list or a matrix as Python or MATLAB writes it. */
     private static String withoutBrackets(String text, boolean isOneColumn) {
         String trimmed = text.trim();
@@ -103,21 +117,13 @@ public final class NumberTable {
     /** A comment that names no column, or the rule under a Markdown table's header. */
     private boolean isRemark(String line) {
         return line.startsWith("# ")
-                ? !namesAny(TableHeader.of(line, names))
+                ? !TableHeader.of(line, names).namesAny(names)
                 : line.contains("--")
                         && line.contains("|")
                         && line.replace('-', ' ')
                                 .replace('|', ' ')
                                 .replace(':', ' ')
                                 .isBlank();
-    }
-
-    private boolean namesAny(TableHeader header) {
-        boolean any = false;
-        for (String name : names) {
-            any |= header.find(name) >= 0;
-        }
-        return any;
     }
 
     private boolean isHeader(TableHeader line) {
@@ -130,7 +136,7 @@ public final class NumberTable {
                 digits |= numeric;
             }
         }
-        return (words && !digits) || line.cells().containsAll(names) || (words && namesAny(line));
+        return (words && !digits) || line.cells().containsAll(names) || (words && line.namesAny(names));
     }
 
     private void placeByName(TableHeader header) {

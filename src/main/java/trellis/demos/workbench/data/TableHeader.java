@@ -37,6 +37,14 @@ record TableHeader(List<String> cells, char separator) {
         return found;
     }
 
+    boolean namesAny(List<String> names) {
+        boolean any = false;
+        for (String name : names) {
+            any |= find(name) >= 0;
+        }
+        return any;
+    }
+
     private static boolean resembles(String cell, String name) {
         int bracket = cell.lastIndexOf(cell.endsWith(")") ? '(' : '[');
         boolean hasUnit = bracket > 0 && (cell.endsWith(")") || cell.endsWith("]"));

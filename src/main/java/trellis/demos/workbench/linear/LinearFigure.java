@@ -7,6 +7,7 @@ import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.kit.Paragraph;
 import trellis.demo.kit.Readouts;
+import trellis.demos.workbench.WorkbenchParameters;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Numerals;
@@ -38,6 +39,9 @@ abstract class LinearFigure implements Result {
         StepMatrices step = new StepMatrices(run, view.step() - 1);
         String description = draw(view, where, step, new EntryFormulas(view, run, step));
         Readouts.logLikelihood(view, run.posterior.logLikelihood());
+        if (run.experiment.hasTruth() && steps() != WorkbenchParameters.LENGTH.get(settings)) {
+            view.disable(WorkbenchParameters.LENGTH, "There is a step for each row of the inputs.");
+        }
         view.describe((description + " " + warning).trim());
     }
 

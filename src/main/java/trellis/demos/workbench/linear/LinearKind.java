@@ -8,6 +8,7 @@ import trellis.demos.workbench.WorkbenchKind;
 import trellis.demos.workbench.WorkbenchView;
 import trellis.demos.workbench.WorkerFigure;
 import trellis.demos.workbench.data.DataRefusals;
+import trellis.demos.workbench.data.NumberTable;
 import trellis.demos.workbench.document.ModelDocument;
 import trellis.demos.workbench.fit.FitView;
 
@@ -60,6 +61,12 @@ public final class LinearKind implements WorkbenchKind {
     @Override
     public boolean suits(WorkbenchView view, ModelDocument document) {
         return FitView.suits(view, document) && !(view.id().equals(PLANE.id()) && document.size("transition") < 2);
+    }
+
+    @Override
+    public boolean samples(String data, ModelDocument document) {
+        return data.isBlank()
+                || NumberTable.hasOnlyInputs(data, LinearNames.sensors(document), LinearNames.inputs(document));
     }
 
     private static WorkbenchView view(

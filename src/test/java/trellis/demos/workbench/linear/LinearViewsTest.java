@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import trellis.demo.Presets;
 import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.formula.ShownArithmetic;
@@ -83,6 +84,16 @@ class LinearViewsTest {
                         .readout("logLikelihood")
                         .value(),
                 1e-9);
+    }
+
+    @Test
+    void aTableOfInputsAloneLeavesTheSampleToTheSeed() {
+        String link = "workbench.html#preset=falling-body";
+        assertTrue(Presets.CATALOGUE.state(link).controls().contains("seed"));
+        assertFalse(Presets.CATALOGUE
+                .state(link + "&data=gravity,altimeter%0A9.8,100")
+                .controls()
+                .contains("seed"));
     }
 
     @Test
