@@ -1,21 +1,22 @@
 package trellis.browser;
 
-import trellis.demos.workbench.OwnModels;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.openqa.selenium.Keys;
-import java.io.IOException;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Files;
-import org.junit.jupiter.api.io.TempDir;
-import trellis.testing.CommandRun;
-import trellis.testing.Browser;
-import java.util.List;
-import java.nio.file.Path;
-import trellis.testing.Site;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.openqa.selenium.Keys;
+import trellis.demos.workbench.OwnModels;
+import trellis.testing.Browser;
+import trellis.testing.CommandRun;
+import trellis.testing.Site;
 
 /** A lecturer's own model in a browser: from typing to picture, and wherever a demo can go. */
 class WorkbenchIT {
@@ -36,7 +37,9 @@ class WorkbenchIT {
                 emission.probabilities[1][0] .5, emission.probabilities[1][1] .4, data 313""";
         for (String entry : typing.split(",\\s")) {
             String[] placeAndText = entry.split(" ");
-            demo.run("const field = root.querySelector(arguments[0]); field.focus(); field.select();", "[data-place='" + placeAndText[0] + "']");
+            demo.run(
+                    "const field = root.querySelector(arguments[0]); field.focus(); field.select();",
+                    "[data-place='" + placeAndText[0] + "']");
             demo.press(placeAndText[1]);
         }
         assertEquals(Math.log(0.028562), demo.readout("logLikelihood"), 1e-12);
@@ -69,7 +72,8 @@ class WorkbenchIT {
         Path notes = Files.createDirectories(folder.resolve("course")).resolve("week.html");
         Files.writeString(notes, "<!doctype html><title>Week</title><p><a href='" + FEVER + "'>Try it</a>");
         CommandRun.succeed("weave", notes, "--out", folder.resolve("out"));
-        DemoTab woven = DemoTab.open(Browser.CHROMIUM, folder.resolve("out/week.html").toUri().toString());
+        DemoTab woven = DemoTab.open(
+                Browser.CHROMIUM, folder.resolve("out/week.html").toUri().toString());
         assertEquals(FEVER_LIKELIHOOD, woven.readout("logLikelihood"), 1e-12);
         assertEquals(List.of(), woven.findAll("[data-place]"));
         woven.focus("[name=constants][type=range]").press(Keys.ARROW_RIGHT);

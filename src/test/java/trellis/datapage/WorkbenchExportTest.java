@@ -1,12 +1,13 @@
 package trellis.datapage;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import trellis.catalogue.Still;
 import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
+import trellis.catalogue.Still;
 import trellis.demo.Presets;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 class WorkbenchExportTest {
     private final SessionDriver driver = new SessionDriver();
@@ -27,13 +28,20 @@ class WorkbenchExportTest {
 
     @Test
     void aModelThatTheWorkbenchLacksHasNoButton() {
-        driver.open(driver.exampleFile("nile.csv")).act("model", "autoregressive").act("states", "1").act("fit", "");
+        driver.open(driver.exampleFile("nile.csv"))
+                .act("model", "autoregressive")
+                .act("states", "1")
+                .act("fit", "");
         assertEquals("", driver.alert());
-        assertEquals(List.of("csv", "json", "png", "svg", "html"), driver.page().select("[data-do=save]").eachAttr("value"));
+        assertEquals(
+                List.of("csv", "json", "png", "svg", "html"),
+                driver.page().select("[data-do=save]").eachAttr("value"));
     }
 
     private void assertOpens() {
-        assertEquals("Open in the workbench", driver.page().select("[value=workbench]").text());
+        assertEquals(
+                "Open in the workbench",
+                driver.page().select("[value=workbench]").text());
         double shown = driver.readout("logLikelihood");
         Still opened = new Still(Presets.CATALOGUE.state("workbench.html#" + driver.save("workbench")));
         assertEquals(shown, opened.readout("logLikelihood").value(), 1e-9 * Math.abs(shown));

@@ -1,27 +1,28 @@
 package trellis.demos.workbench;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import trellis.testing.Mutants;
-import trellis.demo.quiz.QuizStage;
-import trellis.demo.session.Frame;
-import trellis.demo.session.Renderer;
-import trellis.demo.session.DisplayState;
-import java.io.IOException;
-import trellis.demo.Inputs;
-import trellis.demo.session.Session;
-import com.fasterxml.jackson.databind.JsonNode;
-import trellis.testing.Call;
-import trellis.math.InvalidInput;
-import trellis.demo.session.Request;
-import java.util.List;
-import trellis.demo.Presets;
-import trellis.demo.session.DemoMarkup;
-import java.util.stream.IntStream;
-import trellis.plot.Markup;
-import org.junit.jupiter.params.provider.ValueSource;
-import trellis.demo.State;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import trellis.demo.Inputs;
+import trellis.demo.Presets;
+import trellis.demo.State;
+import trellis.demo.quiz.QuizStage;
+import trellis.demo.session.DemoMarkup;
+import trellis.demo.session.DisplayState;
+import trellis.demo.session.Frame;
+import trellis.demo.session.Renderer;
+import trellis.demo.session.Request;
+import trellis.demo.session.Session;
+import trellis.math.InvalidInput;
+import trellis.plot.Markup;
+import trellis.testing.Call;
+import trellis.testing.Mutants;
 
 /** Damaged models, cells and data give a picture or a sentence in every view, and the link still holds them. */
 class DamagedWorkbenchTest {
@@ -31,7 +32,24 @@ class DamagedWorkbenchTest {
             "gauge,pump\n0.1,1\n1.5,0\n2.2,0\n1.9,-1",
             "y\n0.3\n0.5\n0.4\n0.8");
     private static final List<String> PIECES = List.of(
-            "", "(", ")", "-", "^", "^999", "/0", "*1e308", "*1e-320", "n", "pi", "log(", "sqrt(-1)+", ",", "~", "=", "$", "x");
+            "",
+            "(",
+            ")",
+            "-",
+            "^",
+            "^999",
+            "/0",
+            "*1e308",
+            "*1e-320",
+            "n",
+            "pi",
+            "log(",
+            "sqrt(-1)+",
+            ",",
+            "~",
+            "=",
+            "$",
+            "x");
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 3})
@@ -77,7 +95,8 @@ class DamagedWorkbenchTest {
             assertTrue(session.failure().matches("(?s)[A-Z“].*[.?]"), session.failure());
         }
         assertFalse(Markup.write(new DemoMarkup(session, display).markup()).contains("<img"));
-        Inputs reopened = State.of(session.definition(), "#" + session.fragment()).inputs();
+        Inputs reopened =
+                State.of(session.definition(), "#" + session.fragment()).inputs();
         assertTrue(reopened.sameAs(session.state().inputs()));
     }
 }

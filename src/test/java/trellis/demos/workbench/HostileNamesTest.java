@@ -1,24 +1,25 @@
 package trellis.demos.workbench;
 
-import trellis.demos.workbench.document.ModelDocument;
-import org.junit.jupiter.params.ParameterizedTest;
-import trellis.demo.share.Subject;
-import trellis.demo.share.Embedding;
-import trellis.demo.share.Figure;
-import org.junit.jupiter.api.Test;
-import java.util.Map;
-import java.util.stream.Stream;
-import org.junit.jupiter.params.provider.MethodSource;
-import trellis.plot.Node;
-import java.util.List;
-import trellis.demo.Presets;
-import trellis.demo.formula.Formula;
-import trellis.demo.session.SimulatedPage;
-import trellis.plot.Markup;
-import trellis.demo.session.Request;
-import trellis.demo.share.Host;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import trellis.demo.Presets;
+import trellis.demo.formula.Formula;
+import trellis.demo.session.Request;
+import trellis.demo.session.SimulatedPage;
+import trellis.demo.share.Embedding;
+import trellis.demo.share.Figure;
+import trellis.demo.share.Host;
+import trellis.demo.share.Subject;
+import trellis.demos.workbench.document.ModelDocument;
+import trellis.plot.Markup;
+import trellis.plot.Node;
 
 /** Titles and names are a reader's text, and stay text in every view and in everything that leaves the page. */
 class HostileNamesTest {
@@ -33,7 +34,9 @@ class HostileNamesTest {
             ModelDocument document = ModelDocument.parse(model).with("title", TITLE);
             for (String sort : NAMES.keySet()) {
                 int count = document.size("names." + sort);
-                document = count == 0 ? document : document.with("names." + sort, NAMES.get(sort).subList(0, count));
+                document = count == 0
+                        ? document
+                        : document.with("names." + sort, NAMES.get(sort).subList(0, count));
             }
             return OwnModels.inEveryView(OwnModels.link(document.json(), "") + "&length=6").stream();
         });
@@ -71,7 +74,8 @@ class HostileNamesTest {
             assertFalse(embedding.snippet().contains("<b>"), host.name());
         }
         embedding.host = Host.LATEX;
-        assertTrue(embedding.snippet().contains("\\$x\\$ \\textbackslash{}input\\{a\\} [b: c] 50\\% \\textasciicircum{}"));
+        assertTrue(
+                embedding.snippet().contains("\\$x\\$ \\textbackslash{}input\\{a\\} [b: c] 50\\% \\textasciicircum{}"));
     }
 
     /** A name that went through the markup of labels would lose its dollar sign, or show two. */

@@ -1,27 +1,28 @@
 package trellis.demos.workbench;
 
-import trellis.demos.workbench.document.ModelDocument;
-import java.io.IOException;
-import trellis.nonlinear.Linearisation;
-import com.fasterxml.jackson.databind.JsonNode;
-import trellis.demo.DataTable;
-import trellis.demos.particle.ScalarSystem;
-import org.junit.jupiter.params.provider.ValueSource;
-import trellis.nonlinear.GaussianFilter;
-import trellis.testing.Call;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.List;
-import trellis.math.Matrices;
-import trellis.demo.Inputs;
-import trellis.catalogue.Still;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.Stream;
-import trellis.demo.Presets;
-import trellis.demo.session.SimulatedPage;
-import trellis.demo.session.Request;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import trellis.catalogue.Still;
+import trellis.demo.DataTable;
+import trellis.demo.Inputs;
+import trellis.demo.Presets;
+import trellis.demo.session.Request;
+import trellis.demo.session.SimulatedPage;
+import trellis.demos.particle.ScalarSystem;
+import trellis.demos.workbench.document.ModelDocument;
+import trellis.math.Matrices;
+import trellis.nonlinear.GaussianFilter;
+import trellis.nonlinear.Linearisation;
+import trellis.testing.Call;
 
 /** A preset's model and data, opened in the workbench, have the likelihood that the preset shows. */
 class OpenInWorkbenchTest {
@@ -43,40 +44,55 @@ class OpenInWorkbenchTest {
     @ValueSource(strings = {"growth", "growth&bend=0.4", "pendulum", "pendulum&bend=0.5", "range-bearing"})
     void typedEquationsAreTheModelThatIsShown(String preset) throws IOException {
         String link = "nonlinear.html#preset=" + preset + "&length=12&particles=100";
-        DataTable table = new Still(Presets.CATALOGUE.state(link)).result().tables().get(0);
+        DataTable table =
+                new Still(Presets.CATALOGUE.state(link)).result().tables().get(0);
         DataTable.Column means = table.allColumns().stream()
                 .filter(column -> column.name().startsWith("extended mean"))
                 .findFirst()
                 .orElseThrow();
         JsonNode typed = extendedFilter(new SimulatedPage(Presets.CATALOGUE, link));
-        assertEquals(means.numbers().applyAsDouble(11), typed.at("/filteredMeans/11/0").asDouble(), 1e-6);
+        assertEquals(
+                means.numbers().applyAsDouble(11),
+                typed.at("/filteredMeans/11/0").asDouble(),
+                1e-6);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"linear", "growth"})
     void theParticlePagesModelsHaveTheSameLikelihood(String model) throws IOException {
-        SimulatedPage page = new SimulatedPage(Presets.CATALOGUE, "particle.html#preset=tracking&length=12&model=" + model);
+        SimulatedPage page =
+                new SimulatedPage(Presets.CATALOGUE, "particle.html#preset=tracking&length=12&model=" + model);
         ScalarSystem system = new ScalarSystem(page.session.state().inputs(), 12);
         GaussianFilter filter = new GaussianFilter(system.model, Linearisation.EXTENDED);
         filter.run(system.readings);
-        assertEquals(filter.logLikelihood(), extendedFilter(page).get("logLikelihood").asDouble(), 1e-6);
+        assertEquals(
+                filter.logLikelihood(),
+                extendedFilter(page).get("logLikelihood").asDouble(),
+                1e-6);
     }
 
     private static JsonNode extendedFilter(SimulatedPage page) throws IOException {
         Inputs inputs = opened(page).session.state().inputs();
         ModelDocument model = WorkbenchParameters.document(inputs);
-        List<String> columns = model.texts("observation").stream().map(line -> line.split(" ")[0]).toList();
+        List<String> columns = model.texts("observation").stream()
+                .map(line -> line.split(" ")[0])
+                .toList();
         ObjectNode call = Call.JSON.createObjectNode().put("op", "nonlinear.filter");
         call.putObject("input")
                 .put("method", "extended")
                 .<ObjectNode>set("model", Call.JSON.readTree(model.json()))
-                .set("observations", Call.JSON.valueToTree(Matrices.rows(new Experiment(inputs).table(columns, List.of()).observations())));
+                .set(
+                        "observations",
+                        Call.JSON.valueToTree(Matrices.rows(
+                                new Experiment(inputs).table(columns, List.of()).observations())));
         return new Call("opened", call).run();
     }
 
     private static SimulatedPage opened(SimulatedPage page) {
         assertTrue(page.show().offersModel());
-        return new SimulatedPage(Presets.CATALOGUE, "workbench.html#" + page.frame(Request.Detail.MODEL).workbenchLink());
+        return new SimulatedPage(
+                Presets.CATALOGUE,
+                "workbench.html#" + page.frame(Request.Detail.MODEL).workbenchLink());
     }
 
     private static double logLikelihood(SimulatedPage page) {

@@ -2,11 +2,11 @@ package trellis.demos.workbench;
 
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
-import trellis.demo.Inputs;
-import trellis.plot.Node;
 import java.util.List;
+import trellis.demo.Inputs;
 import trellis.demo.Presets;
 import trellis.demo.session.SimulatedPage;
+import trellis.plot.Node;
 
 /** Models that no preset has, and links to them as a lecturer's program would write them. */
 public final class OwnModels {

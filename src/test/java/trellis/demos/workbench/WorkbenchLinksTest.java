@@ -1,29 +1,30 @@
 package trellis.demos.workbench;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Files;
-import trellis.demo.session.Frame;
-import trellis.demo.Preset;
-import java.io.IOException;
-import java.nio.file.Path;
-import trellis.format.Constant;
-import trellis.plot.Node;
-import trellis.math.InvalidInput;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import trellis.demo.Presets;
-import trellis.demo.session.SimulatedPage;
-import trellis.plot.Markup;
-import trellis.testing.CommandRun;
-import trellis.demos.workbench.document.ModelDocument;
-import trellis.catalogue.Still;
-import org.junit.jupiter.api.io.TempDir;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import trellis.catalogue.Still;
+import trellis.demo.Preset;
+import trellis.demo.Presets;
+import trellis.demo.session.Frame;
+import trellis.demo.session.SimulatedPage;
+import trellis.demos.workbench.document.ModelDocument;
+import trellis.format.Constant;
+import trellis.math.InvalidInput;
+import trellis.plot.Markup;
+import trellis.plot.Node;
+import trellis.testing.CommandRun;
 
 class WorkbenchLinksTest {
     private static final String FEVER = OwnModels.link(OwnModels.FEVER, "normal cold dizzy");
@@ -80,7 +81,9 @@ class WorkbenchLinksTest {
         double typed = logLikelihood(OwnModels.link(OwnModels.FEVER.replace("0.7", "0.9"), "normal cold dizzy"));
         assertEquals(typed, logLikelihood("workbench.html#" + page.session.fragment()));
         edit(page, document(page).with("title", "Edited"));
-        assertEquals(List.of("", "0.9"), List.of(page.value("constants"), document(page).text("constants.well")));
+        assertEquals(
+                List.of("", "0.9"),
+                List.of(page.value("constants"), document(page).text("constants.well")));
         page.session.undo();
         page.session.undo();
         assertEquals("0.7", document(page).text("constants.well"));
@@ -91,7 +94,8 @@ class WorkbenchLinksTest {
         SimulatedPage page = open(OwnModels.link(OwnModels.TANK, ""));
         page.session.type(WorkbenchParameters.CONSTANTS, 0, "6");
         assertEquals("", page.value("constants"));
-        List<Node> sliders = SimulatedPage.all(page.markup(), node -> node.get("data-control").equals("constants"));
+        List<Node> sliders = SimulatedPage.all(
+                page.markup(), node -> node.get("data-control").equals("constants"));
         assertTrue(sliders.get(0).words().contains("must give q a number from 0.01 up to 5"));
         assertEquals("leak", sliders.get(1).words());
         page.session.type(WorkbenchParameters.CONSTANTS, 2, "-1/4");
@@ -109,7 +113,8 @@ class WorkbenchLinksTest {
         "0.3, 0.25, 0.666666666666666, 0.25, 0.66666666666"
     })
     void aSliderRisesThroughItsRange(double value, double min, double max, String first, String last) {
-        List<String> stops = ConstantSlider.of(new Constant("c", value, min, max), false).stops();
+        List<String> stops =
+                ConstantSlider.of(new Constant("c", value, min, max), false).stops();
         assertEquals(List.of(first, last), List.of(stops.get(0), stops.get(stops.size() - 1)));
         assertTrue(stops.size() > 40);
         for (int i = 1; i < stops.size(); i++) {
@@ -134,10 +139,20 @@ class WorkbenchLinksTest {
     @Test
     void whatIsTooLargeIsRefusedByItsShape() {
         ModelDocument fever = ModelDocument.parse(OwnModels.FEVER);
-        assertRefused("13 states, but the workbench takes at most 12", fever.with("transition", new double[13][13]).json());
-        assertRefused("51 symbols", fever.with("emission.probabilities", new double[2][51]).json());
-        assertRefused("9 states", ModelDocument.parse(OwnModels.TANK).with("transition", new double[9][9]).json());
-        assertRefused("at most 50000 characters", fever.with("title", "x".repeat(50_000)).json());
+        assertRefused(
+                "13 states, but the workbench takes at most 12",
+                fever.with("transition", new double[13][13]).json());
+        assertRefused(
+                "51 symbols",
+                fever.with("emission.probabilities", new double[2][51]).json());
+        assertRefused(
+                "9 states",
+                ModelDocument.parse(OwnModels.TANK)
+                        .with("transition", new double[9][9])
+                        .json());
+        assertRefused(
+                "at most 50000 characters",
+                fever.with("title", "x".repeat(50_000)).json());
         assertRefused("nested more than 8 deep", "[".repeat(10_000));
         assertRefused("kind cannot be \"factorial\"", "{\"kind\": \"factorial\"}");
     }
@@ -153,7 +168,8 @@ class WorkbenchLinksTest {
 
     @Test
     void aModelOfLogarithmsTakesTheDataThemselves() {
-        String logged = ModelDocument.parse(OwnModels.CLUSTERS).with("scale", "log").json();
+        String logged =
+                ModelDocument.parse(OwnModels.CLUSTERS).with("scale", "log").json();
         assertEquals(
                 logLikelihood(OwnModels.link(OwnModels.CLUSTERS, "0 " + Math.log(2))),
                 logLikelihood(OwnModels.link(logged, "1 2")),
@@ -168,7 +184,9 @@ class WorkbenchLinksTest {
         String problem = Files.readString(folder.resolve("problems/seed-2.csv"));
         assertTrue(problem.contains("normal") && !problem.contains("true state"), problem);
         List<String> summary = Files.readAllLines(folder.resolve("summary.csv"));
-        String second = summary.get(2).substring(summary.get(2).indexOf("workbench.html")).replace("\"", "");
+        String second = summary.get(2)
+                .substring(summary.get(2).indexOf("workbench.html"))
+                .replace("\"", "");
         assertTrue(summary.get(2).contains("" + logLikelihood(second)), summary.get(2));
         CommandRun.refuse("“sneezing” on line 1", "figure", OwnModels.link(OwnModels.FEVER, "cold sneezing"));
     }
@@ -179,7 +197,8 @@ class WorkbenchLinksTest {
     }
 
     private static void assertRefused(String cause, String model) {
-        String message = assertThrows(InvalidInput.class, () -> logLikelihood(OwnModels.link(model, ""))).getMessage();
+        String message = assertThrows(InvalidInput.class, () -> logLikelihood(OwnModels.link(model, "")))
+                .getMessage();
         assertTrue(message.contains(cause), message);
     }
 
