@@ -5,6 +5,7 @@ import trellis.demo.kit.CommonLayers;
 import trellis.math.Matrices;
 import trellis.math.Vectors;
 import trellis.plot.Layer;
+import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Shape;
 
@@ -24,14 +25,18 @@ public record BandChart(Plot plot, double[] readings, double[] truth) {
     public void data(int n) {
         double[] steps = Vectors.oneTo(readings.length);
         if (!Matrices.allMissing(readings)) {
-            plot.pen(CommonLayers.READINGS)
-                    .shape(Shape.CROSS)
-                    .term("reading")
-                    .dots(steps, readings, plot.scene().isNarrow() ? 2.4 : 3)
-                    .dot(n + 1, readings[n], 5);
+            Pen pen = plot.pen(CommonLayers.READINGS).shape(Shape.CROSS).term("reading");
+            marks(plot, pen, steps, readings, plot.scene().isNarrow() ? 2.4 : 3);
+            pen.dot(n + 1, readings[n], 5);
         }
         if (!Matrices.allMissing(truth)) {
             plot.pen(CommonLayers.TRUTH).width(1.1).line(steps, truth);
         }
+    }
+
+    /** The pen's own marks, or specks where several steps share a pixel and marks would merge into a blot. */
+    static void marks(Plot plot, Pen pen, double[] steps, double[] values, double radius) {
+        boolean crowded = values.length > 2 * plot.area().width();
+        (crowded ? pen.shape(Shape.SQUARE) : pen).dots(steps, values, crowded ? 0.6 : radius);
     }
 }

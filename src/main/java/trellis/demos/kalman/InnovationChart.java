@@ -28,7 +28,8 @@ public record InnovationChart(double[] innovations, Band expected) {
     /** Up to step n, from 0, which is picked out. */
     public void draw(Plot plot, int n) {
         plot.pen(EXPECTED).tint(0.28).band(Vectors.oneTo(n + 1), expected.lows(), expected.highs());
-        Pen pen = plot.pen(INNOVATIONS).shape(Shape.CROSS).dots(Vectors.oneTo(n + 1), innovations, 2.6);
+        Pen pen = plot.pen(INNOVATIONS).shape(Shape.CROSS);
+        BandChart.marks(plot, pen, Vectors.oneTo(n + 1), innovations, 2.6);
         pen.term("innovation").dot(n + 1, innovations[n], 5.5);
         Handle.scrub(plot);
     }

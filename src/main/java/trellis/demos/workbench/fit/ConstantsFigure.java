@@ -138,8 +138,7 @@ final class ConstantsFigure implements Result {
     private Change adoption(ConstantsFit.Estimate found) {
         List<String> pairs = new ArrayList<>();
         for (Constant constant : found.constants().all()) {
-            String rounded = Decimals.plain(constant.value());
-            pairs.add(constant.name() + ":" + rounded);
+            pairs.add(constant.name() + ":" + Decimals.significant(constant.value(), 15));
         }
         Change change = Change.of(WorkbenchParameters.CONSTANTS, String.join(",", pairs));
         String data = problem.sampledData();

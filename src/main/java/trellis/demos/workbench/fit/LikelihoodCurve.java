@@ -77,7 +77,7 @@ final class LikelihoodCurve {
         boolean fits = RichText.width(title, 14) < where.width() - Scene.GUTTER - 8;
         Plot plot = scene.plot(
                 where,
-                Axis.covering("", xs),
+                Axis.covering("", Vectors.of(POINTS, k -> Double.isNaN(drops[k]) ? value : xs[k])),
                 Axis.linear(fits ? title : Numerals.significant(value, 3), -DEPTH, 0.15 * DEPTH));
         plot.pen(sampled ? CommonLayers.TRUE_MODEL : SLIDER).dashed().width(1.3).vertical(given.value());
         plot.pen(CURVE).term("likelihood").width(2).line(xs, Vectors.of(POINTS, k -> Math.max(drops[k], -10 * DEPTH)));

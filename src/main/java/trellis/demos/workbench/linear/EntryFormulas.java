@@ -28,7 +28,7 @@ final class EntryFormulas {
         this.view = view;
         this.run = run;
         this.step = step;
-        view.given("Entries that are not given are 0");
+        view.given("Every other product is 0");
     }
 
     /** 13.87, after the first step. */

@@ -68,10 +68,10 @@ final class MatrixBlock {
                         left + width(air) - signWidth(after, air) / 2 - air / 2,
                         after.contains("^") ? body.top() + 5 : middle,
                         after);
-        Pen pen = scene.pen(ink).term(term);
+        Pen pen = scene.pen(ink);
         pen.size(14).text(centre, top + HEAD / 2 - 1, symbol);
         pen.width(1).stroke(bracket(bracket(new Outline(), body, body.left(), 3), body, body.right(), -3));
-        Pen numbers = pen.size(SIZE);
+        Pen numbers = pen.term(term).size(SIZE);
         double x = body.left() + 1;
         for (int j = 0; j < widths.length; x += widths[j++] + air / 2) {
             for (int i = 0; i < cells.length; i++) {
