@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.zxing.BinaryBitmap;
+import com.google.zxing.DecodeHintType;
 import com.google.zxing.RGBLuminanceSource;
 import com.google.zxing.common.HybridBinarizer;
 import com.google.zxing.qrcode.QRCodeReader;
@@ -103,6 +104,8 @@ class SharingIT {
     void eachTabIsAccessibleAndGivesTheFocusBack(String tab) {
         DemoTab demo = DemoTab.open(Browser.CHROMIUM, Site.fileUrl(LINK + "&theme=dark"), 390, 844);
         ShareTab dialog = ShareTab.open(demo, tab);
+        // Scrolling to the button may have left a slider half under the picture, which stays in view.
+        demo.tab().run("scrollTo(0, 0);");
         Axe.assertAccessible(demo.tab());
         demo.press(Keys.ARROW_RIGHT, Keys.ESCAPE);
         dialog.awaitClosed();
@@ -174,7 +177,7 @@ class SharingIT {
         int[] pixels = image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
         RGBLuminanceSource source = new RGBLuminanceSource(width, image.getHeight(), pixels);
         return new QRCodeReader()
-                .decode(new BinaryBitmap(new HybridBinarizer(source)))
+                .decode(new BinaryBitmap(new HybridBinarizer(source)), Map.of(DecodeHintType.PURE_BARCODE, true))
                 .getText();
     }
 }
