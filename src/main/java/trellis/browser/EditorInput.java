@@ -196,7 +196,9 @@ public final class EditorInput {
     private void refresh() {
         painting = true;
         live.refresh();
-        live.paint();
+        if (live.isBusy()) {
+            live.paint();
+        }
         painting = false;
     }
 

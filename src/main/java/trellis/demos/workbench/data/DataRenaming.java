@@ -61,7 +61,7 @@ public final class DataRenaming {
                 copied = end;
             }
         }
-        return renamed + text.substring(copied);
+        return renamed.append(text.substring(copied)).toString();
     }
 
     private static String renamed(String line, SymbolSequences reader, List<String> symbols, int index, String name) {

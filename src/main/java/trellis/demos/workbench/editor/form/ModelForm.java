@@ -78,7 +78,7 @@ public final class ModelForm {
 
     private static Node fileButtons(Node bar, boolean canSave) {
         return bar.add(fileButton(OPEN, "Open", "Open a model file"))
-                .add(fileButton(SAVE, "Save", "Save the model file").flag("hidden", !canSave))
+                .add(fileButton(SAVE, "Save model", "Save model as a file").flag("hidden", !canSave))
                 .add(Node.of("input")
                         .set("type", "file")
                         .set("accept", ".json,application/json")

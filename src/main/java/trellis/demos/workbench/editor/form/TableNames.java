@@ -3,20 +3,27 @@ package trellis.demos.workbench.editor.form;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.demos.workbench.editor.draft.CellTable;
-import trellis.demos.workbench.editor.draft.Dimension;
 import trellis.demos.workbench.editor.draft.Draft;
 
 /** What a table's rows and cells are called. */
 record TableNames(Draft draft, CellTable table) {
-    /** "" for a vector. An inner axis with one place says nothing, and is left out. */
+    /** Those that run down the table. An inner axis with one place says nothing, and is left out. */
+    List<Integer> rowAxes() {
+        List<Integer> axes = new ArrayList<>();
+        for (int axis = 0; axis < table.spec().rank() - 1; axis++) {
+            if (axis == 0 || draft.size(table.spec().axes().get(axis)) > 1) {
+                axes.add(axis);
+            }
+        }
+        return axes;
+    }
+
+    /** "" for a vector. */
     String row(int row) {
         int[] index = table.index(row, 0);
         List<String> parts = new ArrayList<>();
-        for (int axis = 0; axis < index.length - 1; axis++) {
-            Dimension dimension = table.spec().axes().get(axis);
-            if (axis == 0 || draft.size(dimension) > 1) {
-                parts.add(draft.names(dimension).get(index[axis]));
-            }
+        for (int axis : rowAxes()) {
+            parts.add(draft.names(table.spec().axes().get(axis)).get(index[axis]));
         }
         return String.join(" · ", parts);
     }

@@ -1,5 +1,6 @@
 package trellis.demos.workbench.editor.form;
 
+import java.util.ArrayList;
 import java.util.List;
 import trellis.demos.workbench.editor.draft.CellTable;
 import trellis.demos.workbench.editor.draft.Dimension;
@@ -36,11 +37,18 @@ final class TableSection {
                         Node.of("span", "symbol"), spec.symbol().isEmpty() ? "" : "$" + spec.symbol() + "$"));
         if (spec.hasDistributions() && spec.rank() == 2 && spec.across() == Dimension.STATES) {
             heading.add(Node.of("span", "aside").add("from row to column"));
+        } else if (names.rowAxes().size() > 1) {
+            List<String> axes = new ArrayList<>();
+            for (int axis : names.rowAxes()) {
+                axes.add(spec.axes().get(axis).singular());
+            }
+            heading.add(Node.of("span", "aside").add("by " + String.join(" · ", axes)));
         }
         if (TableSpec.OPTIONAL.contains(spec)) {
             heading.add(form.cross("remove " + spec.path(), "Remove the table " + spec.title(), draft -> {
+                int place = draft.tables().indexOf(draft.table(spec));
                 draft.remove(spec);
-                return "";
+                return draft.tables().get(place).path(0, 0);
             }));
         }
         Node top = Node.of("tr").add(Node.of("td", "corner"));

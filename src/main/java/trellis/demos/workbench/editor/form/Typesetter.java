@@ -18,7 +18,10 @@ final class Typesetter {
     private static final int SUM = 0;
     private static final int SIGNED = 1;
     private static final int PRODUCT = 2;
-    private static final int STACKED = 3;
+
+    /** A fraction, a power, a root or a call, which needs brackets only under an exponent. */
+    private static final int UNIT = 3;
+
     private static final int ATOM = 4;
 
     private static final String INVISIBLE_TIMES = "\u2062";
@@ -61,7 +64,7 @@ final class Typesetter {
             case NEGATE -> row(Node.of("mo").set("form", "prefix").add("−"), following(first, PRODUCT));
             case MULTIPLY -> row(within(first, SIGNED), times(first, last), following(last, PRODUCT));
             case DIVIDE -> Node.of("mfrac").add(write(first)).add(write(last));
-            case POWER -> Node.of("msup").add(within(first, ATOM)).add(write(last));
+            case POWER -> raised(within(first, ATOM), write(last));
             case SQRT -> Node.of("msqrt").add(write(first));
             case ABS -> fenced("|", write(first), "|");
             case LOG -> call("ln", arguments);
@@ -69,13 +72,36 @@ final class Typesetter {
         };
     }
 
+    /** Undoes what was typed to get a deviation from a variance: a root, or the half in exp(h/2). */
     private static Expression squared(Expression deviation) {
-        if (deviation instanceof Application root && root.function() == MathFunction.SQRT) {
-            return root.arguments().get(0);
+        if (deviation instanceof Application application) {
+            List<Expression> parts = application.arguments();
+            if (is(deviation, MathFunction.SQRT)) {
+                return parts.get(0);
+            } else if (is(deviation, MathFunction.DIVIDE) && is(parts.get(1), MathFunction.SQRT)) {
+                return new Application(MathFunction.DIVIDE, List.of(squared(parts.get(0)), squared(parts.get(1))));
+            } else if (is(deviation, MathFunction.EXP)
+                    && parts.get(0) instanceof Application half
+                    && is(half, MathFunction.DIVIDE)
+                    && isNumber(half.arguments().get(1), 2)) {
+                return new Application(
+                        MathFunction.EXP, List.of(half.arguments().get(0)));
+            }
         }
-        return deviation instanceof Literal one && one.value() == 1
+        return isNumber(deviation, 1)
                 ? deviation
                 : new Application(MathFunction.POWER, List.of(deviation, new Literal(2, "2")));
+    }
+
+    private static boolean isNumber(Expression expression, double value) {
+        return expression instanceof Literal number && number.value() == value;
+    }
+
+    /** An exponent stands over a subscript. */
+    private static Node raised(Node base, Node exponent) {
+        return base.tag().equals("msub")
+                ? Node.of("msubsup").addAll(base.children()).add(exponent)
+                : Node.of("msup").add(base).add(exponent);
     }
 
     private Node within(Expression expression, int needed) {
@@ -93,8 +119,8 @@ final class Typesetter {
                 case ADD, SUBTRACT -> SUM;
                 case NEGATE -> SIGNED;
                 case MULTIPLY -> PRODUCT;
-                case DIVIDE, POWER, SQRT -> STACKED;
-                default -> ATOM;
+                case ABS -> ATOM;
+                default -> UNIT;
             };
         }
         return expression instanceof Literal number && exponentMark(number.text()) >= 0 ? PRODUCT : ATOM;
@@ -200,7 +226,8 @@ final class Typesetter {
         }
         String exponent = text.substring(mark + 1).replace("+", "").replace('-', '−');
         Node power = Node.of("msup").add(number("10")).add(number(exponent));
-        return row(number(text.substring(0, mark)), MathMl.operator("·"), power);
+        String digits = text.substring(0, mark);
+        return digits.equals("1") ? power : row(number(digits), MathMl.operator("·"), power);
     }
 
     private static int exponentMark(String number) {
@@ -208,10 +235,19 @@ final class Typesetter {
     }
 
     private static Node fenced(String open, Node inside, String close) {
+        boolean stretch = isTall(inside);
         return row(
-                Node.of("mo").set("form", "prefix").add(open),
+                Node.of("mo").set("form", "prefix").set("stretchy", stretch).add(open),
                 inside,
-                Node.of("mo").set("form", "postfix").add(close));
+                Node.of("mo").set("form", "postfix").set("stretchy", stretch).add(close));
+    }
+
+    private static boolean isTall(Node node) {
+        boolean tall = node.tag().equals("mfrac") || node.tag().equals("msqrt");
+        for (Node child : node.children()) {
+            tall |= isTall(child);
+        }
+        return tall;
     }
 
     private static Node row(Node... parts) {

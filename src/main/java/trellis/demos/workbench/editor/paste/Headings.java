@@ -24,7 +24,10 @@ record Headings(List<String> known) {
             top.add(0, "");
         }
         PastedTable.checkRectangle(rows);
-        boolean both = rows.size() > 1 && top.size() > 1 && headBoth(top.get(0), rest(top), side);
+        boolean both = rows.size() > 1
+                && top.size() > 1
+                && headBoth(top.get(0), rest(top), side)
+                && (top.get(0).isEmpty() || hasNoNames(column(rest(rows), 1)));
         boolean hasTop = both || (rows.size() > 1 && areWords(top) && hasNoNames(rows.get(1)));
         boolean hasSide =
                 both || (!hasTop && top.size() > 1 && areWords(column(rows, 0)) && hasNoNames(column(rows, 1)));

@@ -12,7 +12,7 @@ final class LatexFormula {
     private static final int DEEPEST = 32;
     private static final List<String> SPACING = List.of(
             ",", ";", ":", "!", " ", "quad", "qquad", "left", "right", "big", "Big", "bigl", "bigr", "displaystyle");
-    private static final List<String> FONTS = List.of("text", "textrm", "textbf", "mathrm", "mathit", "mathbf");
+    private static final List<String> FONTS = List.of("mathrm", "mathit", "mathbf");
     private static final List<String> FUNCTIONS =
             List.of("sin", "cos", "tan", "tanh", "exp", "log", "ln", "min", "max");
 
@@ -85,6 +85,10 @@ final class LatexFormula {
             return tight(argument(), true) + "/" + tight(argument(), true);
         } else if (name.equals("sqrt") && !text.startsWith("[", at)) {
             return "sqrt(" + argument() + ")";
+        } else if (name.startsWith("text") && text.startsWith("{", at) && text.indexOf('}', at) > 0) {
+            String words = text.substring(at + 1, text.indexOf('}', at));
+            at += words.length() + 2;
+            return words.trim();
         } else if (FONTS.contains(name)) {
             return argument();
         } else if (name.equals("phantom") || name.equals("hphantom")) {

@@ -25,6 +25,7 @@ public record PastedTable(List<List<String>> rows, List<String> rowNames, List<S
                 .replace('\r', '\n')
                 .replace('\u00a0', ' ')
                 .replace("\ufeff", "");
+        text = text.contains("[1,]") ? TextGrid.withoutIndices(text) : text;
         boolean isLatex = text.indexOf('\\') >= 0
                 && (text.indexOf('\t') < 0 || text.indexOf('&') >= 0 || text.contains("\\begin"));
         boolean isLiteral = !isLatex && isLiteral(text);
@@ -33,7 +34,9 @@ public record PastedTable(List<List<String>> rows, List<String> rowNames, List<S
         if (rows.isEmpty() || rows.get(0).isEmpty()) {
             throw new InvalidInput("", "What was pasted has no entries.");
         }
-        PastedTable table = isLiteral ? new PastedTable(rows, List.of(), List.of()) : new Headings(known).split(rows);
+        PastedTable table = isLiteral || text.contains("matrix}")
+                ? new PastedTable(rows, List.of(), List.of())
+                : new Headings(known).split(rows);
         checkRectangle(table.rows);
         for (List<String> row : table.rows) {
             row.replaceAll(cell -> tidy(CellText.typed(cell)));

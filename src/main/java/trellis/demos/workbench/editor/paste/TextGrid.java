@@ -35,6 +35,15 @@ final class TextGrid {
         return withPoints(displayed(text.replace(',', KEPT)));
     }
 
+    /** R numbers the rows and columns that it prints. */
+    static String withoutIndices(String text) {
+        String bare = text;
+        for (int i = 1; bare.contains("[" + i + ",]") || bare.contains("[," + i + "]"); i++) {
+            bare = bare.replace("[" + i + ",]", "").replace("[," + i + "]", "");
+        }
+        return bare;
+    }
+
     private static List<List<String>> delimited(String text, char separator) {
         List<List<String>> rows = new ArrayList<>();
         for (String line : Strings.split(text, '\n')) {
