@@ -72,7 +72,7 @@ public final class Naming {
     static String standard(Draft.Kind kind, Dimension dimension, int index, int count) {
         String number = count == 1 ? "" : "" + (index + 1);
         return switch (dimension) {
-            case STATES -> kind == Draft.Kind.HMM ? "" + (index + 1) : "z" + number;
+            case STATES -> kind == Draft.Kind.HMM ? "" + (index + 1) : "z" + (index + 1);
             case SYMBOLS -> "" + index;
             case COLUMNS -> "x" + number;
             case INPUTS -> "u" + number;
