@@ -9,13 +9,15 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.Keys;
 import trellis.testing.Axe;
 import trellis.testing.Browser;
+import trellis.testing.Site;
 
 /** What only a browser shows of the editor: the keyboard, the focus and the clipboard. */
 class EditorIT {
     @ParameterizedTest
     @EnumSource(Browser.class)
     void theIceCreamModelIsTypedWithoutThePointer(Browser browser) {
-        DemoTab page = DemoTab.open(browser, "workbench.html#preset=hmm").click(field("names.states[0]"));
+        DemoTab page =
+                DemoTab.open(browser, Site.fileUrl("workbench.html#preset=hmm")).click(field("names.states[0]"));
         page.press("Hot\tCold\t\t1\t2\t3\t\t.8\t\t.6\t\t.5\t\t.2\t.4\t\t.5\t.4\t\t\t3 1 3");
         assertEquals(Math.log(0.028562), page.readout("logLikelihood"), 1e-12);
         page.assertSound();
@@ -24,7 +26,8 @@ class EditorIT {
     @ParameterizedTest
     @EnumSource(Browser.class)
     void theCaretStaysWhileAMistakeComesAndGoes(Browser browser) {
-        DemoTab page = DemoTab.open(browser, "workbench.html#preset=ice-cream").click(field("transition[0][0]"));
+        DemoTab page = DemoTab.open(browser, Site.fileUrl("workbench.html#preset=ice-cream"))
+                .click(field("transition[0][0]"));
         page.press("6/0", Keys.ARROW_LEFT);
         assertTrue(page.text(".causes").contains("Row Hot, column Hot"));
         Axe.assertAccessible(page.tab());
@@ -41,7 +44,8 @@ class EditorIT {
     @ParameterizedTest
     @EnumSource(Browser.class)
     void aPastedMatrixGrowsTheModel(Browser browser) {
-        DemoTab page = DemoTab.open(browser, "workbench.html#preset=ice-cream").click(field("title"));
+        DemoTab page = DemoTab.open(browser, Site.fileUrl("workbench.html#preset=ice-cream"))
+                .click(field("title"));
         page.run("root.activeElement.select();");
         page.press("[1 0 0; 0 1 0; 1/3 1/3 1/3]").run("root.activeElement.select();");
         page.actions().keyDown(Keys.CONTROL).sendKeys("x").keyUp(Keys.CONTROL).perform();

@@ -126,6 +126,14 @@ class ModelEditorTest {
     }
 
     @Test
+    void aStateThatHasALongNameKeepsItsShortOneInTheLines() {
+        EditorPage page = EditorPage.of(WALK.replace("'constants'", "'names':{'states':['place']},'constants'"), "");
+        page.type("names.states[0]", "true place").type("names.states[1]", "v").assertSound();
+        assertEquals("[true place,v]", page.json("names.states"));
+        assertEquals("[x ~ normal(x, s),v ~ normal(v, 1)]", page.json("transition"));
+    }
+
+    @Test
     void everyFamilyStaysValidAsItGrowsAndShrinks() {
         for (Family.Kind family : Families.KINDS) {
             EditorPage page = new EditorPage("preset=hmm");

@@ -41,6 +41,9 @@ public final class Draft {
     /** Those on show, and those of emissions that were chosen earlier, so that choosing one again brings it back. */
     final List<CellTable> allTables = new ArrayList<>();
 
+    /** What a file of equations calls a state or a column whose lines have a shorter name for it. */
+    final Map<String, String> labels = new HashMap<>();
+
     private final Map<Dimension, List<String>> names = new HashMap<>();
     private final Map<Block, List<String>> lines = new HashMap<>();
 
@@ -55,6 +58,7 @@ public final class Draft {
         copy.title = title;
         copy.data = data;
         copy.constants.addAll(constants);
+        copy.labels.putAll(labels);
         for (CellTable table : allTables) {
             copy.allTables.add(table.copy());
         }
@@ -91,10 +95,19 @@ public final class Draft {
         return used;
     }
 
+    /** As the pictures and the data call them. */
     public List<String> names(Dimension dimension) {
-        return isDefinedByLines(dimension)
-                ? EquationLines.names(this, dimension)
-                : names.computeIfAbsent(dimension, none -> new ArrayList<>());
+        if (!isDefinedByLines(dimension)) {
+            return names.computeIfAbsent(dimension, none -> new ArrayList<>());
+        }
+        List<String> shown = identifiers(dimension);
+        shown.replaceAll(identifier -> labels.getOrDefault(identifier, identifier));
+        return shown;
+    }
+
+    /** As expressions call them. */
+    public List<String> identifiers(Dimension dimension) {
+        return isDefinedByLines(dimension) ? EquationLines.names(this, dimension) : names(dimension);
     }
 
     public int size(Dimension dimension) {
@@ -130,7 +143,7 @@ public final class Draft {
 
     public void remove(Dimension dimension, int index) {
         if (isDefinedByLines(dimension)) {
-            EquationLines.remove(this, names(dimension).get(index));
+            EquationLines.remove(this, identifiers(dimension).get(index));
             return;
         }
         int[] sources = new int[size(dimension) - 1];

@@ -70,10 +70,14 @@ public final class DraftFile {
     }
 
     private static void readNames(Draft draft, ModelDocument file, Dimension dimension) {
+        List<String> given = file.texts(dimension.path());
         if (draft.isDefinedByLines(dimension)) {
+            List<String> identifiers = draft.identifiers(dimension);
+            for (int i = 0; i < Math.min(given.size(), identifiers.size()); i++) {
+                draft.labels.put(identifiers.get(i), given.get(i));
+            }
             return;
         }
-        List<String> given = file.texts(dimension.path());
         // Even symbols stand in a column.
         int size = Math.max(given.size(), dimension == Dimension.COLUMNS ? 1 : 0);
         for (TableSpec spec : draft.specs()) {
@@ -176,7 +180,7 @@ public final class DraftFile {
                 isGiven |= !names.get(i).equals(Naming.standard(draft.kind, dimension, i, names.size()));
             }
             boolean applies = used.contains(dimension) || (dimension == Dimension.COLUMNS && names.size() == 1);
-            if (isGiven && applies && !draft.isDefinedByLines(dimension)) {
+            if (draft.isDefinedByLines(dimension) ? !names.equals(draft.identifiers(dimension)) : isGiven && applies) {
                 all.put(dimension.plural, names);
             }
         }

@@ -25,7 +25,10 @@ public final class Naming {
         boolean isInExpressions = dimension == Dimension.INPUTS || draft.isDefinedByLines(dimension);
         boolean isInHeader = dimension == Dimension.INPUTS || dimension == Dimension.COLUMNS;
         checkLabel(name, isInHeader ? header(draft) : names);
-        if (isInExpressions) {
+        String identifier = draft.identifiers(dimension).get(index);
+        if (!identifier.equals(old)) {
+            draft.labels.put(identifier, name);
+        } else if (isInExpressions) {
             renameInExpressions(draft, old, name);
         }
         if (isInHeader) {

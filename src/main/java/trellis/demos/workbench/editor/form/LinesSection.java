@@ -92,10 +92,10 @@ record LinesSection(Form form, Block block) {
 
     /** Constants and helpers have none. */
     private String step(String name, boolean statesArePrevious) {
-        List<String> series = new ArrayList<>(form.draft.names(Dimension.STATES));
+        List<String> series = new ArrayList<>(form.draft.identifiers(Dimension.STATES));
         int states = series.size();
-        series.addAll(form.draft.names(Dimension.COLUMNS));
-        series.addAll(form.draft.names(Dimension.INPUTS));
+        series.addAll(form.draft.identifiers(Dimension.COLUMNS));
+        series.addAll(form.draft.identifiers(Dimension.INPUTS));
         int index = Identifiers.indexOf(series, name);
         return index < 0 ? "" : block == Block.INITIAL ? "1" : index < states && statesArePrevious ? "n−1" : "n";
     }
