@@ -18,8 +18,8 @@ class EditorIT {
     void theIceCreamModelIsTypedWithoutThePointer(Browser browser) {
         DemoTab page =
                 DemoTab.open(browser, Site.fileUrl("workbench.html#preset=hmm")).click(field("names.states[0]"));
-        page.press("Hot\tCold\t\t1\t2\t3\t\t.8\t\t.6\t\t.5\t\t.2\t.4\t\t.5\t.4\t\t\t3 1 3");
-        assertEquals(Math.log(0.028562), page.readout("logLikelihood"), 1e-12);
+        page.press("Hot\tCold\t\t1\t2\t3\t\t.8\t\t.6\t\t.5\t\t.2\t.4\t\t.5\t.4\t\t\t3 1 3".replace("\t", Keys.TAB));
+        assertEquals(Math.log(0.028562), page.readout("logLikelihood"), 1e-12, page::address);
         page.assertSound();
     }
 

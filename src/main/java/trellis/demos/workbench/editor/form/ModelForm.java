@@ -37,7 +37,9 @@ public final class ModelForm {
         mistakes.addAll(Mistakes.of(draft, failure));
         this.draft = draft;
         this.form = new Form(draft, mistakes, typed);
-        markup.add(top()).add(form.notes("", placeless())).add(names());
+        markup.add(top())
+                .add(form.notes("", placeless()).set("aria-live", "polite"))
+                .add(names());
         for (CellTable table : draft.tables()) {
             markup.add(new TableSection(form, table).markup());
         }
