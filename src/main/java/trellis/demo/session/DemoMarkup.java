@@ -150,7 +150,9 @@ public final class DemoMarkup {
         }
         String text = Caption.of(session.state(), frame.trueClaims(), offered);
         // It keeps the room of the preset's own, so that a slider does not move under the finger as a claim goes.
-        String full = Caption.of(State.of(session.definition(), preset).with(framing), null, offered);
+        String full = preset.isBlank()
+                ? text
+                : Caption.of(State.of(session.definition(), preset).with(framing), null, offered);
         return Node.of("p", onScreen ? "caption" : "caption printed")
                 .set("data-room", RichText.plain(full) + " " + link.words())
                 .add(Caption.html(framing.titleMarkup(), text + " ").add(link));
