@@ -5,6 +5,9 @@ import trellis.hmm.inference.Transitions;
 
 /** The moves into each state, heaviest first, so that Viterbi's maximum can stop once no lighter move could win. */
 public final class SortedTransitions {
+    /** {@link #larger} is exact for numbers of up to many times this size. */
+    private static final double HUGE = 1e100;
+
     /** Four moves into one state. They are fields, as a {@link MatrixProduct}'s weights are. */
     private static final class Four {
         final int j0, j1, j2, j3;
@@ -47,6 +50,12 @@ public final class SortedTransitions {
     /** ln A, row by row. */
     private final double[] logs;
 
+    /** The same, but no lower than −10 HUGE. */
+    private final double[] finiteLogs;
+
+    /** The sum of the sizes of each state's fourth log weight: infinite if a state has fewer ways in. */
+    private final double weightsSize;
+
     // The moves into state k start at k × width. After the count[k] that are possible come at least four logs of 0.
     private final int width;
     private final int[] count;
@@ -60,16 +69,24 @@ public final class SortedTransitions {
         this.states = states;
         width = states + 4;
         logs = new double[states * states];
+        finiteLogs = new double[states * states];
         count = new int[states];
         source = new int[states * width];
         logWeight = new double[states * width];
         Arrays.fill(logWeight, Double.NEGATIVE_INFINITY);
         for (int i = 0; i < logs.length; i++) {
-            logs[i] = weights.of(i / states, i % states);
-            if (logs[i] > Double.NEGATIVE_INFINITY) {
-                insert(i / states, i % states, logs[i]);
+            double log = weights.of(i / states, i % states);
+            logs[i] = log;
+            finiteLogs[i] = Math.max(log, -10 * HUGE);
+            if (log > Double.NEGATIVE_INFINITY) {
+                insert(i / states, i % states, log);
             }
         }
+        double size = 0;
+        for (int k = 0; k < states; k++) {
+            size += Math.abs(logWeight[k * width + 3]);
+        }
+        weightsSize = size;
         fours = new Four[(states + 3) / 4 * states];
         for (int i = 0; i < fours.length; i++) {
             fours[i] = new Four(source, logWeight, i % states * width + i / states * 4);
@@ -108,8 +125,10 @@ public final class SortedTransitions {
         int leader = 0;
         double top = logFrom[0];
         double runnerUp = Double.NEGATIVE_INFINITY;
+        double size = weightsSize + Math.abs(top);
         for (int j = 1; j < logFrom.length; j++) {
             double value = logFrom[j];
+            size += Math.abs(value);
             if (value > runnerUp) {
                 if (value > top) {
                     runnerUp = top;
@@ -120,31 +139,53 @@ public final class SortedTransitions {
                 }
             }
         }
+        // In groups of up to 32 states. Each has a bit in a set of open states while a lighter move could still win.
         for (int first = 0; first < states; first += Integer.SIZE) {
-            maximiseGroup(first, logFrom, leader, runnerUp, into);
+            int count = Math.min(Integer.SIZE, states - first);
+            if (size < HUGE) {
+                tryFours(tryLikeliest(first, count, logFrom, leader, runnerUp, into), first, states, logFrom, runnerUp, into);
+            } else {
+                for (int k = first; k < first + count; k++) {
+                    into[k] = top + logs[leader * states + k];
+                }
+                tryFours(-1 >>> (Integer.SIZE - count), first, 0, logFrom, runnerUp, into);
+            }
         }
     }
 
-    /** For up to 32 states from {@code first}. Each has a bit in {@code open} while a lighter move could still win. */
-    private void maximiseGroup(int first, double[] logFrom, int leader, double ceiling, double[] into) {
-        double[] logs = this.logs;
+    /** Tries the move from the leader and the first four, any of which may win, and returns the states left open. */
+    private int tryLikeliest(int first, int count, double[] logFrom, int leader, double ceiling, double[] into) {
+        double[] logs = finiteLogs;
         Four[] fours = this.fours;
         double top = logFrom[leader];
-        int open = 0;
-        for (int k = first, end = Math.min(states, first + Integer.SIZE), row = leader * states; k < end; k++) {
+        int left = 0;
+        for (int bit = 0, k = first, row = leader * states; bit < count; bit++, k++) {
             Four four = fours[k];
             double best = four.improveByFirst(top + logs[row + k], logFrom);
             into[k] = best;
-            open |= less(best, ceiling + four.w1) << (k - first);
+            left |= less(best, ceiling + four.w1) << bit;
         }
-        for (int round = 0; open != 0 && round < fours.length; round += states) {
+        int open = 0;
+        for (; left != 0; left &= left - 1) {
+            int bit = Integer.numberOfTrailingZeros(left);
+            Four four = fours[first + bit];
+            double best = four.improveByOthers(into[first + bit], logFrom);
+            into[first + bit] = best;
+            open |= less(best, ceiling + four.rest) << bit;
+        }
+        return open;
+    }
+
+    /** Tries four moves at a time into each open state, from the round that starts at {@code round}, until none is open. */
+    private void tryFours(int open, int first, int round, double[] logFrom, double ceiling, double[] into) {
+        Four[] fours = this.fours;
+        for (; open != 0 && round < fours.length; round += states) {
             int left = open;
             for (open = 0; left != 0; left &= left - 1) {
                 int bit = Integer.numberOfTrailingZeros(left);
-                int k = first + bit;
-                Four four = fours[round + k];
-                double best = round == 0 ? four.improveByOthers(into[k], logFrom) : four.improve(into[k], logFrom);
-                into[k] = best;
+                Four four = fours[round + first + bit];
+                double best = four.improve(into[first + bit], logFrom);
+                into[first + bit] = best;
                 open |= less(best, ceiling + four.rest) << bit;
             }
         }
@@ -160,9 +201,8 @@ public final class SortedTransitions {
 
     /** The maximum, chosen by multiplying by 1 and 0 and not by a branch. */
     private static double larger(double a, double b) {
-        double lead = (a - b) * 0x1p-500;
-        double first = Math.ceil(lead);
-        return Math.abs(lead) < 1 ? first * a + (1 - first) * b : Math.max(a, b);
+        double first = Math.ceil((a - b) * 0x1p-500);
+        return first * a + (1 - first) * b;
     }
 
     private void insert(int from, int to, double log) {
