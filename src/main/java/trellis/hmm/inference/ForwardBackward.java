@@ -52,6 +52,7 @@ public final class ForwardBackward {
     }
 
     private void forward(int from, int to) {
+        tables.open(from);
         for (int n = from; n < to; n++) {
             filter.predict();
             filter.update(); // α̂(z_n) (13.59)
@@ -67,26 +68,31 @@ public final class ForwardBackward {
         double[] beta = this.beta;
         double[] gamma = this.gamma;
         double[] onward = this.onward;
+        int alphaRow = tables.filtered.offset(to - 1);
+        int gammaRow = tables.smoothed.offset(to - 1);
+        int predictedRow = tables.predicted.offset(to - 1);
         for (int n = to - 1; n >= from; n--) {
-            int row = tables.filtered.offset(n);
             if (endsSequence && n == to - 1) {
                 Arrays.fill(beta, 1); // β̂(z_N) = 1
             } else {
                 transitions.backward(n + 1, onward, beta); // β̂(z_n) (13.62)
                 if (counts != null) {
-                    counts.add(n + 1, SmoothingTables.copy(alphas, row, alpha), onward); // ξ(z_n, z_{n+1}) (13.65)
+                    counts.add(n + 1, SmoothingTables.copy(alphas, alphaRow, alpha), onward); // ξ(z_n, z_{n+1}) (13.65)
                 }
             }
             double sum = 0;
-            for (int k = 0, at = tables.predicted.offset(n); k < beta.length; k++) {
-                double alphaK = alphas[row + k];
+            for (int k = 0; k < beta.length; k++) {
+                double alphaK = alphas[alphaRow + k];
                 double betaK = beta[k];
                 gamma[k] = alphaK * betaK; // γ(z_n) (13.64)
-                onward[k] = BackwardRescue.scaledEmission(alphaK, predicted[at + k]) * betaK;
+                onward[k] = BackwardRescue.scaledEmission(alphaK, predicted[predictedRow + k]) * betaK;
                 sum += alphaK * betaK;
             }
             sum += rescue.correct(n, gamma, onward);
-            SmoothingTables.storeGamma(gamma, sum, gammas, tables.smoothed.offset(n));
+            SmoothingTables.storeGamma(gamma, sum, gammas, gammaRow);
+            alphaRow -= beta.length;
+            gammaRow -= beta.length;
+            predictedRow -= beta.length;
         }
         tables.finishFrom(from);
     }

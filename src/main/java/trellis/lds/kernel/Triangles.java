@@ -19,6 +19,8 @@ public final class Triangles {
     /** A difference under this share of its terms is their rounding. */
     private static final double CANCELLED = 0x1p-46;
 
+    private static final int LONG_COPY = 100;
+
     private Triangles() {}
 
     /**
@@ -43,13 +45,17 @@ public final class Triangles {
     /** Writes L Lᵀ, skipping the upper half of a {@code triangular} L. */
     public static void covariance(double[] lower, int size, boolean triangular, double[] into) {
         for (int i = 0; i < size; i++) {
-            for (int j = 0; j <= i; j++) {
-                double sum = 0;
-                for (int k = 0, last = triangular ? j : size - 1; k <= last; k++) {
-                    sum += lower[i * size + k] * lower[j * size + k];
+            for (int j = 0; j <= i; j += 2) {
+                // Two entries at a time. Past the diagonal, the last is worked out again.
+                int next = Math.min(j + 1, i);
+                double a = 0, b = 0;
+                for (int k = 0, last = triangular ? next : size - 1; k <= last; k++) {
+                    double entry = lower[i * size + k];
+                    a += entry * lower[j * size + k];
+                    b += entry * lower[next * size + k];
                 }
-                into[i * size + j] = sum;
-                into[j * size + i] = sum;
+                into[i * size + j] = into[j * size + i] = a;
+                into[i * size + next] = into[next * size + i] = b;
             }
         }
     }
@@ -194,8 +200,12 @@ public final class Triangles {
         }
     }
 
-    /** In a browser, a call of System.arraycopy costs more than copying these few numbers. */
+    /** In a browser, a call of System.arraycopy costs more than copying a few numbers. */
     public static void copy(double[] source, int from, double[] target, int to, int count) {
+        if (count >= LONG_COPY) {
+            System.arraycopy(source, from, target, to, count);
+            return;
+        }
         int k = 0;
         for (; k + 4 <= count; k += 4) {
             target[to + k] = source[from + k];

@@ -13,7 +13,7 @@ import trellis.math.memory.BlockTable;
 public final class PathScores {
     private final Timeline timeline;
     private final Evidence evidence;
-    private final BackPointers pointers;
+    private final Predecessors predecessors;
     private final int states;
     private final BlockTable table;
     private final double[] latest;
@@ -22,15 +22,12 @@ public final class PathScores {
     private int firstLoaded;
     private double logBest;
 
-    /** The largest entry of the table, which is 0 but for rounding. */
-    private double ceiling;
-
     public PathScores(Factors factors) {
         timeline = factors.timeline();
         evidence = factors.evidence();
         states = factors.states();
         table = SmoothingTables.working(timeline, states);
-        pointers = new BackPointers(factors.transitions());
+        predecessors = new Predecessors(factors.transitions());
         logEmissions = new double[Math.min(Evidence.BLOCK, factors.steps()) * states];
         latest = new double[states];
         block = table.block(0);
@@ -60,9 +57,6 @@ public final class PathScores {
             double omega = (arrival[k] - bestArrival) + (logs[row + k] - bestEmission);
             latest[k] = omega;
             block[at + k] = omega;
-            if (omega > 0) {
-                ceiling = Math.max(ceiling, omega);
-            }
         }
     }
 
@@ -83,7 +77,7 @@ public final class PathScores {
 
     /** ψ: the state that gave the maximum in (13.68), or −1 if no path leads in. */
     public int bestPredecessor(int step, int state) {
-        return pointers.best(step, state, table.block(step - 1), table.offset(step - 1), ceiling);
+        return predecessors.best(step, state, table.block(step - 1), table.offset(step - 1));
     }
 
     /** Gives up the table of ω, for another run to use. */

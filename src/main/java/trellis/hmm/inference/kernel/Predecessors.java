@@ -4,7 +4,7 @@ import java.util.Arrays;
 import trellis.hmm.inference.Transitions;
 import trellis.math.Portable;
 
-/** The moves into one state, weighed in logarithms: the slow but safe path. */
+/** The moves into one state, weighed in logarithms: the slow but safe path that every algorithm here shares. */
 public final class Predecessors {
     private final int[] sources;
     private final double[] logWeights;
@@ -61,6 +61,24 @@ public final class Predecessors {
             }
         }
         return Double.NEGATIVE_INFINITY;
+    }
+
+    /** The lowest j that maximises logFrom[offset + j] + ln A_jk, or −1 if there is no way in. */
+    int best(int step, int state, double[] logFrom, int offset) {
+        list(step, state);
+        int[] sources = this.sources;
+        double[] logWeights = this.logWeights;
+        int best = -1;
+        double largest = Double.NEGATIVE_INFINITY;
+        for (int i = 0, end = count; i < end; i++) {
+            double score = logFrom[offset + sources[i]] + logWeights[i];
+            // The operands are swapped, or TeaVM would merge the two comparisons into one slow three-way one.
+            if (largest <= score && (score > largest || sources[i] < best)) {
+                largest = score;
+                best = sources[i];
+            }
+        }
+        return best;
     }
 
     /** Returns ln Σ_j exp(logFrom[offset + j]) A_jk, and leaves each term's share of that sum in {@link #shares}. */

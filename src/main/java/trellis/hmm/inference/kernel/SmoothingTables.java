@@ -32,6 +32,13 @@ public final class SmoothingTables {
     private final @Nullable RowSink filteredTo;
     private final @Nullable RowSink smoothedTo;
 
+    // The open block: its first step, and its rows in two of the tables.
+    private int first;
+    private double[] predictions = {};
+    private int predictionsAt;
+    private double[] alphas = {};
+    private int alphasAt;
+
     public SmoothingTables(Timeline timeline, int states) {
         this(timeline, states, null, null);
     }
@@ -54,15 +61,25 @@ public final class SmoothingTables {
         return new BlockTable(timeline.steps(), states, Evidence.BLOCK);
     }
 
-    /** Keeps what the backward pass will need of a step of the filter. */
+    /** Finds the rows of the block of a {@link SlicedPass} that starts at this step. */
+    public void open(int step) {
+        first = step;
+        predictions = predicted.block(step);
+        predictionsAt = predicted.offset(step);
+        alphas = filtered.block(step);
+        alphasAt = filtered.offset(step);
+    }
+
+    /** Keeps what the backward pass will need of a step of the filter, which is in the open block. */
     public void store(int step, StatePrediction prediction, ScaledAlpha alpha) {
-        double[] predictions = predicted.block(step);
-        double[] alphas = filtered.block(step);
+        double[] predictions = this.predictions;
+        double[] alphas = this.alphas;
         double[] values = prediction.values;
         double[] weights = alpha.weights;
         double unit = prediction.unit;
         double inverseScale = alpha.inverseScale;
-        for (int k = 0, at = predicted.offset(step), row = filtered.offset(step); k < values.length; k++) {
+        int past = (step - first) * values.length;
+        for (int k = 0, at = predictionsAt + past, row = alphasAt + past; k < values.length; k++) {
             predictions[at + k] = values[k] * unit;
             alphas[row + k] = weights[k] * inverseScale;
         }

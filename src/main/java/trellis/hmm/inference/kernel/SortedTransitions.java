@@ -120,20 +120,22 @@ public final class SortedTransitions {
         }
     }
 
-    /** Every other source scores at most as the runner-up does, which soon shows that its move is too light to win. */
+    /**
+     * No other state scores more than the runner-up, which soon shows that its move is too light to win. Any state would
+     * serve as the leader, and {@link PathScores} gives the best one a score of 0.
+     */
     private void maximise(double[] logFrom, double[] into) {
         int leader = 0;
-        double top = logFrom[0];
+        boolean found = false;
         double runnerUp = Double.NEGATIVE_INFINITY;
-        double size = weightsSize + Math.abs(top);
-        for (int j = 1; j < logFrom.length; j++) {
+        double size = weightsSize;
+        for (int j = 0; j < logFrom.length; j++) {
             double value = logFrom[j];
             size += Math.abs(value);
             if (value > runnerUp) {
-                if (value > top) {
-                    runnerUp = top;
-                    top = value;
+                if (value == 0 && !found) {
                     leader = j;
+                    found = true;
                 } else {
                     runnerUp = value;
                 }
@@ -146,7 +148,7 @@ public final class SortedTransitions {
                 tryFours(tryLikeliest(first, count, logFrom, leader, runnerUp, into), first, states, logFrom, runnerUp, into);
             } else {
                 for (int k = first; k < first + count; k++) {
-                    into[k] = top + logs[leader * states + k];
+                    into[k] = logFrom[leader] + logs[leader * states + k];
                 }
                 tryFours(-1 >>> (Integer.SIZE - count), first, 0, logFrom, runnerUp, into);
             }
