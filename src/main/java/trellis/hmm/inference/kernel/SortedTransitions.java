@@ -121,23 +121,29 @@ public final class SortedTransitions {
     }
 
     /**
-     * No other state scores more than the runner-up, which soon shows that its move is too light to win. Any state would
-     * serve as the leader, and {@link PathScores} gives the best one a score of 0.
+     * No state but the leader and the runner-up scores over a ceiling, which soon shows that its move is too light to win.
+     * Any state would serve as the leader, and {@link PathScores} gives the best one a score of 0.
      */
     private void maximise(double[] logFrom, double[] into) {
         int leader = 0;
+        int runnerUp = 0;
         boolean found = false;
-        double runnerUp = Double.NEGATIVE_INFINITY;
+        double second = Double.NEGATIVE_INFINITY;
+        double ceiling = second;
         double size = weightsSize;
         for (int j = 0; j < logFrom.length; j++) {
             double value = logFrom[j];
             size += Math.abs(value);
-            if (value > runnerUp) {
-                if (value == 0 && !found) {
+            if (value > ceiling) {
+                if (value <= second) {
+                    ceiling = value;
+                } else if (value == 0 && !found) {
                     leader = j;
                     found = true;
                 } else {
-                    runnerUp = value;
+                    ceiling = second;
+                    second = value;
+                    runnerUp = j;
                 }
             }
         }
@@ -145,25 +151,26 @@ public final class SortedTransitions {
         for (int first = 0; first < states; first += Integer.SIZE) {
             int count = Math.min(Integer.SIZE, states - first);
             if (size < HUGE) {
-                tryFours(tryLikeliest(first, count, logFrom, leader, runnerUp, into), first, states, logFrom, runnerUp, into);
+                tryFours(tryLikeliest(first, count, logFrom, leader, runnerUp, ceiling, into), first, states, logFrom, ceiling, into);
             } else {
                 for (int k = first; k < first + count; k++) {
                     into[k] = logFrom[leader] + logs[leader * states + k];
                 }
-                tryFours(-1 >>> (Integer.SIZE - count), first, 0, logFrom, runnerUp, into);
+                tryFours(-1 >>> (Integer.SIZE - count), first, 0, logFrom, second, into);
             }
         }
     }
 
-    /** Tries the move from the leader and the first four, any of which may win, and returns the states left open. */
-    private int tryLikeliest(int first, int count, double[] logFrom, int leader, double ceiling, double[] into) {
+    /** Tries the moves from the two best states and the first four, any of which may win, and returns the states left open. */
+    private int tryLikeliest(int first, int count, double[] logFrom, int leader, int runnerUp, double ceiling, double[] into) {
         double[] logs = finiteLogs;
         Four[] fours = this.fours;
         double top = logFrom[leader];
+        double second = logFrom[runnerUp];
         int left = 0;
-        for (int bit = 0, k = first, row = leader * states; bit < count; bit++, k++) {
+        for (int bit = 0, k = first, row = leader * states, next = runnerUp * states; bit < count; bit++, k++) {
             Four four = fours[k];
-            double best = four.improveByFirst(top + logs[row + k], logFrom);
+            double best = four.improveByFirst(larger(top + logs[row + k], second + logs[next + k]), logFrom);
             into[k] = best;
             left |= less(best, ceiling + four.w1) << bit;
         }
