@@ -21,7 +21,7 @@ class TransitionMatrixTest {
                     i -> Math.abs(i / states - i % states) > band ? 0 : Math.max(0, random.nextInt(-4, 16)) / 16.0);
             int least = trial / 70 % 2;
             double[] vector = new double[states];
-            Arrays.setAll(vector, j -> random.nextInt(least, 8) / 8.0);
+            Arrays.setAll(vector, j -> random.nextInt(least, 9) / 8.0);
             double[] logs = Factors.logs(vector);
             DMatrixRMaj logWeights = Factors.logs(weights);
             double[][] expected = new double[3][states];

@@ -151,7 +151,13 @@ public final class SortedTransitions {
         for (int first = 0; first < states; first += Integer.SIZE) {
             int count = Math.min(Integer.SIZE, states - first);
             if (size < HUGE) {
-                tryFours(tryLikeliest(first, count, logFrom, leader, runnerUp, ceiling, into), first, states, logFrom, ceiling, into);
+                tryFours(
+                        tryLikeliest(first, count, logFrom, leader, runnerUp, ceiling, into),
+                        first,
+                        states,
+                        logFrom,
+                        ceiling,
+                        into);
             } else {
                 for (int k = first; k < first + count; k++) {
                     into[k] = logFrom[leader] + logs[leader * states + k];
@@ -162,7 +168,8 @@ public final class SortedTransitions {
     }
 
     /** Tries the moves from the two best states and the first four, any of which may win, and returns the states left open. */
-    private int tryLikeliest(int first, int count, double[] logFrom, int leader, int runnerUp, double ceiling, double[] into) {
+    private int tryLikeliest(
+            int first, int count, double[] logFrom, int leader, int runnerUp, double ceiling, double[] into) {
         double[] logs = finiteLogs;
         Four[] fours = this.fours;
         double top = logFrom[leader];
