@@ -57,7 +57,14 @@ final class BlockArithmetic {
     }
 
     private static void affine(double slope, double[] values, double offset, int count, double[] into) {
-        for (int i = 0; i < count; i++) {
+        int i = 0;
+        for (; i + 3 < count; i += 4) {
+            into[i] = slope * values[i] + offset;
+            into[i + 1] = slope * values[i + 1] + offset;
+            into[i + 2] = slope * values[i + 2] + offset;
+            into[i + 3] = slope * values[i + 3] + offset;
+        }
+        for (; i < count; i++) {
             into[i] = slope * values[i] + offset;
         }
     }

@@ -68,10 +68,11 @@ public final class EquationModel implements ParticleModel {
     public void score(int step, double[] observation, DMatrixRMaj particles, double[] logLikelihoods) {
         Section section = equations.observation();
         checkReading(step, observation);
-        Arrays.fill(logLikelihoods, 0, particles.numRows, 0);
+        double[] zeros = new double[Math.min(particles.numRows, Evaluation.BLOCK)];
         Evaluation block = evaluation(section, step, particles.numRows);
         for (int first = 0; first < particles.numRows; first += Evaluation.BLOCK) {
             int count = block.load(particles, first);
+            System.arraycopy(zeros, 0, logLikelihoods, first, count);
             for (Line line : section.lines()) {
                 Law law = line.law();
                 if (law != null && !Double.isNaN(observation[line.output()])) {

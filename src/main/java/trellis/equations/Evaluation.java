@@ -14,8 +14,8 @@ import trellis.math.InvalidInput;
  * block, and what does not depend on the particle is worked out once. Load a block, then take its lines in order.
  */
 final class Evaluation {
-    /** Small enough that every slot stays in the processor's fastest cache. */
-    static final int BLOCK = 256;
+    /** Large enough that the calls for a block cost little, and small enough that its slots stay in the cache. */
+    static final int BLOCK = 512;
 
     private final Section section;
     private final int step;

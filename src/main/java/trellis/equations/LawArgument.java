@@ -39,6 +39,12 @@ enum LawArgument {
         double least = min;
         double most = max;
         int i = from;
+        // Where any finite value will do, one sum clears four of them.
+        while (least == -Double.MAX_VALUE
+                && i + 3 < count
+                && Math.abs(values[i] + values[i + 1] + values[i + 2] + values[i + 3]) <= most) {
+            i += 4;
+        }
         while (i < count && values[i] >= least && values[i] <= most) {
             i++;
         }

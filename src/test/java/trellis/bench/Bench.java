@@ -25,6 +25,7 @@ public final class Bench {
         Map<String, Consumer<Site>> sections = new LinkedHashMap<>();
         sections.put("inference", site -> Comparison.print("Inference", workloads.headline(), site));
         sections.put("cliffs", site -> Comparison.print("Awkward inputs", workloads.awkward(), site));
+        sections.put("equations", site -> Comparison.printTyped(workloads.growthBothWays(), site));
         sections.put("million", site -> Million.print(workloads, site));
         sections.put("operations", site -> EveryOperation.print(seed, site));
         sections.put("presets", PresetTimes::print);

@@ -35,6 +35,25 @@ final class Comparison {
         }
     }
 
+    /** What it costs to type a model as equations. The two calls take turns. */
+    static void printTyped(List<Work> builtInAndTyped, Site site) {
+        Table.begin(
+                "Equations",
+                "Nanoseconds a particle's step in WebAssembly, for the fastest call of many. Bold is over 1.5 times.",
+                "work",
+                "built in",
+                "as equations",
+                "ratio");
+        Engines engines = new Engines(site);
+        double[] fastest = {Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY};
+        for (int turn = 0; turn < 10; turn++) {
+            Work work = builtInAndTyped.get(turn % 2);
+            engines.load(work);
+            fastest[turn % 2] = Math.min(fastest[turn % 2], engines.inTab("wasm", work, WARM_UP) / work.units());
+        }
+        Table.row(builtInAndTyped.get(0).name(), fastest[0], fastest[1], Table.atMost(fastest[1] / fastest[0], 1.5));
+    }
+
     /** The engines take turns, so that a busy moment does not fall on one alone. */
     private static void row(Work work, Engines engines, Peers peers) {
         engines.load(work);

@@ -1,5 +1,6 @@
 package trellis.bench;
 
+import trellis.nonlinear.Growth;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -31,6 +32,20 @@ final class Workloads {
         all.add(smooth("The same, 10% of rows missing", lds, spoil(sample(lds, 20_000), 0.1, Double.NaN), 3));
         all.add(particles("Growth model, 100k particles, N=20", 100_000, 20, 2));
         return all;
+    }
+
+    /** The built-in growth model, and then the same call with it typed as equations. */
+    List<Work> growthBothWays() {
+        Work builtIn = particles("Growth model, 100k particles, N=20", 100_000, 20, NO_GOAL);
+        Map<String, Object> input = new HashMap<>(builtIn.input());
+        input.put(
+                "model",
+                Map.of(
+                        "kind", "equations",
+                        "initial", List.of("z ~ normal(0, sqrt(5))"),
+                        "transition", List.of("z ~ normal(" + Growth.TRANSITION + ", sqrt(10))"),
+                        "observation", List.of("x ~ normal(" + Growth.OBSERVATION + ", 1)")));
+        return List.of(builtIn, new Work(builtIn.name(), builtIn.op(), input, builtIn.units(), NO_GOAL));
     }
 
     List<Work> awkward() {
