@@ -18,6 +18,11 @@ public interface ModelWorking {
     /** The component of the state that is followed, at step n. */
     String state(int n);
 
+    /** The likelihood at step n, as a short label. */
+    default String likelihood(int n) {
+        return "$p(x_{" + (n + 1) + "} | z_{" + (n + 1) + "})$";
+    }
+
     /** What the reading multiplies the weight by. */
     Expression density(ParticleStep step, int n, int place);
 

@@ -89,7 +89,7 @@ public abstract class ParticleStepFigure implements Result {
         int phase = view.step() - 1;
         Axis states = states();
         PhaseRows rows = new PhaseRows(view, run, n, child, states);
-        rows.draw(likelihood(states.evenly(PhaseRows.CURVE_POINTS), child));
+        rows.draw(likelihood(states.evenly(PhaseRows.CURVE_POINTS), child), model.likelihood(n));
         if (dotted) {
             followHandles(rows);
         }

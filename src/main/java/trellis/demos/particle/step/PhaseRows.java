@@ -102,11 +102,11 @@ public final class PhaseRows {
         };
     }
 
-    /** Draws every row. The likelihood is null if there is no reading. */
-    public void draw(@Nullable Likelihood likelihood) {
+    /** Draws every row. The likelihood, which has this label, is null if there is no reading. */
+    public void draw(@Nullable Likelihood likelihood, String label) {
         for (int row = 0; row < COUNT; row++) {
             plot.pen(Ink.MUTED).width(0.8).opacity(0.5).segment(states.min(), LEVELS[row], states.max(), LEVELS[row]);
-            title(row, likelihood != null);
+            title(row, likelihood == null ? "no reading" : label);
         }
         if (dotted) {
             weighted(WEIGHTS, old, parent, view.step() - 1 <= RESAMPLE);
@@ -126,7 +126,7 @@ public final class PhaseRows {
         }
     }
 
-    private void title(int row, boolean read) {
+    private void title(int row, String likelihood) {
         Scene scene = view.scene();
         Ink[] inks = {Ink.FILTER, Ink.FILTER, Ink.PREDICTION, Ink.OBSERVATION, Ink.FILTER};
         Pen pen = scene.pen(row < view.step() ? inks[row] : Ink.MUTED).start();
@@ -139,12 +139,11 @@ public final class PhaseRows {
                     .textIfRoom(8, y + (scene.isLow() ? -6 : row == PREDICT ? 15 : -16), words);
             return;
         }
-        String next = "_{" + (n + 1) + "}";
         String[] meanings = {
             "belief at step " + n,
             old.resampled ? "copies, by weight" : "weights carry over",
             "move, with noise",
-            read ? "$p(x" + next + " | z" + next + ")$" : "no reading",
+            likelihood,
             "belief at step " + (n + 1)
         };
         pen.size(16).textIfRoom(4, y - 9, words);

@@ -1,5 +1,6 @@
 package trellis.demos.workbench.equations;
 
+import trellis.demos.nonlinear.ModelSeries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -27,6 +28,13 @@ record EquationWorking(EquationSystem system) implements ModelWorking {
     @Override
     public String state(int n) {
         return system.data.stateNames.get(system.data.component) + "$_{" + (n + 1) + "}$";
+    }
+
+    @Override
+    public String likelihood(int n) {
+        ModelSeries data = system.data;
+        String read = data.readings.numCols > 1 ? "readings" : data.columnNames.within(0, 45, 13);
+        return "$p$(" + read + " | " + (data.states.numCols > 1 ? "state" : data.stateNames.within(0, 45, 13)) + ")";
     }
 
     @Override
