@@ -1,6 +1,5 @@
 package trellis.equations;
 
-import java.util.Arrays;
 import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
 import trellis.lds.Lds.Sample;

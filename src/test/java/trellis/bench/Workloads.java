@@ -1,6 +1,5 @@
 package trellis.bench;
 
-import trellis.nonlinear.Growth;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -9,6 +8,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import trellis.api.Trellis;
+import trellis.nonlinear.Growth;
 
 /** Models and data drawn from one seed. */
 final class Workloads {

@@ -171,7 +171,9 @@ public abstract class FilterComparisonFigure extends StepwiseFigure {
         data.draw(
                 view,
                 scene.plot(
-                        side[1], Axis.steps(data.length), Axis.covering(narrow && data.columnNames.areNumbers() ? "reading" : readings, data.extent(0))),
+                        side[1],
+                        Axis.steps(data.length),
+                        Axis.covering(narrow && data.columnNames.areNumbers() ? "reading" : readings, data.extent(0))),
                 0);
         return side[0];
     }

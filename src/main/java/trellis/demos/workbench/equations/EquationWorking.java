@@ -1,12 +1,12 @@
 package trellis.demos.workbench.equations;
 
-import trellis.demos.nonlinear.ModelSeries;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import trellis.demo.View;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
+import trellis.demos.nonlinear.ModelSeries;
 import trellis.demos.particle.ModelWorking;
 import trellis.demos.particle.ParticleStep;
 import trellis.equations.Law;
