@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -46,6 +47,24 @@ class DataSessionTest {
                 .select(".shortlist")
                 .text();
         assertTrue(compared.contains("HMM") && compared.contains("Local level"), compared);
+    }
+
+    @Test
+    void hoursOverManyDaysHaveTicksAtDates() {
+        StringBuilder text = new StringBuilder("time,x\n");
+        for (int n = 0; n < 120; n++) {
+            text.append(LocalDateTime.of(2024, 1, 1, 5, 0).plusHours(n))
+                    .append(',')
+                    .append(Math.sin(n))
+                    .append('\n');
+        }
+        List<String> labels = driver.open(text.toString())
+                .act("model", "level")
+                .act("fit", "")
+                .page()
+                .select("svg text")
+                .eachText();
+        assertTrue(labels.contains("2024-01-02"), labels.toString());
     }
 
     @Test

@@ -2,6 +2,7 @@ package trellis.datapage.picture;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import trellis.math.Decimals;
 import trellis.plot.Axis;
 import trellis.plot.Box;
@@ -12,13 +13,16 @@ import trellis.plot.RichText;
 import trellis.plot.Scale;
 import trellis.table.StepTimes;
 
-/** The axis of a window's view, with ticks at round years or months where it has dates, and else at round steps. */
+/** The axis of a window's view, with ticks at round years, months or days where it has dates, and else at round steps. */
 final class TimeAxis {
     /** The room for its ticks and label. */
     static final double HEIGHT = 38;
 
     private static final int YEAR = 4;
+    private static final int DATE = "2024-01-31".length();
+    private static final int FEWEST_DAYS = 3;
     private static final int FEWEST_MONTHS = 4;
+    private static final double DAY_TICK_PIXELS = 100;
     private static final double TICK_SIZE = 13;
     private static final double YEAR_TICK_PIXELS = 56;
     private static final double MONTH_TICK_PIXELS = 80;
@@ -57,9 +61,20 @@ final class TimeAxis {
         if (months >= FEWEST_MONTHS) {
             int every = monthsBetweenTicks(months / width);
             for (int month = ((int) month(low) / every + 1) * every; month <= month(high); month += every) {
-                int step = firstStepOf(month, timeline, first, last);
+                int wanted = month;
+                int step = firstStep(first, last, at -> month(timeline.label(at)) >= wanted);
                 String label = timeline.label(step);
                 ticks.put(step, label.substring(0, every < 12 ? Math.min(label.length(), YEAR + 3) : YEAR));
+            }
+            return ticks;
+        }
+        int day = (int) timeline.season();
+        if (!Double.isNaN(months) && last - first >= FEWEST_DAYS * day && isADay(day, timeline, first)) {
+            int days = (int) Scale.roundStep(Math.max(1, (last - first) * DAY_TICK_PIXELS / (day * width)));
+            int midnight =
+                    firstStep(first, first + day, step -> !timeline.label(step).startsWith(low.substring(0, DATE)));
+            for (int step = midnight; step <= last; step += days * day) {
+                ticks.put(step, timeline.label(step).substring(0, DATE));
             }
             return ticks;
         }
@@ -94,10 +109,19 @@ final class TimeAxis {
         return 12 * Decimals.parse(label.substring(0, YEAR)) + within - 1;
     }
 
-    private static int firstStepOf(int month, StepTimes timeline, int before, int within) {
+    /** Whether this many steps lead to the same time on another date. */
+    private static boolean isADay(int steps, StepTimes timeline, int from) {
+        String start = timeline.label(from);
+        return steps > 0
+                && start.length() > DATE
+                && timeline.label(from + steps).endsWith(start.substring(DATE));
+    }
+
+    /** The first step at which something holds that does not at {@code before}, and does from then to {@code within}. */
+    private static int firstStep(int before, int within, IntPredicate holds) {
         while (within - before > 1) {
             int middle = (before + within) / 2;
-            if (month(timeline.label(middle)) < month) {
+            if (!holds.test(middle)) {
                 before = middle;
             } else {
                 within = middle;
