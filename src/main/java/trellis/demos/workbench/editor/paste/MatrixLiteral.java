@@ -7,6 +7,8 @@ import trellis.math.InvalidInput;
 
 /** A matrix in square brackets: nested as in NumPy and JSON, or with a semicolon or a line to a row as in MATLAB. */
 final class MatrixLiteral {
+    private static final int NUMPY_LINE = 75;
+
     private MatrixLiteral() {}
 
     /** The matrices of an array with three axes come one under another. */
@@ -21,7 +23,9 @@ final class MatrixLiteral {
         String body = text.substring(open + 1, close);
         String before = text.substring(text.lastIndexOf('=', open) + 1, open).trim();
         String after = text.substring(close + 1).trim();
-        List<List<String>> rows = body.indexOf('[') >= 0 ? nested(body) : flat(body, before.endsWith("array("));
+        List<List<String>> rows = body.indexOf('[') >= 0
+                ? nested(body)
+                : flat(body, before.endsWith("array(") || isPrintedVector(pasted));
         if (before.endsWith("(")) {
             int name = before.length() - 1;
             while (name > 0 && " *".indexOf(before.charAt(name - 1)) < 0) {
@@ -111,6 +115,16 @@ final class MatrixLiteral {
                 && body.indexOf(';') < 0
                 && (isNumPy || rows.get(rows.size() - 1).size() < rows.get(0).size());
         return wrapped ? List.of(entries(body)) : rows;
+    }
+
+    /** NumPy's print starts with the bracket, and breaks a line only when another entry would not fit. */
+    private static boolean isPrintedVector(String pasted) {
+        int length = pasted.indexOf("\n ");
+        if (!pasted.startsWith("[") || length < 0 || length > NUMPY_LINE || pasted.indexOf(',') >= 0) {
+            return false;
+        }
+        int entries = RowText.entries(pasted.substring(1, length)).size();
+        return entries > 0 && length + length / entries >= NUMPY_LINE - 4;
     }
 
     private static List<String> entries(String row) {

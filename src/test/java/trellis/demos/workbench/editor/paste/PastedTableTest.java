@@ -84,6 +84,12 @@ class PastedTableTest {
     @Test
     void longRowsAndStacksAsNumPyPrintsThem() {
         assertEquals("1|2|3|4|5", cells("[1. 2. 3.\n 4. 5.]"));
+        String fullLine = " 1.00000000e-03  2.00000000e-03  3.00000000e-03  4.00000000e-03";
+        assertEquals(
+                8,
+                PastedTable.read("[" + fullLine + "\n " + fullLine + "]", List.of())
+                        .width());
+        assertEquals("1|2 / 3|4", cells("[1 2\n 3 4]"));
         assertEquals("1|2|3 / 4|5|6", cells("[[1 2\n  3]\n [4 5\n  6]]"));
         assertEquals("1|0 / 0|1 / 2|0 / 0|2", cells("[[[1 0]\n  [0 1]]\n\n [[2 0]\n  [0 2]]]"));
         assertEquals("0.12345678901234568|1", cells("[0.12345678901234568, 1.0]"));
