@@ -8,7 +8,7 @@ import trellis.browser.dom.Dom;
 import trellis.browser.dom.Element;
 import trellis.browser.dom.Event;
 import trellis.browser.dom.Script;
-import trellis.browser.share.Outlets;
+import trellis.browser.share.BrowserExports;
 import trellis.demo.session.Session;
 import trellis.demos.workbench.editor.EditorKeys;
 import trellis.demos.workbench.editor.EditorKeys.Caret;
@@ -243,7 +243,7 @@ public final class EditorInput {
     private void save() {
         ModelFiles.Saved file = files.save();
         if (file != null
-                && (!Outlets.download(file.name(), Outlets.address(file.json(), "application/json"))
+                && (!BrowserExports.download(file.name(), BrowserExports.address(file.json(), "application/json"))
                         || Script.isSandboxed())) {
             session.report(
                     "This frame may block downloads. If the file does not arrive, open the page in a tab of its own.");

@@ -72,7 +72,7 @@ public final class EquationModel implements ParticleModel {
         for (int first = 0; first < particles.numRows; first += Evaluation.BLOCK) {
             int count = block.load(particles, first);
             System.arraycopy(zeros, 0, logLikelihoods, first, count);
-            for (Line line : section.lines()) {
+            for (CompiledLine line : section.lines()) {
                 Law law = line.law();
                 if (law != null && !Double.isNaN(observation[line.output()])) {
                     double[][] given = block.argumentsToScore(line);
@@ -127,8 +127,8 @@ public final class EquationModel implements ParticleModel {
         return new Evaluation(section, step, inputs(step), Math.min(particles, Evaluation.BLOCK));
     }
 
-    static Optional<Line> drawnHelper(Section section) {
-        for (Line line : section.lines()) {
+    static Optional<CompiledLine> drawnHelper(Section section) {
+        for (CompiledLine line : section.lines()) {
             if (line.law() != null && line.output() < 0) {
                 return Optional.of(line);
             }
@@ -141,7 +141,7 @@ public final class EquationModel implements ParticleModel {
         Evaluation block = evaluation(section, step, to.numRows);
         for (int first = 0; first < to.numRows; first += Evaluation.BLOCK) {
             int count = block.load(from, first);
-            for (Line line : section.lines()) {
+            for (CompiledLine line : section.lines()) {
                 Law law = line.law();
                 double[][] given = block.arguments(line);
                 double[] values = block.column(line.value);
@@ -159,7 +159,7 @@ public final class EquationModel implements ParticleModel {
     }
 
     private void checkReading(int step, double[] observation) {
-        for (Line line : equations.observation().lines()) {
+        for (CompiledLine line : equations.observation().lines()) {
             Law law = line.law();
             if (law != null && !Double.isNaN(observation[line.output()]) && !law.canGive(observation[line.output()])) {
                 throw new InvalidInput(

@@ -92,7 +92,7 @@ public final class Equations {
 
     private static List<String> outputs(Section section) {
         List<String> names = new ArrayList<>();
-        for (Line line : section.lines()) {
+        for (CompiledLine line : section.lines()) {
             if (line.output() >= 0) {
                 names.add(line.name());
             }

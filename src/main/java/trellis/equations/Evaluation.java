@@ -90,16 +90,16 @@ final class Evaluation {
     }
 
     /** The line's arguments for each particle, refused if its law cannot take them. A helper's value may be anything. */
-    double[][] arguments(Line line) {
+    double[][] arguments(CompiledLine line) {
         return arguments(line, false);
     }
 
     /** The same for a reading, which may lie infinitely far from what a particle expects, as with log(0). */
-    double[][] argumentsToScore(Line line) {
+    double[][] argumentsToScore(CompiledLine line) {
         return arguments(line, true);
     }
 
-    private double[][] arguments(Line line, boolean scoring) {
+    private double[][] arguments(CompiledLine line, boolean scoring) {
         for (; done < line.ready; done++) {
             Instruction next = section.instructions.get(done);
             if (section.varies[next.into()]) {
@@ -123,7 +123,7 @@ final class Evaluation {
     }
 
     /** The first particle for which the line's law has no noise, or −1. */
-    int firstCertain(Line line, Law law, double[][] given) {
+    int firstCertain(CompiledLine line, Law law, double[][] given) {
         boolean varies = section.varies[line.arguments[given.length - 1]] || law == Law.UNIFORM;
         for (int i = 0; i < (varies ? count : 1); i++) {
             if (law.isCertain(given, i)) {
@@ -134,7 +134,7 @@ final class Evaluation {
     }
 
     /** "gives h <i>what</i> at step 4, where h = 0.5", of particle i. */
-    InvalidInput refusal(Line line, String what, int i) {
+    InvalidInput refusal(CompiledLine line, String what, int i) {
         List<String> values = new ArrayList<>();
         for (int d = 0; d < section.states.size(); d++) {
             if (Double.isFinite(column(d)[i]) && varies(line)) {
@@ -157,7 +157,7 @@ final class Evaluation {
         }
     }
 
-    private void check(Line line, int k, LawArgument argument, boolean scoring) {
+    private void check(CompiledLine line, int k, LawArgument argument, boolean scoring) {
         double[] values = column(line.arguments[k]);
         boolean varies = section.varies[line.arguments[k]];
         int size = varies ? count : 1;
@@ -172,20 +172,20 @@ final class Evaluation {
     }
 
     /** Names the place where a NaN began, if that is a missing input or a helper above this line. */
-    private void blameSource(Line line, int i) {
+    private void blameSource(CompiledLine line, int i) {
         for (int u = 0; u < inputs.length; u++) {
             if (Double.isNaN(inputs[u])) {
                 throw new InvalidInput(Checks.at("inputs", step, u), "is missing, but " + line.name() + " needs it");
             }
         }
-        for (Line above : section.lines().subList(0, section.lines().indexOf(line))) {
+        for (CompiledLine above : section.lines().subList(0, section.lines().indexOf(line))) {
             if (above.law() == null && Double.isNaN(column(above.value)[i])) {
                 throw refusal(above, LawArgument.VALUE.fault(Double.NaN), i);
             }
         }
     }
 
-    private boolean varies(Line line) {
+    private boolean varies(CompiledLine line) {
         boolean varies = false;
         for (int slot : line.arguments) {
             varies |= section.varies[slot];

@@ -15,7 +15,7 @@ final class GaussianEquations implements GaussianModel {
         this.model = model;
         equations = model.equations();
         for (Section section : List.of(equations.initial(), equations.transition(), equations.observation())) {
-            for (Line line : section.lines()) {
+            for (CompiledLine line : section.lines()) {
                 Law law = line.law();
                 if (law != null && !law.isGaussian()) {
                     throw line.refusal("gives " + line.name() + " a " + law.word()

@@ -25,7 +25,7 @@ final class NextStateLaws implements TransitionDensity {
         Evaluation block = model.evaluation(section, step, previous.numRows);
         for (int first = 0; first < previous.numRows; first += Evaluation.BLOCK) {
             int count = block.load(previous, first);
-            for (Line line : section.lines()) {
+            for (CompiledLine line : section.lines()) {
                 double[][] given = block.arguments(line);
                 for (int k = 0; line.output() >= 0 && k < given.length; k++) {
                     System.arraycopy(given[k], 0, arguments[line.output()][k], first, count);

@@ -12,7 +12,7 @@ public final class Section {
     record Instruction(MathFunction function, int a, int b, int into) {}
 
     private final List<String> texts;
-    private final List<Line> lines;
+    private final List<CompiledLine> lines;
 
     final List<String> states;
     final List<Instruction> instructions;
@@ -25,7 +25,7 @@ public final class Section {
 
     Section(
             List<String> texts,
-            List<Line> lines,
+            List<CompiledLine> lines,
             List<String> states,
             List<Instruction> instructions,
             double[] constants,
@@ -43,12 +43,12 @@ public final class Section {
         return texts;
     }
 
-    public List<Line> lines() {
+    public List<CompiledLine> lines() {
         return lines;
     }
 
     /** The line that defines this state or column. */
-    public Line defining(int output) {
+    public CompiledLine defining(int output) {
         int at = 0;
         while (lines.get(at).output() != output) {
             at++;
@@ -57,12 +57,12 @@ public final class Section {
     }
 
     /** Whether another line uses what this one draws. */
-    boolean sharesDraw(Line line) {
+    boolean sharesDraw(CompiledLine line) {
         boolean used = false;
         for (Instruction instruction : instructions) {
             used |= instruction.a == line.value || instruction.b == line.value;
         }
-        for (Line other : lines) {
+        for (CompiledLine other : lines) {
             for (int argument : other.arguments) {
                 used |= argument == line.value;
             }

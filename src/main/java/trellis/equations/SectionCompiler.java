@@ -28,7 +28,7 @@ final class SectionCompiler {
     private final List<Double> constants = new ArrayList<>();
     private final List<Boolean> varies = new ArrayList<>();
     private final List<Instruction> instructions = new ArrayList<>();
-    private final List<Line> lines = new ArrayList<>();
+    private final List<CompiledLine> lines = new ArrayList<>();
     private int outputs;
 
     /** @param states empty for {@code initial}, which defines them */
@@ -70,7 +70,7 @@ final class SectionCompiler {
         return new Section(texts, lines, states, instructions, values, varying);
     }
 
-    private Line line(String field, Statement statement) {
+    private CompiledLine line(String field, Statement statement) {
         Law law = statement.isRandom() ? Law.named(statement.law()) : null;
         int[] arguments = new int[statement.arguments().size()];
         if (law != null && arguments.length != law.arguments().size()) {
@@ -84,7 +84,8 @@ final class SectionCompiler {
         int output = define(statement, value);
         // A state that is an angle counts whole turns, so that a belief about it stays in one piece.
         boolean counted = law == Law.ANGLE && !section.equals(OBSERVATION);
-        return new Line(field, statement, counted ? Law.NORMAL : law, output, arguments, value, instructions.size());
+        return new CompiledLine(
+                field, statement, counted ? Law.NORMAL : law, output, arguments, value, instructions.size());
     }
 
     /** Returns the state or column that the line defines, or −1 for a helper. */

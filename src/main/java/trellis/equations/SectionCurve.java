@@ -16,15 +16,15 @@ final class SectionCurve implements Curve {
     private final EquationModel model;
     private final Section section;
     private final int outputs;
-    private final List<Line> lines = new ArrayList<>();
-    private final List<Line> sharedDraws = new ArrayList<>();
+    private final List<CompiledLine> lines = new ArrayList<>();
+    private final List<CompiledLine> sharedDraws = new ArrayList<>();
 
     /** @param wanted an entry for each output. One that is NaN is left out, and reads as 0 */
     SectionCurve(EquationModel model, Section section, double[] wanted) {
         this.model = model;
         this.section = section;
         outputs = wanted.length;
-        for (Line line : section.lines()) {
+        for (CompiledLine line : section.lines()) {
             if (line.output() < 0 || !Double.isNaN(wanted[line.output()])) {
                 lines.add(line);
             }
@@ -37,7 +37,7 @@ final class SectionCurve implements Curve {
     NoisyCurve withNoise(int step) {
         Evaluation block = model.evaluation(section, step, 1);
         double[] variances = new double[outputs];
-        for (Line line : lines) {
+        for (CompiledLine line : lines) {
             if (line.law() != null && line.output() >= 0 && !sharedDraws.contains(line)) {
                 double deviation = block.column(line.arguments[1])[0];
                 variances[line.output()] = deviation * deviation;
@@ -72,7 +72,7 @@ final class SectionCurve implements Curve {
         DMatrixRMaj jacobian = new DMatrixRMaj(outputs, point.length);
         for (int input = 0; input < point.length; input++) {
             double[] slopes = slopes(block, input);
-            for (Line line : lines) {
+            for (CompiledLine line : lines) {
                 if (line.output() >= 0 && !Double.isFinite(slopes[line.value])) {
                     throw block.refusal(line, "no finite slope", 0);
                 } else if (line.output() >= 0) {
@@ -87,7 +87,7 @@ final class SectionCurve implements Curve {
         Evaluation block = model.evaluation(section, step, points.numRows);
         for (int first = 0; first < points.numRows; first += Evaluation.BLOCK) {
             int count = block.load(points, first);
-            for (Line line : lines) {
+            for (CompiledLine line : lines) {
                 double[][] given = block.arguments(line);
                 double[] value = block.column(line.value);
                 if (sharedDraws.contains(line)) {
@@ -113,7 +113,7 @@ final class SectionCurve implements Curve {
             slopes[input] = 1;
         }
         int done = 0;
-        for (Line line : lines) {
+        for (CompiledLine line : lines) {
             for (; done < line.ready; done++) {
                 Instruction next = section.instructions.get(done);
                 slopes[next.into()] = next.function()
@@ -129,7 +129,7 @@ final class SectionCurve implements Curve {
         return slopes;
     }
 
-    private int inputOf(Line sharedDraw) {
+    private int inputOf(CompiledLine sharedDraw) {
         return model.stateDimension() + sharedDraws.indexOf(sharedDraw);
     }
 }

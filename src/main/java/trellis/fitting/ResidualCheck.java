@@ -2,8 +2,8 @@ package trellis.fitting;
 
 import trellis.fitting.statistics.SampleMoments;
 import trellis.math.Decimals;
+import trellis.math.DistributionFunctions;
 import trellis.math.Matrices;
-import trellis.math.Tails;
 
 /**
  * Checks on one column's residuals, which under the right model are uncorrelated, with mean 0 and deviation 1.
@@ -51,7 +51,7 @@ public record ResidualCheck(int count, double size, double[] correlations, doubl
             statistic += count * (count + 2.0) * correlation * correlation / Math.max(1, pairs);
             freedom += Math.min(1, pairs);
         }
-        double chance = freedom == 0 ? Double.NaN : Tails.chiSquare(statistic, freedom);
+        double chance = freedom == 0 ? Double.NaN : DistributionFunctions.chiSquare(statistic, freedom);
         return new ResidualCheck(count, unit * Math.sqrt(spread.meanSquare()), correlations, chance, worst);
     }
 

@@ -188,7 +188,7 @@ public final class Pen {
     /** Shades cells by values from 0 to 1. The matrix's rows run along x and its columns along y, filling the ranges. */
     public Pen heat(DMatrixRMaj values, double x1, double y1, double x2, double y2) {
         if (style.visible) {
-            Outline[] shades = Heat.shades(values, new Box(x.pixel(x1), y.pixel(y1), x.pixel(x2), y.pixel(y2)));
+            Outline[] shades = Heatmap.shades(values, new Box(x.pixel(x1), y.pixel(y1), x.pixel(x2), y.pixel(y2)));
             for (int i = 0; i < shades.length; i++) {
                 add(tint(style.tint * (i + 1) / shades.length)
                         .style

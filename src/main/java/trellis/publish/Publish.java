@@ -32,7 +32,7 @@ public final class Publish {
         PageShell shell = new PageShell(www, catalogue);
         List<String> problems = new ArrayList<>();
         try (Typesetter typesetter = new Typesetter()) {
-            Equations.typeset(catalogue, typesetter);
+            DemoEquations.typeset(catalogue, typesetter);
             String wasm = wanted("wasm") ? Bundles.wasmWorker(www, catalogue.definitions()) : "";
             PageParts parts = new PageParts(www, wasm, wanted("share"));
             String everyDemo = "trellis.js";

@@ -10,7 +10,7 @@ import trellis.table.column.Fasta;
 import trellis.table.column.SymbolText;
 import trellis.table.column.UnicodeForms;
 import trellis.table.layout.Cells;
-import trellis.table.layout.Sample;
+import trellis.table.layout.LeadingRows;
 import trellis.table.layout.Separators;
 import trellis.table.layout.TableBody;
 
@@ -104,7 +104,7 @@ public final class TableReader {
                 share -> progress.accept(share / 2));
         Limits.check(cells.rows() - SPARE_ROWS, Limits.ROWS, "rows");
         List<String> notes = new ArrayList<>();
-        Sample sample = new Sample(cells);
+        LeadingRows sample = new LeadingRows(cells);
         if (sample.rows.length == 0) {
             throw empty();
         }
@@ -127,13 +127,13 @@ public final class TableReader {
     }
 
     /** Several numbers, or symbols of which the first comes again, so that they are not names. */
-    private static boolean isOneLineSeries(Sample sample) {
+    private static boolean isOneLineSeries(LeadingRows sample) {
         int row = sample.rows[0];
         if (sample.rows.length > 1 || sample.width < 3) {
             return false;
         }
         boolean recurs = false;
-        for (int column = 1; column < Math.min(sample.width, Sample.ROWS); column++) {
+        for (int column = 1; column < Math.min(sample.width, LeadingRows.ROWS); column++) {
             recurs |= sample.cells.text(row, column).equals(sample.cells.text(row, 0));
         }
         return recurs || sample.kind(row, 0) == Column.Kind.NUMBER;

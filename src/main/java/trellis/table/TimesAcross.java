@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import trellis.math.Decimals;
 import trellis.table.column.ColumnReader;
 import trellis.table.layout.Cells;
-import trellis.table.layout.Sample;
+import trellis.table.layout.LeadingRows;
 import trellis.table.layout.TableBody;
 import trellis.table.time.Dates;
 import trellis.table.time.TimeFormat;
@@ -97,7 +97,7 @@ record TimesAcross(List<Column> columns, Column times, double[] yearsLater) {
     private static @Nullable TimesAcross dates(Table table, List<Answer> answers) {
         List<String> all = new ArrayList<>();
         table.columns().forEach(column -> all.add(column.name()));
-        Sample sample = new Sample(row(all));
+        LeadingRows sample = new LeadingRows(row(all));
         List<Column> columns = new ArrayList<>();
         List<String> names = new ArrayList<>();
         for (int i = 0; i < all.size(); i++) {

@@ -29,7 +29,7 @@ public final class Bench {
         sections.put("million", site -> Million.print(workloads, site));
         sections.put("operations", site -> EveryOperation.print(seed, site));
         sections.put("presets", PresetTimes::print);
-        sections.put("pages", site -> Pages.print(site, seed));
+        sections.put("pages", site -> PageTimings.print(site, seed));
         List<String> wanted = arguments.length == 0 ? List.copyOf(sections.keySet()) : List.of(arguments);
         if (!sections.keySet().containsAll(wanted)) {
             System.err.println("The sections are " + String.join(", ", sections.keySet()) + ".");

@@ -20,9 +20,9 @@ import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.Poisson;
 import trellis.hmm.emission.Regression;
 import trellis.lds.Lds;
+import trellis.math.DistributionFunctions;
 import trellis.math.Matrices;
 import trellis.math.Rng;
-import trellis.math.Tails;
 
 /** Intervals, filled gaps and residuals under known models. */
 class PredictionTest {
@@ -32,11 +32,11 @@ class PredictionTest {
     @Test
     void tailsAgreeWithHipparchus() {
         for (double x = 0.01; x < 3000; x *= 1.7) {
-            assertEquals(Erf.erfc(x / Math.sqrt(2)) / 2, Tails.normal(-x), 1e-13);
-            assertEquals(Gamma.regularizedGammaQ(3.5, x / 2), Tails.chiSquare(x, 7), 1e-13);
+            assertEquals(Erf.erfc(x / Math.sqrt(2)) / 2, DistributionFunctions.normal(-x), 1e-13);
+            assertEquals(Gamma.regularizedGammaQ(3.5, x / 2), DistributionFunctions.chiSquare(x, 7), 1e-13);
             assertEquals(
                     Gamma.regularizedGammaQ(Math.floor(0.95 * x) + 1, x),
-                    Tails.poisson(Math.floor(0.95 * x), x),
+                    DistributionFunctions.poisson(Math.floor(0.95 * x), x),
                     1e-10);
         }
     }

@@ -31,7 +31,7 @@ import trellis.math.Rng;
 
 class AutoregressiveTest {
     private static Autoregressive random(int columns, int order, Random random) {
-        Hmm base = Models.random(Models.Kind.GAUSSIAN, 2, columns, false, random);
+        Hmm base = HmmModels.random(HmmModels.Kind.GAUSSIAN, 2, columns, false, random);
         DMatrixRMaj[] weights = {new DMatrixRMaj(columns, columns * order), new DMatrixRMaj(columns, columns * order)};
         for (DMatrixRMaj w : weights) {
             Arrays.setAll(w.data, i -> (random.nextDouble() - 0.5) / columns);
@@ -62,7 +62,7 @@ class AutoregressiveTest {
         assertEquals(32, model.chain().states());
         assertEquals(
                 -181.26339,
-                model.smooth(Sequences.single(Models.column(growth))).logLikelihood(),
+                model.smooth(Sequences.single(HmmModels.column(growth))).logLikelihood(),
                 1e-5);
     }
 
@@ -71,7 +71,7 @@ class AutoregressiveTest {
         Random random = new Random(1);
         for (int trial = 0; trial < 20; trial++) {
             Autoregressive model = random(2, 2, random);
-            DMatrixRMaj x = Models.withGaps(sample(model, 7, trial), 0.1, random);
+            DMatrixRMaj x = HmmModels.withGaps(sample(model, 7, trial), 0.1, random);
             double total = 0;
             for (int[] path : new Enumeration(model.innovations(), x).paths(7)) {
                 DMatrixRMaj residuals = x.copy();
@@ -84,7 +84,7 @@ class AutoregressiveTest {
                 }
                 total += Math.exp(new Enumeration(model.innovations(), residuals).logJoint(path));
             }
-            Models.assertClose(
+            HmmModels.assertClose(
                     Math.log(total), model.smooth(Sequences.single(x)).logLikelihood(), 1e-10);
         }
     }
@@ -94,7 +94,7 @@ class AutoregressiveTest {
         Random random = new Random(4);
         Autoregressive truth = random(2, 2, random);
         Sequences data =
-                Sequences.of(List.of(Models.withGaps(sample(truth, 400, 1), 0.08, random), sample(truth, 50, 2)));
+                Sequences.of(List.of(HmmModels.withGaps(sample(truth, 400, 1), 0.08, random), sample(truth, 50, 2)));
         Fit<Autoregressive> fit = new Em<>(neverFalling(new AutoregressiveLearner(data, 2)), truth, 500, 1e-11).run();
         assertEquals(Fit.Status.CONVERGED, fit.status());
         Regression emission = fit.model().emission();
@@ -108,14 +108,14 @@ class AutoregressiveTest {
                 .smooth(data)
                 .logLikelihood();
         for (DMatrixRMaj table : List.of(weights[0], weights[1], means)) {
-            Models.assertFlat(table.data, likelihood, 1e-3);
+            HmmModels.assertFlat(table.data, likelihood, 1e-3);
         }
     }
 
     @Test
     void seededStartsFindRegimesThatDifferOnlyInDynamicsAtAnyOffset() {
-        Hmm base = Models.line(0, 0);
-        DMatrixRMaj[] weights = {Models.column(0.9), Models.column(-0.7)};
+        Hmm base = HmmModels.line(0, 0);
+        DMatrixRMaj[] weights = {HmmModels.column(0.9), HmmModels.column(-0.7)};
         Autoregressive truth = new Autoregressive(
                 base.initial(), base.transition(), new Regression(weights, (Gaussian) base.emission()));
         for (double offset : new double[] {0, 1e7}) {
@@ -142,8 +142,8 @@ class AutoregressiveTest {
 
     @Test
     void dataThatFollowTheirPastExactlyEndTheFitWithTheCause() {
-        Sequences ramp = Sequences.single(
-                Models.column(IntStream.range(0, 60).mapToDouble(n -> 0.1 * n).toArray()));
+        Sequences ramp = Sequences.single(HmmModels.column(
+                IntStream.range(0, 60).mapToDouble(n -> 0.1 * n).toArray()));
         for (int seed = 0; seed < 4; seed++) {
             Fit<Autoregressive> fit = new Em<>(
                             neverFalling(new AutoregressiveLearner(ramp, 2)),
@@ -182,12 +182,12 @@ class AutoregressiveTest {
 
     @Test
     void aForecastUsesValuesAfterAGap() {
-        Hmm base = Models.line(0);
+        Hmm base = HmmModels.line(0);
         Autoregressive model = new Autoregressive(
                 base.initial(),
                 base.transition(),
                 new Regression(new DMatrixRMaj[] {Matrices.of(1, 2, 0.5, 0.25)}, (Gaussian) base.emission()));
-        AutoregressiveForecast forecast = model.forecast(Sequences.single(Models.column(0, 0, Double.NaN, 5)), 1);
+        AutoregressiveForecast forecast = model.forecast(Sequences.single(HmmModels.column(0, 0, Double.NaN, 5)), 1);
         // The gap g ~ N(0, 1) and 5 = g/2 + noise give g ~ N(2, 0.8).
         assertEquals(2.5 + 0.25 * 2, forecast.means().data[0], 1e-12);
         assertEquals(1 + 0.8 / 16, forecast.variances().data[0], 1e-12);

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static trellis.hmm.Models.column;
+import static trellis.hmm.HmmModels.column;
 import static trellis.math.Learners.neverFalling;
 
 import java.util.Arrays;
@@ -27,7 +27,7 @@ import trellis.math.Rng;
 
 class BaumWelchTest {
     private static final DMatrixRMaj TWO_REGIMES =
-            Models.line(0, 5).sample(200, new Rng(3)).observations();
+            HmmModels.line(0, 5).sample(200, new Rng(3)).observations();
 
     /** Runs EM, and checks what must hold of every fit. The constructors have refused NaN and negative variances. */
     private static Fit<Hmm> fit(Hmm start, DMatrixRMaj x) {
@@ -41,19 +41,19 @@ class BaumWelchTest {
         assertTrue(fit.warnings().toString().contains(words), fit.warnings()::toString);
     }
 
-    private static Family family(Models.Kind kind) {
-        return Models.random(kind, 1, 1, false, new Random(0)).emission().family();
+    private static Family family(HmmModels.Kind kind) {
+        return HmmModels.random(kind, 1, 1, false, new Random(0)).emission().family();
     }
 
     @ParameterizedTest
     @EnumSource
-    void bothStartsClimbPastTheTruthOnPartlyMissingRows(Models.Kind kind) {
+    void bothStartsClimbPastTheTruthOnPartlyMissingRows(HmmModels.Kind kind) {
         Random random = new Random(4);
         Hmm truth = new Hmm(
                 new double[] {.5, .5},
-                Models.line(0, 1).transition(),
-                Models.random(kind, 2, 3, false, random).emission());
-        DMatrixRMaj x = Models.withGaps(truth.sample(400, new Rng(1)).observations(), 0.2, random);
+                HmmModels.line(0, 1).transition(),
+                HmmModels.random(kind, 2, 3, false, random).emission());
+        DMatrixRMaj x = HmmModels.withGaps(truth.sample(400, new Rng(1)).observations(), 0.2, random);
         Sequences data = Sequences.single(x);
         for (Hmm start : List.of(
                 Starts.kMeans(family(kind), 2, data, new Rng(2)), Starts.random(family(kind), 2, data, new Rng(2)))) {
@@ -65,8 +65,8 @@ class BaumWelchTest {
     @ValueSource(ints = {2, 3, 12})
     void partlyMissingRowsEndWhereTheLikelihoodIsFlat(int columns) {
         Random random = new Random(columns);
-        Hmm truth = Models.random(Models.Kind.GAUSSIAN, 2, columns, false, random);
-        DMatrixRMaj x = Models.withGaps(truth.sample(250, new Rng(1)).observations(), 0.15, random);
+        Hmm truth = HmmModels.random(HmmModels.Kind.GAUSSIAN, 2, columns, false, random);
+        DMatrixRMaj x = HmmModels.withGaps(truth.sample(250, new Rng(1)).observations(), 0.15, random);
         Hmm model = fit(truth, x).model();
         Gaussian learned = (Gaussian) model.emission();
         for (double[] parameters : List.of(learned.means().data, learned.covariances()[1].data)) {
@@ -88,7 +88,7 @@ class BaumWelchTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void unitsChangeNothingButUnitsEvenNearABillion(boolean kMeans) {
-        DMatrixRMaj x = Models.random(Models.Kind.GAUSSIAN, 3, 2, false, new Random(6))
+        DMatrixRMaj x = HmmModels.random(HmmModels.Kind.GAUSSIAN, 3, 2, false, new Random(6))
                 .sample(300, new Rng(6))
                 .observations();
         Arrays.setAll(x.data, i -> Math.rint(x.data[i] * 8) / 8);
@@ -112,9 +112,9 @@ class BaumWelchTest {
 
     @Test
     void aStartABillionDeviationsAwayLosesNoDigits() {
-        Gaussian near = (Gaussian) fit(Models.line(0), TWO_REGIMES).model().emission();
+        Gaussian near = (Gaussian) fit(HmmModels.line(0), TWO_REGIMES).model().emission();
         Gaussian far = (Gaussian) new BaumWelch(List.of(TWO_REGIMES))
-                .improve(Models.line(1e9))
+                .improve(HmmModels.line(1e9))
                 .improved()
                 .emission();
         assertEquals(near.means().get(0), far.means().get(0), 1e-13);
@@ -126,14 +126,14 @@ class BaumWelchTest {
     void aStateThatNoDataVisitIsLeftAsItWas(double mean) {
         DMatrixRMaj x = TWO_REGIMES.copy();
         x.set(50, 10);
-        Fit<Hmm> fit = fit(Models.line(0, 5, mean), x);
+        Fit<Hmm> fit = fit(HmmModels.line(0, 5, mean), x);
         assertSays(fit, false, "No data bear on the mean and covariance of the 3rd state");
         assertEquals(mean, fit.model().emission().expectedValues().get(2));
     }
 
     @Test
     void aConstantOrDuplicatedColumnIsNamed() {
-        Hmm start = Models.random(Models.Kind.GAUSSIAN, 2, 2, false, new Random(1));
+        Hmm start = HmmModels.random(HmmModels.Kind.GAUSSIAN, 2, 2, false, new Random(1));
         DMatrixRMaj x = new DMatrixRMaj(200, 2);
         Arrays.setAll(x.data, i -> i % 2 == 0 ? TWO_REGIMES.data[i / 2] : 0.1);
         assertSays(fit(start, x), true, "the single value 0.1 in the 2nd column");
@@ -146,15 +146,15 @@ class BaumWelchTest {
     void manyIdenticalValuesAreNamed() {
         DMatrixRMaj x = TWO_REGIMES.copy();
         Arrays.setAll(x.data, i -> x.data[i] < 2.5 ? 0 : x.data[i]);
-        assertSays(fit(Models.line(0, 5), x), true, "the 1st state has collapsed onto the single value 0 ");
+        assertSays(fit(HmmModels.line(0, 5), x), true, "the 1st state has collapsed onto the single value 0 ");
     }
 
     @ParameterizedTest
     @EnumSource
-    void moreStatesThanDistinctValues(Models.Kind kind) {
+    void moreStatesThanDistinctValues(HmmModels.Kind kind) {
         DMatrixRMaj x = column(0, 0, 1, 1, 1, 0, 1, 0, 0, 0, 1, 1);
         Fit<Hmm> fit = fit(Starts.kMeans(family(kind), 5, Sequences.single(x), new Rng(1)), x);
-        if (kind == Models.Kind.GAUSSIAN || kind == Models.Kind.GAUSSIAN_MIXTURE) {
+        if (kind == HmmModels.Kind.GAUSSIAN || kind == HmmModels.Kind.GAUSSIAN_MIXTURE) {
             assertSays(fit, true, "collapsed onto the single value");
         } else {
             assertNotEquals(Fit.Status.DEGENERATE, fit.status());
@@ -163,7 +163,7 @@ class BaumWelchTest {
 
     @Test
     void oneRow() {
-        assertSays(fit(Models.line(0, 5), column(2)), true, "the single value 2 ");
+        assertSays(fit(HmmModels.line(0, 5), column(2)), true, "the single value 2 ");
         assertTrue(refusedStart(column(2)).contains("two different values"));
         assertTrue(refusedStart(column(Double.NaN)).contains("not missing"));
         Fit<Hmm> counts = fit(Starts.random(Family.POISSON, 2, Sequences.single(column(2)), new Rng(1)), column(2));
@@ -175,17 +175,17 @@ class BaumWelchTest {
     void aFarOutlierIsNamed() {
         DMatrixRMaj x = TWO_REGIMES.copy();
         x.set(77, 999999);
-        assertSays(fit(Models.line(0, 5), x), true, "the single value 999999 ");
+        assertSays(fit(HmmModels.line(0, 5), x), true, "the single value 999999 ");
     }
 
     @Test
     void identicalStartingStatesAreReported() {
-        assertSays(fit(Models.line(2, 2), TWO_REGIMES), false, "cannot tell them apart");
+        assertSays(fit(HmmModels.line(2, 2), TWO_REGIMES), false, "cannot tell them apart");
     }
 
     @Test
     void regimesABillionDeviationsApartAreHealthy() {
-        DMatrixRMaj x = Models.line(0, 1e9).sample(200, new Rng(3)).observations();
+        DMatrixRMaj x = HmmModels.line(0, 1e9).sample(200, new Rng(3)).observations();
         Fit<Hmm> fit = fit(Starts.kMeans(Family.GAUSSIAN, 2, Sequences.single(x), new Rng(1)), x);
         assertEquals(List.of(), fit.warnings());
         assertEquals(1, ((Gaussian) fit.model().emission()).covariances()[0].get(0), 0.4);
@@ -196,7 +196,7 @@ class BaumWelchTest {
         Hmm start = new Hmm(
                 new double[] {1, 0},
                 Matrices.of(2, 2, .9, .1, 0, 1),
-                Models.line(0, 5).emission());
+                HmmModels.line(0, 5).emission());
         Hmm model = fit(start, TWO_REGIMES).model();
         assertEquals(0, model.initial()[1]);
         assertEquals(0, model.transition().get(1, 0));

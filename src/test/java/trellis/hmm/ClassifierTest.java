@@ -32,20 +32,20 @@ class ClassifierTest {
         // priors.
         Hmm coin = new Hmm(Starts.uniform(1), Starts.sticky(1, 1), new Categorical(Matrices.of(1, 3, 0.3, 0.3, 0.4)));
         List<DMatrixRMaj> sequences = IntStream.of(0, 0, 0, 0, 1, 1, 1)
-                .mapToObj(symbol -> Models.column(symbol))
+                .mapToObj(symbol -> HmmModels.column(symbol))
                 .toList();
         Discriminative learner = new Discriminative(sequences, new int[] {0, 0, 0, 1, 0, 1, 1});
         Fit<Classifier> fit =
                 new Em<>(learner, new Classifier(List.of(coin, coin), new double[] {0.4, 0.6}), 3000, 1e-14).run();
-        assertEquals(0.75, Math.exp(fit.model().classify(Models.column(0)).logPosterior()[0]), 1e-5);
-        assertEquals(1 / 3.0, Math.exp(fit.model().classify(Models.column(1)).logPosterior()[0]), 1e-5);
+        assertEquals(0.75, Math.exp(fit.model().classify(HmmModels.column(0)).logPosterior()[0]), 1e-5);
+        assertEquals(1 / 3.0, Math.exp(fit.model().classify(HmmModels.column(1)).logPosterior()[0]), 1e-5);
     }
 
     @Test
     void aRoundMovesEveryTableUpTheSlopeThatEnumerationFinds() {
         Random random = new Random(1);
         List<Hmm> models = new ArrayList<>(IntStream.range(0, 2)
-                .mapToObj(m -> Models.random(Models.Kind.CATEGORICAL, 2, 1, false, random))
+                .mapToObj(m -> HmmModels.random(HmmModels.Kind.CATEGORICAL, 2, 1, false, random))
                 .toList());
         int[] labels = IntStream.range(0, 12).map(r -> r % 2).toArray();
         List<DMatrixRMaj> sequences = IntStream.range(0, 12)
@@ -84,8 +84,8 @@ class ClassifierTest {
                         Starts.uniform(1), Starts.sticky(1, 1), new Categorical(Matrices.of(1, 3, 1 - m, m, 0))))
                 .toList();
         Classifier classifier = new Classifier(models, Starts.uniform(2));
-        assertEquals(1, classifier.classify(Models.column(1)).best());
-        assertThrows(InvalidInput.class, () -> classifier.classify(Models.column(2)));
+        assertEquals(1, classifier.classify(HmmModels.column(1)).best());
+        assertThrows(InvalidInput.class, () -> classifier.classify(HmmModels.column(2)));
     }
 
     @Test
@@ -94,7 +94,7 @@ class ClassifierTest {
                 IntStream.range(0, 32).mapToDouble(n -> n < 16 ? 0 : 12).toArray();
         assertArrayEquals(expected, Strokes.directions(Matrices.of(3, 2, 0, 1, 1, 1, 1, 0)).data);
         assertArrayEquals(expected, Strokes.directions(Matrices.of(6, 2, 0, 9, 0, 9, 1, 9, 9, 9, 9, 0, 9, 0)).data);
-        assertArrayEquals(expected, Strokes.directions(Strokes.trace(Models.column(expected))).data);
+        assertArrayEquals(expected, Strokes.directions(Strokes.trace(HmmModels.column(expected))).data);
     }
 
     @Test

@@ -29,25 +29,25 @@ record EveryModel(Record model, Function<Record, Factors> chain) {
     static Stream<Named<EveryModel>> all() {
         Random random = new Random(1);
         List<Named<EveryModel>> all = new ArrayList<>();
-        for (Models.Kind kind : Models.Kind.values()) {
-            Hmm hmm = Models.random(kind, STATES, 3, false, random);
-            DMatrixRMaj x = Models.withGaps(hmm.sample(STEPS, new Rng(1)).observations(), 0.1, random);
+        for (HmmModels.Kind kind : HmmModels.Kind.values()) {
+            Hmm hmm = HmmModels.random(kind, STATES, 3, false, random);
+            DMatrixRMaj x = HmmModels.withGaps(hmm.sample(STEPS, new Rng(1)).observations(), 0.1, random);
             all.add(of(kind.toString(), hmm, model -> model.factors(x)));
         }
-        Hmm hmm = Models.random(Models.Kind.GAUSSIAN, STATES, 2, false, random);
-        Sequences data =
-                Sequences.single(Models.withGaps(hmm.sample(STEPS, new Rng(2)).observations(), 0.1, random));
-        DMatrixRMaj inputs = Models.normals(STEPS, 2, 1, random);
-        Sequences line = Sequences.single(Models.normals(STEPS, 1, 1, random));
-        DMatrixRMaj[] chains = {Models.rows(3, 3, false, random), Models.rows(3, 3, false, random)};
-        DMatrixRMaj[] levels = {Models.normals(3, 2, 2, random), Models.normals(3, 2, 2, random)};
+        Hmm hmm = HmmModels.random(HmmModels.Kind.GAUSSIAN, STATES, 2, false, random);
+        Sequences data = Sequences.single(
+                HmmModels.withGaps(hmm.sample(STEPS, new Rng(2)).observations(), 0.1, random));
+        DMatrixRMaj inputs = HmmModels.normals(STEPS, 2, 1, random);
+        Sequences line = Sequences.single(HmmModels.normals(STEPS, 1, 1, random));
+        DMatrixRMaj[] chains = {HmmModels.rows(3, 3, false, random), HmmModels.rows(3, 3, false, random)};
+        DMatrixRMaj[] levels = {HmmModels.normals(3, 2, 2, random), HmmModels.normals(3, 2, 2, random)};
         all.add(of("semi-Markov", SemiMarkov.start(hmm, 4), model -> model.factors(data)));
         all.add(of("autoregressive", Autoregressive.start(STATES, 1, data, new Rng(1)), model -> model.factors(data)));
         all.add(of(
                 "input-output", InputOutput.start(3, data, inputs, new Rng(1)), model -> model.factors(data, inputs)));
         all.add(of(
                 "factorial",
-                new Factorial(Models.rows(2, 3, false, random), chains, levels, Matrices.identity(2)),
+                new Factorial(HmmModels.rows(2, 3, false, random), chains, levels, Matrices.identity(2)),
                 model -> model.factors(data)));
         all.add(of(
                 "switching mean",

@@ -35,10 +35,10 @@ class FactorialTest {
     private static Factorial random(int chains, int states, double size, boolean hostile, Random random) {
         DMatrixRMaj[] transitions = new DMatrixRMaj[chains];
         DMatrixRMaj[] contributions = new DMatrixRMaj[chains];
-        Arrays.setAll(transitions, m -> Models.rows(states, states, hostile, random));
-        Arrays.setAll(contributions, m -> Models.normals(states, 2, size, random));
+        Arrays.setAll(transitions, m -> HmmModels.rows(states, states, hostile, random));
+        Arrays.setAll(contributions, m -> HmmModels.normals(states, 2, size, random));
         return new Factorial(
-                Models.rows(chains, states, hostile, random),
+                HmmModels.rows(chains, states, hostile, random),
                 transitions,
                 contributions,
                 Matrices.of(2, 2, 1, 0.4, 0.4, 2));
@@ -46,7 +46,7 @@ class FactorialTest {
 
     /** The equivalent plain HMM, by Kronecker products. */
     private static Hmm flattened(Factorial model) {
-        DMatrixRMaj initial = Models.column(1);
+        DMatrixRMaj initial = HmmModels.column(1);
         DMatrixRMaj transition = initial;
         DMatrixRMaj means = new DMatrixRMaj(1, 2);
         for (int m = 0; m < model.chains(); m++) {
@@ -54,7 +54,7 @@ class FactorialTest {
             double[] added = model.contributions()[m].data;
             means = new DMatrixRMaj(before.numRows * model.states(), 2);
             Arrays.setAll(means.data, i -> before.get(i / added.length, i % 2) + added[i % added.length]);
-            initial = CommonOps_DDRM.kron(initial, Models.column(Matrices.row(model.initial(), m)), null);
+            initial = CommonOps_DDRM.kron(initial, HmmModels.column(Matrices.row(model.initial(), m)), null);
             transition = CommonOps_DDRM.kron(transition, model.transitions()[m], null);
         }
         DMatrixRMaj[] covariances = new DMatrixRMaj[means.numRows];
@@ -63,7 +63,7 @@ class FactorialTest {
     }
 
     private static DMatrixRMaj sample(Factorial model, int steps, Random random) {
-        return Models.withGaps(model.sample(steps, new Rng(1)).observations(), 0.1, random);
+        return HmmModels.withGaps(model.sample(steps, new Rng(1)).observations(), 0.1, random);
     }
 
     @Test
@@ -75,10 +75,10 @@ class FactorialTest {
             Factors factors = model.factors(Sequences.single(x));
             Hmm plain = flattened(model);
             Posterior posterior = new ForwardBackward(factors).run();
-            Models.assertClose(plain.logLikelihood(x), posterior.logLikelihood(), 1e-11);
+            HmmModels.assertClose(plain.logLikelihood(x), posterior.logLikelihood(), 1e-11);
             assertArrayEquals(plain.smooth(x).smoothed().data, posterior.smoothed().data, 1e-10);
             int[] path = new Viterbi(factors).run().path();
-            Models.assertClose(
+            HmmModels.assertClose(
                     plain.viterbi(x).logProbability(), plain.factors(x).logJoint(path), 1e-11);
         }
     }
@@ -181,9 +181,9 @@ class FactorialTest {
             return Filter.logLikelihood(
                     new Factorial(model.initial(), transitions, contributions, covariance).factors(data));
         };
-        Models.assertFlat(shifts, likelihood, 1e-3);
+        HmmModels.assertFlat(shifts, likelihood, 1e-3);
         for (DMatrixRMaj table : contributions) {
-            Models.assertFlat(table.data, likelihood, 1e-3);
+            HmmModels.assertFlat(table.data, likelihood, 1e-3);
         }
     }
 }

@@ -2,7 +2,7 @@ package trellis.hmm;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static trellis.hmm.Models.column;
+import static trellis.hmm.HmmModels.column;
 import static trellis.math.Learners.neverFalling;
 
 import java.io.IOException;
@@ -109,7 +109,7 @@ class FiguresTest {
     private static void checkEarthquakes(
             DMatrixRMaj counts, DMatrixRMaj moves, DMatrixRMaj rates, double[] logs, double[] learned) {
         int states = moves.numRows;
-        Hmm start = new Hmm(Models.line(rates.data).initial(), moves, new Poisson(rates));
+        Hmm start = new Hmm(HmmModels.line(rates.data).initial(), moves, new Poisson(rates));
         Sequences data = Sequences.single(counts);
         Fit<Hmm> fit = new Em<>(neverFalling(new BaumWelch(data)), start, 200, Em.ALL_ITERATIONS).run();
         double[] trace = fit.logLikelihoods();

@@ -35,10 +35,10 @@ import trellis.math.Vectors;
  * and the last make it certain. So every model here must give the likelihood of the second regime alone.
  */
 class ForgottenRegimeTest {
-    private static final DMatrixRMaj X = Models.column(Vectors.of(160, n -> n < 50 ? 0 : 10));
+    private static final DMatrixRMaj X = HmmModels.column(Vectors.of(160, n -> n < 50 ? 0 : 10));
     private static final Sequences DATA = Sequences.single(X);
     private static final double LOG_LIKELIHOOD = Math.log(0.5) - 80 * Math.log(2 * Math.PI) - 2500;
-    private static final Gaussian LEVELS = (Gaussian) Models.line(0, 10).emission();
+    private static final Gaussian LEVELS = (Gaussian) HmmModels.line(0, 10).emission();
     private static final Hmm HMM = new Hmm(Starts.uniform(2), Matrices.identity(2), LEVELS);
     private static final Factorial FACTORIAL = new Factorial(
             Matrices.of(1, 2, 0.5, 0.5),
@@ -47,7 +47,7 @@ class ForgottenRegimeTest {
             Matrices.identity(1));
 
     static Stream<Named<Factors>> chains() {
-        DMatrixRMaj[] gates = {Models.column(0, -1e6), Models.column(-1e6, 0)};
+        DMatrixRMaj[] gates = {HmmModels.column(0, -1e6), HmmModels.column(-1e6, 0)};
         DMatrixRMaj noInputs = new DMatrixRMaj(X.numRows, 0);
         return Stream.of(
                 Named.of("plain", HMM.factors(X)),
@@ -97,7 +97,7 @@ class ForgottenRegimeTest {
     @Test
     void soDoesAForecastFromRowsAfterAGap() {
         Autoregressive model = new Autoregressive(HMM.initial(), HMM.transition(), Regression.flat(LEVELS, 2));
-        DMatrixRMaj x = Models.column(Vectors.of(200, n -> n < 50 ? 0 : n % 2 == 0 ? Double.NaN : 10));
+        DMatrixRMaj x = HmmModels.column(Vectors.of(200, n -> n < 50 ? 0 : n % 2 == 0 ? Double.NaN : 10));
         AutoregressiveForecast forecast = model.forecast(Sequences.single(x), 1);
         assertArrayEquals(new double[] {0, 1}, forecast.states().data, 1e-12);
         assertEquals(10, forecast.means().get(0), 1e-9);

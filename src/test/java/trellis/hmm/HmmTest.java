@@ -3,7 +3,7 @@ package trellis.hmm;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static trellis.hmm.Models.column;
+import static trellis.hmm.HmmModels.column;
 
 import java.util.Arrays;
 import java.util.List;
@@ -32,8 +32,8 @@ class HmmTest {
 
     @ParameterizedTest
     @EnumSource
-    void samplesFollowTheModelAndExtendShorterOnes(Models.Kind kind) {
-        Hmm model = Models.random(kind, 3, 2, false, new Random(1));
+    void samplesFollowTheModelAndExtendShorterOnes(HmmModels.Kind kind) {
+        Hmm model = HmmModels.random(kind, 3, 2, false, new Random(1));
         Hmm.Sample sample = model.sample(30_000, new Rng(1));
         double[] shorter = model.sample(50, new Rng(1)).observations().data;
         assertArrayEquals(shorter, Arrays.copyOf(sample.observations().data, shorter.length));
@@ -53,7 +53,7 @@ class HmmTest {
 
     @Test
     void otherEmissionsRescaleTheSameDraws() {
-        Hmm plain = Models.line(0, 0);
+        Hmm plain = HmmModels.line(0, 0);
         Hmm wide = new Hmm(
                 plain.initial(), plain.transition(), new Gaussian(column(5, 5), new DMatrixRMaj[] {column(9), column(9)
                 }));
@@ -86,13 +86,13 @@ class HmmTest {
         "1e15, 1000000050000000, -19.43832668899335"
     })
     void poissonIsAccurateForHugeCounts(double count, double rate, double expected) {
-        Models.assertClose(expected, poisson(rate).logLikelihood(column(count)), 1e-13);
+        HmmModels.assertClose(expected, poisson(rate).logLikelihood(column(count)), 1e-13);
     }
 
     @ParameterizedTest
     @EnumSource
-    void matchingUndoesARelabelling(Models.Kind kind) {
-        Hmm model = Models.random(kind, 3, 3, false, new Random(3));
+    void matchingUndoesARelabelling(HmmModels.Kind kind) {
+        Hmm model = HmmModels.random(kind, 3, 3, false, new Random(3));
         Hmm.Sample sample = model.sample(3000, new Rng(3));
         DMatrixRMaj x = sample.observations();
         Hmm shuffled = model.relabel(new int[] {2, 0, 1});
@@ -104,7 +104,7 @@ class HmmTest {
 
     @Test
     void theBestMatchBeatsEveryPermutation() {
-        List<int[]> permutations = new Enumeration(Models.line(0, 0, 0, 0, 0), column(0))
+        List<int[]> permutations = new Enumeration(HmmModels.line(0, 0, 0, 0, 0), column(0))
                 .paths(5).stream()
                         .filter(order -> Arrays.stream(order).distinct().count() == 5)
                         .toList();
@@ -132,11 +132,11 @@ class HmmTest {
         assertRefused("covariances[0]", () -> new Gaussian(column(0), new DMatrixRMaj[] {column(0)}));
         assertRefused("observations[1][0]", () -> model.smooth(column(0, 2)));
         assertRefused("observations[0][0]", () -> poisson(1).smooth(column(0.5)));
-        assertRefused("observations[0][0]", () -> Models.line(0).smooth(column(Double.POSITIVE_INFINITY)));
+        assertRefused("observations[0][0]", () -> HmmModels.line(0).smooth(column(Double.POSITIVE_INFINITY)));
         assertRefused("observations[0]", () -> model.smooth(Matrices.of(1, 2, 0, 0)));
         assertRefused("observations", () -> model.smooth(column()));
         assertRefused("sequences[1][2]", () -> new BaumWelch(List.of(column(0), column(0, 0, 1))).improve(model));
-        assertRefused("order[1]", () -> Models.line(0, 1).relabel(new int[] {0, 0}));
+        assertRefused("order[1]", () -> HmmModels.line(0, 1).relabel(new int[] {0, 0}));
     }
 
     private static void assertRefused(String field, Executable call) {

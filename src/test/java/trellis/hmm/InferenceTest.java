@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static trellis.hmm.Models.assertClose;
-import static trellis.hmm.Models.column;
+import static trellis.hmm.HmmModels.assertClose;
+import static trellis.hmm.HmmModels.column;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,16 +36,16 @@ class InferenceTest {
 
     @ParameterizedTest
     @EnumSource
-    void everyQuantityMatchesEnumeration(Models.Kind kind) {
+    void everyQuantityMatchesEnumeration(HmmModels.Kind kind) {
         int possible = 0;
         for (int seed = 0; seed < 60; seed++) {
             Random random = new Random(31L * seed + kind.name().length());
             int columns = 1 + random.nextInt(3);
             int states = 1 + seed % 5;
-            Hmm model = Models.random(kind, states, columns, seed % 3 > 0, random);
+            Hmm model = HmmModels.random(kind, states, columns, seed % 3 > 0, random);
             // Data from the right emissions along the wrong path need the states that the filter has all but lost.
             int[] path = random.ints(1 + random.nextInt(8 - states), 0, states).toArray();
-            DMatrixRMaj x = Models.withGaps(model.emission().sample(path, new Rng(seed)), 0.2, random);
+            DMatrixRMaj x = HmmModels.withGaps(model.emission().sample(path, new Rng(seed)), 0.2, random);
             Enumeration all = new Enumeration(model, x);
             int impossible = 0;
             while (impossible < x.numRows && all.logSum(impossible + 1, z -> true) > Double.NEGATIVE_INFINITY) {
@@ -134,7 +134,7 @@ class InferenceTest {
         Hmm model = new Hmm(
                 new double[] {0.5, 0.5},
                 Matrices.diagonal(1, 1),
-                Models.line(0, 10).emission());
+                HmmModels.line(0, 10).emission());
         double[] x = new double[4001];
         Arrays.fill(x, 0, 2000, 10);
         x[4000] = 4.9;
@@ -149,7 +149,7 @@ class InferenceTest {
         Hmm model = new Hmm(
                 new double[] {0.3, 0.7, 0},
                 Matrices.diagonal(1, 1, 1),
-                Models.line(0, 0, 1e10).emission());
+                HmmModels.line(0, 0, 1e10).emission());
         assertArrayEquals(model.initial(), model.smooth(column(1e10)).smoothed().data, 1e-15);
         assertArrayEquals(new int[] {1, 1}, model.viterbi(column(1e10, 0)).path());
     }
@@ -157,7 +157,7 @@ class InferenceTest {
     @Test
     void sequencesEndToEndAndInSlicesGiveWhatEachGivesAlone() {
         Random random = new Random(5);
-        Hmm model = Models.random(Models.Kind.GAUSSIAN, 6, 2, true, random);
+        Hmm model = HmmModels.random(HmmModels.Kind.GAUSSIAN, 6, 2, true, random);
         List<DMatrixRMaj> sequences = new ArrayList<>();
         for (int length : new int[] {1, 127, 1, 1, 300, 82, 2}) {
             sequences.add(model.emission().sample(random.ints(length, 0, 6).toArray(), new Rng(length)));
@@ -185,7 +185,7 @@ class InferenceTest {
 
     @Test
     void weightsFarBelowTheRangeOfADoubleOnlyShiftTheLikelihood() {
-        Hmm model = Models.random(Models.Kind.POISSON, 3, 1, false, new Random(2));
+        Hmm model = HmmModels.random(HmmModels.Kind.POISSON, 3, 1, false, new Random(2));
         DMatrixRMaj x = model.sample(200, new Rng(2)).observations();
         DMatrixRMaj logWeights = Factors.logs(model.transition());
         CommonOps_DDRM.add(logWeights, -2000);
@@ -202,12 +202,12 @@ class InferenceTest {
     @Test
     void transitionsMayDependOnTheStep() {
         Random random = new Random(3);
-        Hmm model = Models.line(0, 30, 60);
+        Hmm model = HmmModels.line(0, 30, 60);
         TransitionMatrix[] each = new TransitionMatrix[5];
         Arrays.setAll(
                 each,
-                n -> TransitionMatrix.of(
-                        Models.random(Models.Kind.POISSON, 3, 1, true, random).transition()));
+                n -> TransitionMatrix.of(HmmModels.random(HmmModels.Kind.POISSON, 3, 1, true, random)
+                        .transition()));
         Transitions varying = new Transitions() {
             @Override
             public int states() {
@@ -253,7 +253,7 @@ class InferenceTest {
 
     @Test
     void posteriorPathsAreDrawnAsOftenAsTheyAreProbable() {
-        Hmm model = Models.random(Models.Kind.CATEGORICAL, 3, 1, false, new Random(8));
+        Hmm model = HmmModels.random(HmmModels.Kind.CATEGORICAL, 3, 1, false, new Random(8));
         DMatrixRMaj x = column(0, Double.NaN, 3);
         Lattice lattice = model.lattice(x);
         Enumeration all = new Enumeration(model, x);

@@ -27,18 +27,18 @@ import trellis.math.Rng;
 
 class InputOutputTest {
     private static InputOutput random(int states, double steepness, Random random) {
-        Hmm base = Models.random(Models.Kind.GAUSSIAN, states, 1, false, random);
+        Hmm base = HmmModels.random(HmmModels.Kind.GAUSSIAN, states, 1, false, random);
         DMatrixRMaj[] gates = new DMatrixRMaj[states];
         DMatrixRMaj[] weights = new DMatrixRMaj[states];
-        Arrays.setAll(gates, j -> Models.normals(states, 3, steepness, random));
-        Arrays.setAll(weights, j -> Models.normals(1, 2, 3, random));
+        Arrays.setAll(gates, j -> HmmModels.normals(states, 3, steepness, random));
+        Arrays.setAll(weights, j -> HmmModels.normals(1, 2, 3, random));
         return new InputOutput(base.initial(), gates, new Regression(weights, (Gaussian) base.emission()));
     }
 
     private static double logJoint(InputOutput model, DMatrixRMaj u, DMatrixRMaj x, int[] path) {
         double sum = Math.log(model.initial()[path[0]]);
         for (int n = 0; n < path.length; n++) {
-            DMatrixRMaj input = Models.column(1, u.get(n, 0), u.get(n, 1));
+            DMatrixRMaj input = HmmModels.column(1, u.get(n, 0), u.get(n, 1));
             if (n > 0) {
                 DMatrixRMaj scores = CommonOps_DDRM.mult(model.gates()[path[n - 1]], input, null);
                 CommonOps_DDRM.add(scores, -CommonOps_DDRM.elementMax(scores));
@@ -59,9 +59,9 @@ class InputOutputTest {
         Random random = new Random(1);
         for (int trial = 0; trial < 12; trial++) {
             InputOutput model = random(3, trial % 2 == 0 ? 1 : 300, random);
-            DMatrixRMaj u = Models.normals(5, 2, 1, random);
-            DMatrixRMaj x = Models.withGaps(Models.normals(5, 1, trial % 2 == 0 ? 3 : 200, random), 0.2, random);
-            List<int[]> paths = new Enumeration(Models.line(0, 0, 0), x).paths(5);
+            DMatrixRMaj u = HmmModels.normals(5, 2, 1, random);
+            DMatrixRMaj x = HmmModels.withGaps(HmmModels.normals(5, 1, trial % 2 == 0 ? 3 : 200, random), 0.2, random);
+            List<int[]> paths = new Enumeration(HmmModels.line(0, 0, 0), x).paths(5);
             double[] logs = paths.stream()
                     .mapToDouble(path -> logJoint(model, u, x, path))
                     .toArray();
@@ -75,8 +75,8 @@ class InputOutputTest {
             }
             Factors factors = model.factors(Sequences.single(x), u);
             Posterior posterior = new ForwardBackward(factors).run();
-            Models.assertClose(total, posterior.logLikelihood(), 1e-10);
-            Models.assertClose(
+            HmmModels.assertClose(total, posterior.logLikelihood(), 1e-10);
+            HmmModels.assertClose(
                     best, logJoint(model, u, x, new Viterbi(factors).run().path()), 1e-10);
             assertArrayEquals(gamma, posterior.smoothed().data, 1e-9);
         }
@@ -86,9 +86,9 @@ class InputOutputTest {
     void generalisedEmEndsWhereFiniteDifferencesFindNoSlope() {
         Random random = new Random(2);
         InputOutput truth = random(3, 0.5, random);
-        DMatrixRMaj u = Models.normals(400, 2, 1, random);
+        DMatrixRMaj u = HmmModels.normals(400, 2, 1, random);
         Sequences data =
-                Sequences.single(Models.withGaps(truth.sample(u, new Rng(1)).observations(), 0.05, random));
+                Sequences.single(HmmModels.withGaps(truth.sample(u, new Rng(1)).observations(), 0.05, random));
         Fit<InputOutput> fit = new Em<>(neverFalling(new InputOutputLearner(data, u)), truth, 1000, 1e-10).run();
         assertEquals(Fit.Status.CONVERGED, fit.status());
         InputOutput model = fit.model();
@@ -101,7 +101,7 @@ class InputOutputTest {
                 .factors(data, u));
         for (DMatrixRMaj[] tables : List.of(gates, weights)) {
             for (DMatrixRMaj table : tables) {
-                Models.assertFlat(table.data, likelihood, 1e-3);
+                HmmModels.assertFlat(table.data, likelihood, 1e-3);
             }
         }
     }

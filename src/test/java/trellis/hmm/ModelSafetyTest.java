@@ -80,9 +80,9 @@ class ModelSafetyTest {
     @Test
     void aTransitionMatrixAndALearnerMayBeSharedBetweenThreads() throws Exception {
         Random random = new Random(2);
-        Hmm model = Models.random(Models.Kind.GAUSSIAN, 20, 1, false, random);
+        Hmm model = HmmModels.random(HmmModels.Kind.GAUSSIAN, 20, 1, false, random);
         TransitionMatrix matrix = TransitionMatrix.of(model.transition());
-        DMatrixRMaj scores = Models.normals(2000, 20, 1, random);
+        DMatrixRMaj scores = HmmModels.normals(2000, 20, 1, random);
         Callable<double[]> maxima = () -> Arrays.stream(Matrices.rows(scores))
                 .flatMapToDouble(row -> {
                     double[] into = new double[20];
@@ -101,8 +101,8 @@ class ModelSafetyTest {
     @Test
     void aLongForecastStaysADistribution() {
         DMatrixRMaj loose = Matrices.of(2, 2, 0.9000009, 0.1, 0.2, 0.8000009);
-        Hmm model =
-                new Hmm(new double[] {0.5, 0.5000009}, loose, Models.line(0, 1).emission());
+        Hmm model = new Hmm(
+                new double[] {0.5, 0.5000009}, loose, HmmModels.line(0, 1).emission());
         DMatrixRMaj ahead = model.predict(new double[] {1.0000009, 0}, 200_000);
         assertEquals(1, Vectors.sum(Matrices.row(ahead, 199_999)), 1e-10);
         assertEquals(1, Vectors.sum(model.stationary()), 1e-15);
@@ -112,21 +112,21 @@ class ModelSafetyTest {
 
     @Test
     void laterRoundsLeaveAnEarlierResultAlone() {
-        Hmm model = Models.line(0, 3);
+        Hmm model = HmmModels.line(0, 3);
         BaumWelch learner = new BaumWelch(List.of(model.sample(50, new Rng(1)).observations()));
         Posterior first = learner.expect(model).posterior();
         DMatrixRMaj[] kept = {first.filtered().copy(), first.smoothed().copy()};
-        learner.expect(Models.line(1, 2));
-        learner.improve(Models.line(1, 2));
+        learner.expect(HmmModels.line(1, 2));
+        learner.improve(HmmModels.line(1, 2));
         assertArrayEquals(kept[0].data, first.filtered().data);
         assertArrayEquals(kept[1].data, first.smoothed().data);
     }
 
     @Test
     void laterSweepsLeaveAnEarlierAverageAlone() {
-        Hmm chain = Models.line(0, 3);
+        Hmm chain = HmmModels.line(0, 3);
         DMatrixRMaj[] moves = {chain.transition(), chain.transition()};
-        DMatrixRMaj[] levels = {Models.column(0, 3), Models.column(0, 1)};
+        DMatrixRMaj[] levels = {HmmModels.column(0, 3), HmmModels.column(0, 1)};
         Factorial model = new Factorial(Matrices.of(2, 2, 0.5, 0.5, 0.5, 0.5), moves, levels, Matrices.identity(1));
         Gibbs gibbs = new Gibbs(model, model.sample(30, new Rng(1)).observations(), 0, new Rng(2));
         gibbs.sweep();
@@ -140,8 +140,8 @@ class ModelSafetyTest {
 
     @Test
     void whatIsHandedOutIsTheCallersOwn() {
-        for (Models.Kind kind : Models.Kind.values()) {
-            Hmm model = Models.random(kind, 2, 2, false, new Random(3));
+        for (HmmModels.Kind kind : HmmModels.Kind.values()) {
+            Hmm model = HmmModels.random(kind, 2, 2, false, new Random(3));
             DMatrixRMaj x = model.sample(20, new Rng(1)).observations();
             Factors factors = model.factors(x);
             Lattice lattice = new Lattice(factors);

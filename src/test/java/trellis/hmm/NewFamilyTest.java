@@ -84,13 +84,13 @@ class NewFamilyTest {
 
         @Override
         public DMatrixRMaj sample(int[] path, Rng noise) {
-            return Models.column(Vectors.of(path.length, n -> -means.get(path[n]) * Math.log(noise.uniform())));
+            return HmmModels.column(Vectors.of(path.length, n -> -means.get(path[n]) * Math.log(noise.uniform())));
         }
 
         @Override
         public Exponential refit(Sequences data, DMatrixRMaj weights, List<String> warnings) {
             DMatrixRMaj sums = CommonOps_DDRM.multTransA(weights, data.rows(), null);
-            return new Exponential(Models.column(
+            return new Exponential(HmmModels.column(
                     Vectors.of(states(), k -> sums.get(k) / Vectors.sum(Matrices.column(weights, k)))));
         }
 
@@ -137,7 +137,7 @@ class NewFamilyTest {
     }
 
     private static final Hmm TRUTH =
-            new Hmm(Starts.uniform(2), Starts.sticky(2, 0.95), new Exponential(Models.column(1, 20)));
+            new Hmm(Starts.uniform(2), Starts.sticky(2, 0.95), new Exponential(HmmModels.column(1, 20)));
 
     @Test
     void itStartsLearnsAndIsWritten() {
@@ -167,8 +167,8 @@ class NewFamilyTest {
 
     @ParameterizedTest
     @EnumSource
-    void theMarginalsOfEachFamilyDescribeItsSamples(Models.Kind kind) {
-        Emission emission = Models.random(kind, 1, 1, false, new Random(4)).emission();
+    void theMarginalsOfEachFamilyDescribeItsSamples(HmmModels.Kind kind) {
+        Emission emission = HmmModels.random(kind, 1, 1, false, new Random(4)).emission();
         double[] draws = emission.sample(new int[40_000], new Rng(1)).data;
         Marginal marginal = emission.marginal(0, 0, new double[] {Double.NaN});
         double deviation = Math.sqrt(marginal.variance());

@@ -29,7 +29,7 @@ class PriorsTest {
     @Test
     void whenTheStatesAreVisibleMapAddsToTheCounts() {
         MapLearner learner =
-                new MapLearner(Sequences.single(Models.column(0, 0, 0, 1, 1)), new MapLearner.PseudoCounts(1, 2, 3));
+                new MapLearner(Sequences.single(HmmModels.column(0, 0, 0, 1, 1)), new MapLearner.PseudoCounts(1, 2, 3));
         Hmm fitted = learner.improve(VISIBLE).improved();
         assertArrayEquals(new double[] {2 / 3.0, 1 / 3.0}, fitted.initial(), 1e-15);
         assertArrayEquals(new double[] {4 / 7.0, 3 / 7.0, 2 / 5.0, 3 / 5.0}, fitted.transition().data, 1e-15);
@@ -41,9 +41,10 @@ class PriorsTest {
         Random random = new Random(1);
         for (int trial = 0; trial < 12; trial++) {
             boolean symbols = trial % 2 == 0;
-            Hmm truth = Models.random(symbols ? Models.Kind.CATEGORICAL : Models.Kind.GAUSSIAN, 3, 2, false, random);
+            Hmm truth = HmmModels.random(
+                    symbols ? HmmModels.Kind.CATEGORICAL : HmmModels.Kind.GAUSSIAN, 3, 2, false, random);
             Sequences data = Sequences.of(List.of(
-                    Models.withGaps(truth.sample(150, new Rng(trial)).observations(), 0.1, random),
+                    HmmModels.withGaps(truth.sample(150, new Rng(trial)).observations(), 0.1, random),
                     truth.sample(9, new Rng(0)).observations()));
             VariationalBayes bayes = new VariationalBayes(data);
             MapLearner map = new MapLearner(data, new MapLearner.PseudoCounts(1, 0.5, symbols ? 2 : 0));
@@ -61,7 +62,7 @@ class PriorsTest {
 
     @Test
     void withOneStateTheBoundIsPolyasUrn() {
-        VariationalBayes bayes = new VariationalBayes(Sequences.single(Models.column(0, 1, 1, Double.NaN, 1)));
+        VariationalBayes bayes = new VariationalBayes(Sequences.single(HmmModels.column(0, 1, 1, Double.NaN, 1)));
         Hmm one = new Hmm(Starts.uniform(1), Starts.sticky(1, 1), new Categorical(Matrices.of(1, 2, 0.5, 0.5)));
         double urn = 0.5 / 1 * 0.5 / 2 * 1.5 / 3 * 2.5 / 4;
         assertEquals(Math.log(urn), bayes.improve(bayes.start(one, 0.5)).logLikelihood(), 1e-12);
@@ -70,8 +71,8 @@ class PriorsTest {
     @Test
     void withOneStateTheBoundIsTheEvidenceOnAFineGrid() {
         double[] x = {1, 2.5, 0.5, 3, 2};
-        VariationalBayes bayes = new VariationalBayes(Sequences.single(Models.column(x)));
-        VariationalBayes.Belief belief = bayes.start(Models.line(0), 1);
+        VariationalBayes bayes = new VariationalBayes(Sequences.single(HmmModels.column(x)));
+        VariationalBayes.Belief belief = bayes.start(HmmModels.line(0), 1);
         NormalGammas prior = (NormalGammas) belief.emission();
         double rate = prior.spreads()[0];
         double evidence = 0;
@@ -93,7 +94,7 @@ class PriorsTest {
     @Test
     void variationalBayesEmptiesSpareStatesInAnyUnits() {
         for (double unit : new double[] {1, 1e-6, 1e9}) {
-            DMatrixRMaj x = Models.line(0, 5, 10).sample(300, new Rng(2)).observations();
+            DMatrixRMaj x = HmmModels.line(0, 5, 10).sample(300, new Rng(2)).observations();
             CommonOps_DDRM.scale(unit, x);
             Sequences data = Sequences.single(x);
             VariationalBayes bayes = new VariationalBayes(data);

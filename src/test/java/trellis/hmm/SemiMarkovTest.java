@@ -24,11 +24,11 @@ import trellis.math.Matrices;
 import trellis.math.Rng;
 
 class SemiMarkovTest {
-    private static final List<Models.Kind> KINDS = List.of(Models.Kind.values());
+    private static final List<HmmModels.Kind> KINDS = List.of(HmmModels.Kind.values());
 
-    private static SemiMarkov random(Models.Kind kind, boolean hostile, Random random) {
-        Hmm visits = Models.random(kind, 2, 2, hostile, random);
-        return new SemiMarkov(visits, Models.rows(2, 3, hostile, random));
+    private static SemiMarkov random(HmmModels.Kind kind, boolean hostile, Random random) {
+        Hmm visits = HmmModels.random(kind, 2, 2, hostile, random);
+        return new SemiMarkov(visits, HmmModels.rows(2, 3, hostile, random));
     }
 
     /** Collects every division of the steps into visits, with its log joint. */
@@ -66,7 +66,7 @@ class SemiMarkovTest {
         Random random = new Random(1);
         for (int trial = 0; trial < 60; trial++) {
             SemiMarkov model = random(KINDS.get(trial % 5), trial % 2 == 0, random);
-            DMatrixRMaj x = Models.withGaps(model.sample(6, new Rng(trial)).observations(), 0.15, random);
+            DMatrixRMaj x = HmmModels.withGaps(model.sample(6, new Rng(trial)).observations(), 0.15, random);
             IdentityHashMap<int[], Double> all = new IdentityHashMap<>();
             divide(model, new Enumeration(model.visits(), x).logEmissions, new int[6], 0, 0, all);
             double best = all.values().stream().max(Double::compare).orElseThrow();
@@ -74,8 +74,8 @@ class SemiMarkovTest {
                     .mapToDouble(log -> Math.exp(log - best))
                     .sum();
             Posterior posterior = model.smooth(Sequences.single(x));
-            Models.assertClose(best + Math.log(total), posterior.logLikelihood(), 1e-10);
-            Models.assertClose(best, model.viterbi(Sequences.single(x)).logProbability(), 1e-10);
+            HmmModels.assertClose(best + Math.log(total), posterior.logLikelihood(), 1e-10);
+            HmmModels.assertClose(best, model.viterbi(Sequences.single(x)).logProbability(), 1e-10);
             double[] gamma = new double[12];
             all.forEach((path, log) ->
                     IntStream.range(0, 6).forEach(n -> gamma[2 * n + path[n]] += Math.exp(log - best) / total));
@@ -85,7 +85,7 @@ class SemiMarkovTest {
 
     @Test
     void aForecastIsTheFilterOnMissingRows() {
-        SemiMarkov model = random(Models.Kind.GAUSSIAN, false, new Random(2));
+        SemiMarkov model = random(HmmModels.Kind.GAUSSIAN, false, new Random(2));
         DMatrixRMaj x = model.sample(12, new Rng(1)).observations();
         DMatrixRMaj ahead = model.predict(Sequences.single(CommonOps_DDRM.extract(x, 0, 8, 0, 2)), 4);
         Arrays.fill(x.data, 16, 24, Double.NaN);
@@ -98,10 +98,10 @@ class SemiMarkovTest {
         Random random = new Random(3);
         for (int trial = 0; trial < 30; trial++) {
             // A hostile chain may visit a state once, which no Gaussian survives.
-            Models.Kind kind = KINDS.get(trial % 5);
+            HmmModels.Kind kind = KINDS.get(trial % 5);
             SemiMarkov truth = random(kind, trial % 3 == 0 && !kind.name().startsWith("GAUSSIAN"), random);
             List<DMatrixRMaj> sequences = List.of(
-                    Models.withGaps(truth.sample(200, new Rng(trial)).observations(), 0.1, random),
+                    HmmModels.withGaps(truth.sample(200, new Rng(trial)).observations(), 0.1, random),
                     truth.sample(2, new Rng(99)).observations());
             Learner<SemiMarkov> learner = new SemiMarkovLearner(
                     Sequences.of(sequences), trial % 2 == 0 ? DurationLaw.FREE : DurationLaw.GAMMA);
@@ -118,7 +118,7 @@ class SemiMarkovTest {
     void emRecoversDurationsFromShortCensoredSequences() {
         DMatrixRMaj durations = new DMatrixRMaj(2, 14);
         Arrays.setAll(durations.data, i -> Math.pow(i % 14 + 1, 9) * Math.exp(-(i % 14 + 1) * (i < 14 ? 2.5 : 1.4)));
-        Hmm plain = Models.line(0, 3);
+        Hmm plain = HmmModels.line(0, 3);
         SemiMarkov truth = new SemiMarkov(SemiMarkov.start(plain, 14).visits(), StateTables.normalise(durations));
         Sequences data = Sequences.of(IntStream.range(0, 1000)
                 .mapToObj(s -> truth.sample(15, new Rng(s)).observations())
@@ -131,7 +131,7 @@ class SemiMarkovTest {
             assertArrayEquals(truth.meanDurations(), fitted.meanDurations(), 0.25);
             assertArrayEquals(truth.durations().data, fitted.durations().data, 0.06);
             double[] tilt = new double[2];
-            Models.assertFlat(
+            HmmModels.assertFlat(
                     tilt,
                     () -> {
                         DMatrixRMaj tilted = fitted.durations().copy();

@@ -115,9 +115,9 @@ class UnitsTest {
     void aFitDoesNotDependOnOriginOrUnits(Method method) {
         for (int seed = 0; seed < 8; seed++) {
             Random random = new Random(seed);
-            Hmm truth = Models.random(Models.Kind.GAUSSIAN, 2, 2 + seed % 2, false, random);
-            DMatrixRMaj x = Models.withGaps(truth.sample(300, new Rng(seed)).observations(), 0.1, random);
-            DMatrixRMaj u = Models.normals(300, 2, 1, random);
+            Hmm truth = HmmModels.random(HmmModels.Kind.GAUSSIAN, 2, 2 + seed % 2, false, random);
+            DMatrixRMaj x = HmmModels.withGaps(truth.sample(300, new Rng(seed)).observations(), 0.1, random);
+            DMatrixRMaj u = HmmModels.normals(300, 2, 1, random);
             Result plain = method.fit(Sequences.single(x), u, seed);
             Result moved = method.fit(Sequences.single(inOtherUnits(x)), inOtherUnits(u), seed);
 
@@ -186,7 +186,7 @@ class UnitsTest {
     void anAutoregressionDoesNotDependOnOriginOrUnits() {
         Random random = new Random(1);
         double[] series = new Autoregression(0, 0, new double[] {0.6, -0.3}, 1).sample(300, new Rng(1));
-        double[] x = Models.withGaps(Models.column(series), 0.1, random).data;
+        double[] x = HmmModels.withGaps(HmmModels.column(series), 0.1, random).data;
         Autoregression plain = AutoregressionFit.of(List.of(x), 2).model();
         Autoregression moved = AutoregressionFit.of(List.of(Vectors.of(x.length, n -> 250 * x[n] - 3e7)), 2)
                 .model();

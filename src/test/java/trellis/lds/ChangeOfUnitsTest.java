@@ -24,7 +24,7 @@ class ChangeOfUnitsTest {
         for (int seed = 0; seed < 10; seed++) {
             Rng rng = new Rng(seed);
             Lds start = stable(rng);
-            DMatrixRMaj x = Models.withGaps(stable(rng).sample(60, rng).observations(), 0.25, rng);
+            DMatrixRMaj x = LdsModels.withGaps(stable(rng).sample(60, rng).observations(), 0.25, rng);
             Fit<Lds> plain = fit(start, x);
             Fit<Lds> other = fit(changed(start, scale, shift), changed(x, scale, shift));
             assertEquals(plain.status(), other.status());
@@ -32,13 +32,13 @@ class ChangeOfUnitsTest {
             double[] trace = plain.logLikelihoods();
             assertArrayEquals(
                     Vectors.of(8, i -> trace[i] - present(x) * Math.log(scale)), other.logLikelihoods(), 1e-7);
-            Lds back = Models.inUnits(
+            Lds back = LdsModels.inUnits(
                     other.model(), new double[] {1 / scale, 1 / scale}, new double[] {1 / scale, 1 / scale});
-            Models.assertClose(plain.model().transition(), back.transition(), 1e-8);
-            Models.assertClose(plain.model().processNoise(), back.processNoise(), 1e-8);
-            Models.assertClose(plain.model().observation(), back.observation(), 1e-8);
-            Models.assertClose(plain.model().observationNoise(), back.observationNoise(), 1e-8);
-            Models.assertClose(plain.model().initialCovariance(), back.initialCovariance(), 1e-8);
+            LdsModels.assertClose(plain.model().transition(), back.transition(), 1e-8);
+            LdsModels.assertClose(plain.model().processNoise(), back.processNoise(), 1e-8);
+            LdsModels.assertClose(plain.model().observation(), back.observation(), 1e-8);
+            LdsModels.assertClose(plain.model().observationNoise(), back.observationNoise(), 1e-8);
+            LdsModels.assertClose(plain.model().initialCovariance(), back.initialCovariance(), 1e-8);
             assertArrayEquals(plain.model().initialMean(), back.initialMean(), 1e-8);
         }
     }
@@ -50,19 +50,19 @@ class ChangeOfUnitsTest {
             Rng rng = new Rng(seed);
             RegimeChain chain = RegimeChain.independent(0.4, 0.6);
             SwitchingStateSpace model = new SwitchingStateSpace(chain, List.of(stable(rng), stable(rng)));
-            DMatrixRMaj x = Models.withGaps(model.stacked().sample(30, rng).observations(), 0.25, rng);
+            DMatrixRMaj x = LdsModels.withGaps(model.stacked().sample(30, rng).observations(), 0.25, rng);
             List<Lds> systems = model.systems().stream()
                     .map(system -> changed(system, scale, shift))
                     .toList();
             SwitchingPosterior plain = infer(model, x);
             SwitchingPosterior other = infer(new SwitchingStateSpace(chain, systems), changed(x, scale, shift));
             assertEquals(plain.logLikelihood() - present(x) * Math.log(scale), other.logLikelihood(), 1e-7);
-            Models.assertClose(plain.regimes(), other.regimes(), 1e-7);
+            LdsModels.assertClose(plain.regimes(), other.regimes(), 1e-7);
         }
     }
 
     private static Lds stable(Rng rng) {
-        return Models.scaled(Models.general(2, 2, rng), Parameter.TRANSITION, 0.6);
+        return LdsModels.scaled(LdsModels.general(2, 2, rng), Parameter.TRANSITION, 0.6);
     }
 
     private static Fit<Lds> fit(Lds start, DMatrixRMaj x) {
@@ -86,7 +86,7 @@ class ChangeOfUnitsTest {
                 model.initialCovariance(),
                 model.transitionOffset(),
                 Vectors.of(2, i -> model.observationOffset()[i] + shift));
-        return Models.inUnits(shifted, new double[] {scale, scale}, new double[] {scale, scale});
+        return LdsModels.inUnits(shifted, new double[] {scale, scale}, new double[] {scale, scale});
     }
 
     private static DMatrixRMaj changed(DMatrixRMaj x, double scale, double shift) {

@@ -1,6 +1,6 @@
 package trellis.lds;
 
-import static trellis.lds.Models.real;
+import static trellis.lds.LdsModels.real;
 
 import java.math.BigDecimal;
 import java.math.MathContext;

@@ -2,7 +2,7 @@ package trellis.lds;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static trellis.lds.Models.plain;
+import static trellis.lds.LdsModels.plain;
 
 import java.util.Arrays;
 import java.util.List;
@@ -42,12 +42,12 @@ class DenseJointTest {
         for (int seed = 0; seed < MODELS; seed++) {
             Rng rng = new Rng(seed).stream(kind.name());
             Lds model = model(kind, 1 + rng.nextInt(4), 1 + rng.nextInt(3), rng);
-            DMatrixRMaj x = Models.withGaps(model.sample(STEPS, rng).observations(), seed % 2 * 0.3, rng);
+            DMatrixRMaj x = LdsModels.withGaps(model.sample(STEPS, rng).observations(), seed % 2 * 0.3, rng);
             double[] state = units(kind, model.stateSize(), rng);
             double[] reading = units(kind, model.observationSize(), rng);
             CommonOps_DDRM.multCols(x, reading);
-            Lds scaled = Models.scaled(
-                    Models.inUnits(model, state, reading),
+            Lds scaled = LdsModels.scaled(
+                    LdsModels.inUnits(model, state, reading),
                     Parameter.INITIAL_COVARIANCE,
                     kind == Kind.DIFFUSE ? 1e12 : 1);
             compare("seed " + seed, n -> scaled, scaled.stateSpace(), x, state, reading);
@@ -59,25 +59,25 @@ class DenseJointTest {
     @ValueSource(ints = {5, 6, 9, 10, 11, 12, 13})
     void agreesWithManyStates(int m) {
         Rng rng = new Rng(m);
-        Lds model = Models.general(m, 3, rng);
-        DMatrixRMaj x = Models.withGaps(model.sample(3, rng).observations(), 0.2, rng);
+        Lds model = LdsModels.general(m, 3, rng);
+        DMatrixRMaj x = LdsModels.withGaps(model.sample(3, rng).observations(), 0.2, rng);
         compare(m + " states", n -> model, model.stateSpace(), x, new double[m], new double[3]);
     }
 
     @Test
     void agreesWhenEveryMatrixChangesAtEveryStep() {
-        IntFunction<Lds> models = n -> Models.general(3, 2, new Rng(n));
+        IntFunction<Lds> models = n -> LdsModels.general(3, 2, new Rng(n));
         StateSpace chain = new StateSpace(
                 models.apply(0).prior(),
                 n -> models.apply(n).dynamics(),
                 n -> models.apply(n).sensor());
-        DMatrixRMaj x = Models.withGaps(plain(Models.matrix(STEPS, 2, new Rng(1))), 0.2, new Rng(2));
+        DMatrixRMaj x = LdsModels.withGaps(plain(LdsModels.matrix(STEPS, 2, new Rng(1))), 0.2, new Rng(2));
         compare("varying", models, chain, x, new double[3], new double[2]);
     }
 
     @Test
     void agreesOnceGainsAreReused() {
-        Lds model = Models.scalar(0.5, 1, 0.05, 0, 1);
+        Lds model = LdsModels.scalar(0.5, 1, 0.05, 0, 1);
         DMatrixRMaj x = model.sample(48, new Rng(1)).observations();
         x.set(24, 0, Double.NaN);
         compare("steady", n -> model, model.stateSpace(), x, new double[1], new double[1]);
@@ -85,7 +85,7 @@ class DenseJointTest {
 
     @Test
     void forecastsAreTheJointGaussiansLaterSteps() {
-        Lds model = Models.general(3, 2, new Rng(5));
+        Lds model = LdsModels.general(3, 2, new Rng(5));
         DMatrixRMaj x = model.sample(3, new Rng(6)).observations();
         DenseJoint joint = new DenseJoint(n -> model, 6);
         IntStream.range(0, 3).forEach(n -> joint.observe(x, n));
@@ -98,22 +98,24 @@ class DenseJointTest {
 
     private static Lds model(Kind kind, int m, int d, Rng rng) {
         return switch (kind) {
-            case GENERAL, MIXED_UNITS, DIFFUSE -> Models.general(m, d, rng);
-            case NO_PROCESS_NOISE -> Models.withRanks(m, d, 0, d, m, rng);
-            case NOISELESS_ARMA -> Models.withRanks(m + 1, 1, 1, 0, m + 1, rng);
+            case GENERAL, MIXED_UNITS, DIFFUSE -> LdsModels.general(m, d, rng);
+            case NO_PROCESS_NOISE -> LdsModels.withRanks(m, d, 0, d, m, rng);
+            case NOISELESS_ARMA -> LdsModels.withRanks(m + 1, 1, 1, 0, m + 1, rng);
             case SINGULAR_PREDICTION -> {
-                Lds model = Models.withRanks(m + 1, d, rng.nextInt(2), d, m + 1, rng);
-                yield Models.edited(model, Parameter.TRANSITION, a -> a.setTo(plain(Models.covariance(m + 1, 1, rng))));
+                Lds model = LdsModels.withRanks(m + 1, d, rng.nextInt(2), d, m + 1, rng);
+                yield LdsModels.edited(
+                        model, Parameter.TRANSITION, a -> a.setTo(plain(LdsModels.covariance(m + 1, 1, rng))));
             }
             case ANY_RANKS, ANY_RANKS_IN_MIXED_UNITS ->
-                Models.withRanks(m, d, rng.nextInt(m + 1), rng.nextInt(d + 1), rng.nextInt(m + 1), rng);
+                LdsModels.withRanks(m, d, rng.nextInt(m + 1), rng.nextInt(d + 1), rng.nextInt(m + 1), rng);
             case SPARSE_AND_EXACT -> {
-                Lds model = Models.withRanks(m, d, 0, 0, m, rng);
+                Lds model = LdsModels.withRanks(m, d, 0, 0, m, rng);
                 for (Parameter matrix : List.of(Parameter.TRANSITION, Parameter.OBSERVATION)) {
-                    model = Models.edited(model, matrix, a -> Arrays.setAll(a.data, i -> rng.nextInt(2) * a.data[i]));
+                    model = LdsModels.edited(
+                            model, matrix, a -> Arrays.setAll(a.data, i -> rng.nextInt(2) * a.data[i]));
                 }
                 for (Parameter noise : List.of(Parameter.PROCESS_NOISE, Parameter.OBSERVATION_NOISE)) {
-                    model = Models.edited(model, noise, a -> a.set(0, 0, rng.nextInt(2)));
+                    model = LdsModels.edited(model, noise, a -> a.set(0, 0, rng.nextInt(2)));
                 }
                 yield model;
             }

@@ -67,12 +67,12 @@ class ExtremeScalesTest {
         Arrays.fill(values, Double.NaN);
         values[0] = 1.3;
         values[61] = 5.3;
-        StateSpace model = Models.scalar(2, 1, 1, 0, 1).stateSpace();
-        DMatrixRMaj x = Models.column(values);
+        StateSpace model = LdsModels.scalar(2, 1, 1, 0, 1).stateSpace();
+        DMatrixRMaj x = LdsModels.column(values);
         Posterior whole = new KalmanRun(model, x, Output.values()).run();
         Posterior pieces = new KalmanRun(model, x, tapeNumbers, Output.values()).run();
         assertEquals(5.3, whole.filtered().mean(61)[0], 1e-14);
-        Models.assertClose(whole.smoothed().means(), pieces.smoothed().means(), 1e-14);
+        LdsModels.assertClose(whole.smoothed().means(), pieces.smoothed().means(), 1e-14);
     }
 
     /** The sum of the two components is a random walk, and their difference doubles unseen. */
@@ -91,12 +91,12 @@ class ExtremeScalesTest {
         Arrays.fill(values, Double.NaN);
         values[0] = 1.3;
         values[gap + 1] = 5.3;
-        return Models.column(values);
+        return LdsModels.column(values);
     }
 
     @Test
     void unseenGrowthIsRightUntilItIsRefusedWithItsStep() {
-        Lds sum = Models.scalar(1, 4, 1, 0, 2);
+        Lds sum = LdsModels.scalar(1, 4, 1, 0, 2);
         for (int gap = 0; gap < 120; gap++) {
             DMatrixRMaj x = readingsAroundGap(gap);
             try {
@@ -114,7 +114,7 @@ class ExtremeScalesTest {
 
     @Test
     void soAreItsForecastsAndTheReadingsThatItFillsIn() {
-        DMatrixRMaj one = Models.column(1.3);
+        DMatrixRMaj one = LdsModels.column(1.3);
         assertEquals(
                 2.0 / 3 + 81,
                 Kalman.forecast(unseenGrowth(), one, 20).observations().variance(19, 0),
@@ -132,7 +132,8 @@ class ExtremeScalesTest {
 
     @Test
     void tinyVariancesAreNotZero() {
-        Posterior posterior = Kalman.smooth(Models.scalar(1, 1e-300, 1e-300, 0, 1e-300), Models.column(1e-150, 2e-150));
+        Posterior posterior =
+                Kalman.smooth(LdsModels.scalar(1, 1e-300, 1e-300, 0, 1e-300), LdsModels.column(1e-150, 2e-150));
         assertEquals(
                 300 * Math.log(10) - Math.log(2 * Math.PI) - Math.log(5) / 2 - 0.7, posterior.logLikelihood(), 1e-11);
         assertEquals(0.8e-150, posterior.smoothed().mean(0)[0], 1e-164);

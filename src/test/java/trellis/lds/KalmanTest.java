@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static trellis.lds.Models.plain;
-import static trellis.lds.Models.real;
+import static trellis.lds.LdsModels.plain;
+import static trellis.lds.LdsModels.real;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -30,7 +30,7 @@ class KalmanTest {
         filter.predict(new LinearGaussian(Matrices.diagonal(1), new double[] {1}, Matrices.diagonal(0.64)));
         assertEquals(1, filter.mean()[0]);
         assertEquals(0.94, filter.covariance().get(0), 1e-15);
-        filter.update(Models.scalar(1, 0, 0.36, 0, 0).sensor(), new double[] {2}, 0);
+        filter.update(LdsModels.scalar(1, 0, 0.36, 0, 0).sensor(), new double[] {2}, 0);
         assertEquals(0.7231, filter.gain().get(0), 5e-5);
         assertEquals(0.2603, filter.covariance().get(0), 5e-5);
         assertEquals(1.7231, filter.mean()[0], 5e-5);
@@ -38,7 +38,7 @@ class KalmanTest {
 
     @Test
     void aPerfectSensorIsCopied() {
-        Lds any = Models.general(3, 3, new Rng(1));
+        Lds any = LdsModels.general(3, 3, new Rng(1));
         Lds model = new Lds(
                 any.transition(),
                 any.processNoise(),
@@ -48,15 +48,15 @@ class KalmanTest {
                 any.initialCovariance());
         DMatrixRMaj x = model.sample(20, new Rng(2)).observations();
         GaussianSeries filtered = Kalman.filter(model, x).filtered();
-        Models.assertClose(x, filtered.means(), 1e-13);
+        LdsModels.assertClose(x, filtered.means(), 1e-13);
         assertEquals(0, CommonOps_DDRM.elementMaxAbs(filtered.covariances()));
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {1e16, 1e40, 1e200})
     void aConstantUnderAHugePriorGivesTheRunningMean(double prior) {
-        DMatrixRMaj x = plain(Models.matrix(50, 1, new Rng(3)));
-        Posterior posterior = Kalman.smooth(Models.scalar(1, 0, 2, 0, prior), x);
+        DMatrixRMaj x = plain(LdsModels.matrix(50, 1, new Rng(3)));
+        Posterior posterior = Kalman.smooth(LdsModels.scalar(1, 0, 2, 0, prior), x);
         double sum = 0;
         for (int n = 0; n < 50; n++) {
             sum += x.get(n);
@@ -68,7 +68,7 @@ class KalmanTest {
 
     @Test
     void withoutDynamicsEachStepIsProbabilisticPca() {
-        RealMatrix w = Models.matrix(3, 2, new Rng(4));
+        RealMatrix w = LdsModels.matrix(3, 2, new Rng(4));
         Lds model = new Lds(
                 new DMatrixRMaj(2, 2),
                 Matrices.diagonal(1, 1),
@@ -79,13 +79,13 @@ class KalmanTest {
         DMatrixRMaj x = model.sample(5, new Rng(5)).observations();
         RealMatrix inverse = MatrixUtils.inverse(w.transpose().multiply(w).add(real(Matrices.diagonal(0.3, 0.3))));
         GaussianSeries smoothed = Kalman.smooth(model, x).smoothed();
-        Models.assertClose(plain(real(x).multiply(w).multiply(inverse)), smoothed.means(), 1e-13);
-        Models.assertClose(plain(inverse.scalarMultiply(0.3)), smoothed.covariance(2), 1e-14);
+        LdsModels.assertClose(plain(real(x).multiply(w).multiply(inverse)), smoothed.means(), 1e-13);
+        LdsModels.assertClose(plain(inverse.scalarMultiply(0.3)), smoothed.covariance(2), 1e-14);
     }
 
     @Test
     void reportedGainsSatisfyTheBooksEquations() {
-        Lds model = Models.general(3, 2, new Rng(6));
+        Lds model = LdsModels.general(3, 2, new Rng(6));
         DMatrixRMaj x = model.sample(8, new Rng(7)).observations();
         Posterior p = Kalman.infer(model, x, Output.values());
         RealMatrix a = real(model.transition());
@@ -94,17 +94,17 @@ class KalmanTest {
             RealMatrix k = real(p.predicted().covariance(n))
                     .multiply(c.transpose())
                     .multiply(MatrixUtils.inverse(real(p.predictedObservations().covariance(n))));
-            Models.assertClose(plain(k), p.gain(n), 1e-12);
+            LdsModels.assertClose(plain(k), p.gain(n), 1e-12);
             RealMatrix mean = real(p.predicted().mean(n)).add(k.multiply(real(Matrices.row(p.innovations(), n))));
             assertArrayEquals(plain(mean).data, p.filtered().mean(n), 1e-12);
             RealMatrix j = real(p.filtered().covariance(n))
                     .multiply(a.transpose())
                     .multiply(MatrixUtils.inverse(real(p.predicted().covariance(n + 1))));
-            Models.assertClose(plain(j), p.smootherGain(n), 1e-12);
+            LdsModels.assertClose(plain(j), p.smootherGain(n), 1e-12);
             RealMatrix signal = c.multiply(real(p.smoothed().mean(n))).add(real(model.observationOffset()));
             assertArrayEquals(plain(signal).data, p.smoothedSignals().mean(n), 1e-12);
             RealMatrix spread = c.multiply(real(p.smoothed().covariance(n))).multiply(c.transpose());
-            Models.assertClose(plain(spread), p.smoothedSignals().covariance(n), 1e-12);
+            LdsModels.assertClose(plain(spread), p.smoothedSignals().covariance(n), 1e-12);
         }
     }
 
@@ -112,8 +112,8 @@ class KalmanTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 500, 9000, ForwardPass.TAPE_NUMBERS})
     void reusedGainsAndRefilledTapesChangeNothing(int tapeNumbers) {
-        Lds model = Models.general(3, 2, new Rng(8));
-        DMatrixRMaj x = Models.withGaps(model.sample(800, new Rng(9)).observations(), 0.003, new Rng(10));
+        Lds model = LdsModels.general(3, 2, new Rng(8));
+        DMatrixRMaj x = LdsModels.withGaps(model.sample(800, new Rng(9)).observations(), 0.003, new Rng(10));
         StateSpace fresh = new StateSpace(model.prior(), n -> model.dynamics(), n -> model.sensor());
         Posterior expected = new KalmanRun(fresh, x, Output.values()).run();
         KalmanRun run = new KalmanRun(model.stateSpace(), x, tapeNumbers, Output.values());
@@ -121,19 +121,21 @@ class KalmanTest {
         assertEquals(0.25, run.progress());
         Posterior actual = run.run();
         assertEquals(expected.logLikelihood(), actual.logLikelihood(), 1e-10);
-        Models.assertClose(expected.filtered().covariances(), actual.filtered().covariances(), 1e-12);
-        Models.assertClose(expected.smoothed().means(), actual.smoothed().means(), 1e-12);
-        Models.assertClose(expected.smoothed().covariances(), actual.smoothed().covariances(), 1e-12);
-        Models.assertClose(expected.pairCovariances(), actual.pairCovariances(), 1e-12);
+        LdsModels.assertClose(
+                expected.filtered().covariances(), actual.filtered().covariances(), 1e-12);
+        LdsModels.assertClose(expected.smoothed().means(), actual.smoothed().means(), 1e-12);
+        LdsModels.assertClose(
+                expected.smoothed().covariances(), actual.smoothed().covariances(), 1e-12);
+        LdsModels.assertClose(expected.pairCovariances(), actual.pairCovariances(), 1e-12);
         Posterior means = new KalmanRun(model.stateSpace(), x, tapeNumbers, Output.SMOOTHED_MEANS).run();
-        Models.assertClose(actual.smoothed().means(), means.smoothed().means(), 0);
+        LdsModels.assertClose(actual.smoothed().means(), means.smoothed().means(), 0);
         assertEquals(0, means.smoothed().covariances().numRows);
     }
 
     @Test
     void theGainIsReusedOnceTheCovarianceSettles() {
         for (int seed = 0; seed < 20; seed++) {
-            Lds model = Models.general(4, 2, new Rng(seed));
+            Lds model = LdsModels.general(4, 2, new Rng(seed));
             KalmanRun run = new KalmanRun(model.stateSpace(), new DMatrixRMaj(500, 2));
             run.run();
             assertTrue(run.filter().belief.reused(), "seed " + seed);
@@ -142,7 +144,7 @@ class KalmanTest {
 
     @Test
     void stepsMayComeInAnyOrderAndCopiesAreIndependent() {
-        Lds model = Models.scalar(2, 1, 4, 0, 0);
+        Lds model = LdsModels.scalar(2, 1, 4, 0, 0);
         KalmanFilter filter = new KalmanFilter(new double[] {1}, Matrices.diagonal(1));
         filter.predict(model.dynamics());
         filter.predict(model.dynamics());
@@ -158,7 +160,7 @@ class KalmanTest {
 
     @Test
     void aResetGivesTheOptimalProposal() {
-        Lds model = Models.scalar(0.5, 1, 3, 0, 1);
+        Lds model = LdsModels.scalar(0.5, 1, 3, 0, 1);
         LinearGaussian dynamics = model.dynamics();
         LinearGaussian sensor = model.sensor();
         KalmanFilter filter = new KalmanFilter(model.initialMean(), model.initialCovariance());
@@ -179,11 +181,12 @@ class KalmanTest {
     @ParameterizedTest
     @ValueSource(doubles = {1e-30, 1, 1e30})
     void impossibleDataNameTheFirstImpossibleStep(double unit) {
-        Lds constant = Models.scalar(1, 0, 0, 0.7 * unit, unit * unit);
+        Lds constant = LdsModels.scalar(1, 0, 0, 0.7 * unit, unit * unit);
         assertRefused(
-                "observations[3]", () -> Kalman.smooth(constant, Models.column(unit, NAN, unit, 1.000001 * unit, 0)));
-        double first = Kalman.filter(constant, Models.column(0)).logLikelihood();
-        assertEquals(first, Kalman.filter(constant, Models.column(0, 0, 0)).logLikelihood());
+                "observations[3]",
+                () -> Kalman.smooth(constant, LdsModels.column(unit, NAN, unit, 1.000001 * unit, 0)));
+        double first = Kalman.filter(constant, LdsModels.column(0)).logLikelihood();
+        assertEquals(first, Kalman.filter(constant, LdsModels.column(0, 0, 0)).logLikelihood());
     }
 
     @Test
@@ -196,7 +199,7 @@ class KalmanTest {
                 new DMatrixRMaj(1, 1),
                 new double[2],
                 Matrices.diagonal(1, 1));
-        DMatrixRMaj x = Models.column(IntStream.range(0, 5000)
+        DMatrixRMaj x = LdsModels.column(IntStream.range(0, 5000)
                 .mapToDouble(n -> Math.cos(n % 12 * Math.PI / 6))
                 .toArray());
         assertArrayEquals(
@@ -208,10 +211,10 @@ class KalmanTest {
     void longSamplesFromOverdeterminedModelsAreTracked() {
         for (int seed = 0; seed < Integer.getInteger("models", 30); seed++) {
             Rng rng = new Rng(seed);
-            Lds model = Models.withRanks(3, 2 + rng.nextInt(2), 1, 0, 3, rng);
-            model = Models.scaled(model, Parameter.TRANSITION, 0.6);
+            Lds model = LdsModels.withRanks(3, 2 + rng.nextInt(2), 1, 0, 3, rng);
+            model = LdsModels.scaled(model, Parameter.TRANSITION, 0.6);
             Lds.Sample sample = model.sample(300, rng);
-            DMatrixRMaj x = Models.withGaps(sample.observations(), seed % 2 * 0.1, rng);
+            DMatrixRMaj x = LdsModels.withGaps(sample.observations(), seed % 2 * 0.1, rng);
             GaussianSeries smoothed = Kalman.smooth(model, x).smoothed();
             for (int i = 0; i < 900; i++) {
                 double tolerance = 1e-9 + 6 * Math.sqrt(smoothed.variance(i / 3, i % 3));
@@ -222,28 +225,29 @@ class KalmanTest {
 
     @Test
     void overflowIsRefusedAndUnderflowIsHarmless() {
-        Lds explosive = Models.scalar(1e10, 1, 1, 0, 1);
+        Lds explosive = LdsModels.scalar(1e10, 1, 1, 0, 1);
         double[] missing = new double[40];
         Arrays.fill(missing, NAN);
-        assertRefused("observations[16]", () -> Kalman.smooth(explosive, Models.column(missing)));
-        assertRefused("horizon", () -> Kalman.forecast(explosive, Models.column(1), 40));
-        assertRefused("observations[1]", () -> Kalman.smooth(Models.scalar(1, 1, 1, 0, 1), Models.column(0, 1e200)));
-        Posterior decayed = Kalman.smooth(Models.scalar(0.5, 0, 1, 0, 1), new DMatrixRMaj(2000, 1));
+        assertRefused("observations[16]", () -> Kalman.smooth(explosive, LdsModels.column(missing)));
+        assertRefused("horizon", () -> Kalman.forecast(explosive, LdsModels.column(1), 40));
+        assertRefused(
+                "observations[1]", () -> Kalman.smooth(LdsModels.scalar(1, 1, 1, 0, 1), LdsModels.column(0, 1e200)));
+        Posterior decayed = Kalman.smooth(LdsModels.scalar(0.5, 0, 1, 0, 1), new DMatrixRMaj(2000, 1));
         assertEquals(1 / (1 + 4 / 3.0), decayed.smoothed().variance(0, 0), 1e-13);
     }
 
     @Test
     void badInputNamesItsField() {
         DMatrixRMaj one = Matrices.diagonal(1);
-        Lds model = Models.scalar(1, 1, 1, 0, 1);
-        assertRefused("processNoise[0][0]", () -> Models.scalar(1, -1, 1, 0, 1));
-        assertRefused("transition[0][0]", () -> Models.scalar(NAN, 1, 1, 0, 1));
+        Lds model = LdsModels.scalar(1, 1, 1, 0, 1);
+        assertRefused("processNoise[0][0]", () -> LdsModels.scalar(1, -1, 1, 0, 1));
+        assertRefused("transition[0][0]", () -> LdsModels.scalar(NAN, 1, 1, 0, 1));
         assertRefused("observation", () -> new Lds(one, one, new DMatrixRMaj(1, 2), one, new double[1], one));
         assertRefused("initialMean", () -> new Lds(one, one, one, one, new double[2], one));
         assertRefused("observations[0]", () -> Kalman.filter(model, new DMatrixRMaj(3, 2)));
         assertRefused("observations", () -> Kalman.filter(model, new DMatrixRMaj(0, 1)));
         assertRefused(
-                "observations", () -> Kalman.filter(Models.general(40, 1, new Rng(1)), new DMatrixRMaj(100_000, 1)));
+                "observations", () -> Kalman.filter(LdsModels.general(40, 1, new Rng(1)), new DMatrixRMaj(100_000, 1)));
     }
 
     static void assertRefused(String field, Executable call) {

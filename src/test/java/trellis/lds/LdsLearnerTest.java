@@ -3,8 +3,8 @@ package trellis.lds;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static trellis.lds.Models.plain;
-import static trellis.lds.Models.real;
+import static trellis.lds.LdsModels.plain;
+import static trellis.lds.LdsModels.real;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -70,7 +70,7 @@ class LdsLearnerTest {
             RealMatrix noise = yy.subtract(cross)
                     .subtract(cross.transpose())
                     .add(w.multiply(zz).multiply(w.transpose()));
-            Models.assertClose(
+            LdsModels.assertClose(
                     learnsNoise ? plain(noise.scalarMultiply(1.0 / count)) : before, after, learnsNoise ? 1e-10 : 0);
         }
     }
@@ -79,10 +79,10 @@ class LdsLearnerTest {
     void everySubsetOfParametersMatchesTheDenseMStepOnPartlyMissingRows() {
         for (int subset = 0; subset < 64; subset++) {
             Rng rng = new Rng(subset);
-            Lds model = Models.withRanks(2, 3, 1 + rng.nextInt(2), 3, 2, rng);
+            Lds model = LdsModels.withRanks(2, 3, 1 + rng.nextInt(2), 3, 2, rng);
             List<DMatrixRMaj> sequences = IntStream.of(4, 1, 3)
-                    .mapToObj(
-                            n -> Models.withGaps(model.sample(n, rng.stream(n)).observations(), 0.35, rng))
+                    .mapToObj(n ->
+                            LdsModels.withGaps(model.sample(n, rng.stream(n)).observations(), 0.35, rng))
                     .toList();
             int bits = subset;
             compareRound(
@@ -100,7 +100,7 @@ class LdsLearnerTest {
         Lds model = new Lds(
                 Matrices.diagonal(0.5),
                 Matrices.diagonal(1),
-                Models.column(1, 2),
+                LdsModels.column(1, 2),
                 Matrices.of(2, 2, 0.01, 0.005, 0.005, 0.02),
                 new double[1],
                 Matrices.diagonal(1));
@@ -115,11 +115,11 @@ class LdsLearnerTest {
                 .skip(1)
                 .mapToDouble(line -> Double.parseDouble(line.split(",")[1]))
                 .toArray();
-        Fit<Lds> fit = fit(Models.scalar(1, 1000, 10_000, 0, 1e7), Models.column(flow), NOISES, 1000);
+        Fit<Lds> fit = fit(LdsModels.scalar(1, 1000, 10_000, 0, 1e7), LdsModels.column(flow), NOISES, 1000);
         assertEquals(15099.7, fit.model().observationNoise().get(0), 0.05);
         assertEquals(1468.50, fit.model().processNoise().get(0), 0.005);
         assertEquals(-641.58558, fit.logLikelihoods()[999], 5e-6);
-        Lds diffuse = fit(Models.scalar(1, 1000, 10_000, 0, 1e20), Models.column(flow), NOISES, 1000)
+        Lds diffuse = fit(LdsModels.scalar(1, 1000, 10_000, 0, 1e20), LdsModels.column(flow), NOISES, 1000)
                 .model();
         assertEquals(15098.5, diffuse.observationNoise().get(0), 0.05);
         assertEquals(1469.18, diffuse.processNoise().get(0), 0.005);
@@ -128,12 +128,12 @@ class LdsLearnerTest {
     @Test
     void dataNearABillionGiveTheSameNoises() {
         DMatrixRMaj x = walk(200);
-        Lds near = fit(Models.scalar(1, 2, 2, 0, 10), x, NOISES, 30).model();
+        Lds near = fit(LdsModels.scalar(1, 2, 2, 0, 10), x, NOISES, 30).model();
         CommonOps_DDRM.add(x, 1e9);
-        Lds far = fit(Models.scalar(1, 2, 2, 1e9, 10), x, NOISES, 30).model();
-        Models.assertClose(near.processNoise(), far.processNoise(), 1e-6);
-        Models.assertClose(near.observationNoise(), far.observationNoise(), 1e-6);
-        assertEquals(30, fit(Models.scalar(1, 2, 2, 1e9, 10), x, ALL, 30).logLikelihoods().length);
+        Lds far = fit(LdsModels.scalar(1, 2, 2, 1e9, 10), x, NOISES, 30).model();
+        LdsModels.assertClose(near.processNoise(), far.processNoise(), 1e-6);
+        LdsModels.assertClose(near.observationNoise(), far.observationNoise(), 1e-6);
+        assertEquals(30, fit(LdsModels.scalar(1, 2, 2, 1e9, 10), x, ALL, 30).logLikelihoods().length);
     }
 
     @ParameterizedTest
@@ -142,7 +142,7 @@ class LdsLearnerTest {
         double[] values = new double[30];
         Arrays.fill(values, value);
         for (List<Parameter> learn : List.of(NOISES, ALL)) {
-            assertCollapses(0, fit(Models.scalar(1, 1, 1, value, 1), Models.column(values), learn, 3000));
+            assertCollapses(0, fit(LdsModels.scalar(1, 1, 1, value, 1), LdsModels.column(values), learn, 3000));
         }
     }
 
@@ -152,7 +152,7 @@ class LdsLearnerTest {
         Lds start = new Lds(
                 Matrices.diagonal(1),
                 Matrices.diagonal(1),
-                Models.column(1, 0.5),
+                LdsModels.column(1, 0.5),
                 Matrices.diagonal(1, 2),
                 new double[1],
                 Matrices.diagonal(1));
@@ -161,7 +161,7 @@ class LdsLearnerTest {
 
     @Test
     void oneRowLeavesTheDynamicsAloneAndSaysSo() {
-        Fit<Lds> fit = fit(Models.scalar(0.9, 2, 1, 0, 1), Models.column(3), ALL, 500);
+        Fit<Lds> fit = fit(LdsModels.scalar(0.9, 2, 1, 0, 1), LdsModels.column(3), ALL, 500);
         assertCollapses(0, fit);
         assertEquals(2, fit.model().processNoise().get(0));
         assertTrue(fit.warnings().toString().contains("No step of the data bears on transition"));
@@ -169,7 +169,7 @@ class LdsLearnerTest {
 
     @Test
     void noValuesLeaveTheSensorAloneAndSaySo() {
-        Fit<Lds> fit = fit(Models.scalar(0.9, 2, 3, 0, 1), Models.column(Double.NaN, Double.NaN), ALL, 5);
+        Fit<Lds> fit = fit(LdsModels.scalar(0.9, 2, 3, 0, 1), LdsModels.column(Double.NaN, Double.NaN), ALL, 5);
         assertEquals(3, fit.model().observationNoise().get(0));
         assertEquals(2, fit.model().processNoise().get(0), 1e-13);
         assertTrue(fit.warnings().toString().contains("Column 0 has no values"));
@@ -185,7 +185,7 @@ class LdsLearnerTest {
             for (List<Parameter> learn : List.of(NOISES, ALL)) {
                 assertEquals(
                         Fit.Status.OUT_OF_ITERATIONS,
-                        fit(Models.scalar(1, 1, 1, 0, 1), x, learn, 100).status());
+                        fit(LdsModels.scalar(1, 1, 1, 0, 1), x, learn, 100).status());
             }
         }
     }
@@ -214,9 +214,9 @@ class LdsLearnerTest {
         assertEquals(Fit.Status.OUT_OF_ITERATIONS, fit(twins, walk(60), ALL, 50).status());
         for (int seed = 0; seed < Integer.getInteger("models", 10); seed++) {
             Rng rng = new Rng(seed);
-            Lds model = Models.withRanks(3, 2, 1 + rng.nextInt(3), 1 + rng.nextInt(2), 3, rng);
-            model = Models.scaled(model, Parameter.TRANSITION, 0.5);
-            DMatrixRMaj x = Models.withGaps(model.sample(60, rng).observations(), 0.1, rng);
+            Lds model = LdsModels.withRanks(3, 2, 1 + rng.nextInt(3), 1 + rng.nextInt(2), 3, rng);
+            model = LdsModels.scaled(model, Parameter.TRANSITION, 0.5);
+            DMatrixRMaj x = LdsModels.withGaps(model.sample(60, rng).observations(), 0.1, rng);
             Fit<Lds> fit = fit(model, x, ALL, 20);
             assertEquals(Fit.Status.OUT_OF_ITERATIONS, fit.status(), seed + " " + fit.warnings());
         }
@@ -229,7 +229,7 @@ class LdsLearnerTest {
                 IntStream.range(1, 50).mapToDouble(n -> x.get(n) * x.get(n - 1)).sum();
         double squares =
                 IntStream.range(0, 49).mapToDouble(n -> x.get(n) * x.get(n)).sum();
-        Fit<Lds> fit = fit(Models.scalar(0.5, 1, 0, x.get(0), 1e-12), x, ALL, 5);
+        Fit<Lds> fit = fit(LdsModels.scalar(0.5, 1, 0, x.get(0), 1e-12), x, ALL, 5);
         assertEquals(Fit.Status.OUT_OF_ITERATIONS, fit.status());
         assertEquals(cross / squares, fit.model().transition().get(0), 1e-13);
         assertEquals(1e-12, fit.model().initialCovariance().get(0));
@@ -238,15 +238,15 @@ class LdsLearnerTest {
 
     @Test
     void badSequencesAreNamed() {
-        List<DMatrixRMaj> impossible = List.of(Models.column(1, 1), Models.column(2, 2, 3));
+        List<DMatrixRMaj> impossible = List.of(LdsModels.column(1, 1), LdsModels.column(2, 2, 3));
         KalmanTest.assertRefused(
-                "sequences[1][2]", () -> new LdsLearner(impossible, ALL).improve(Models.scalar(1, 0, 0, 0, 1)));
+                "sequences[1][2]", () -> new LdsLearner(impossible, ALL).improve(LdsModels.scalar(1, 0, 0, 0, 1)));
         KalmanTest.assertRefused("sequences[1][0]", () -> new LdsLearner(List.of(walk(3), new DMatrixRMaj(3, 2)), ALL));
         KalmanTest.assertRefused("sequences", () -> new LdsLearner(List.of(), ALL));
     }
 
     private static DMatrixRMaj walk(int steps) {
-        return Models.scalar(1, 1, 1, 0, 1).sample(steps, new Rng(1)).observations();
+        return LdsModels.scalar(1, 1, 1, 0, 1).sample(steps, new Rng(1)).observations();
     }
 
     /** Every fit here must climb, whatever else it does. */
@@ -269,7 +269,7 @@ class LdsLearnerTest {
     }
 
     private static void compareRound(Lds model, List<DMatrixRMaj> sequences, List<Parameter> learn) {
-        Moments start = new Moments(Models.column(model.initialMean()), new double[model.stateSize()]);
+        Moments start = new Moments(LdsModels.column(model.initialMean()), new double[model.stateSize()]);
         Moments dynamics = new Moments(model.transition(), model.transitionOffset());
         Moments sensor = new Moments(model.observation(), model.observationOffset());
         double logLikelihood = 0;

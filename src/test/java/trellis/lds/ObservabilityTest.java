@@ -1,8 +1,8 @@
 package trellis.lds;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static trellis.lds.Models.plain;
-import static trellis.lds.Models.real;
+import static trellis.lds.LdsModels.plain;
+import static trellis.lds.LdsModels.real;
 
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -21,19 +21,19 @@ class ObservabilityTest {
         for (int trial = 0; trial < 200; trial++) {
             int m = 2 + rng.nextInt(7);
             int seen = 1 + rng.nextInt(m);
-            RealMatrix a = Models.matrix(m, m, rng);
-            RealMatrix c = Models.matrix(1 + rng.nextInt(2), m, rng);
+            RealMatrix a = LdsModels.matrix(m, m, rng);
+            RealMatrix c = LdsModels.matrix(1 + rng.nextInt(2), m, rng);
             for (int j = seen; j < m; j++) {
                 c.setColumn(j, new double[c.getRowDimension()]);
                 for (int i = 0; i < seen; i++) {
                     a.setEntry(i, j, 0);
                 }
             }
-            RealMatrix basis = Models.matrix(m, m, rng);
+            RealMatrix basis = LdsModels.matrix(m, m, rng);
             RealMatrix back = MatrixUtils.inverse(basis);
             int d = c.getRowDimension();
             double[] units = Vectors.of(m, i -> Math.pow(10, 3 * rng.gaussian()));
-            Lds model = Models.inUnits(
+            Lds model = LdsModels.inUnits(
                     new Lds(
                             plain(back.multiply(a).multiply(basis)),
                             Matrices.identity(m),

@@ -3,8 +3,8 @@ package trellis.lds;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static trellis.lds.Models.assertClose;
-import static trellis.lds.Models.plain;
+import static trellis.lds.LdsModels.assertClose;
+import static trellis.lds.LdsModels.plain;
 
 import java.util.List;
 import java.util.Map;
@@ -39,8 +39,8 @@ class VaryingModelTest {
     @Test
     void everyEntryMayVary() {
         LdsSchedule schedule = LdsFormat.TEMPLATE.read(field(FILE)).over(inputs);
-        DMatrixRMaj x =
-                Models.withGaps(schedule.stateSpace().sample(STEPS, new Rng(1)).observations(), 0.3, new Rng(2));
+        DMatrixRMaj x = LdsModels.withGaps(
+                schedule.stateSpace().sample(STEPS, new Rng(1)).observations(), 0.3, new Rng(2));
         assertSmooths(this::byHand, schedule.stateSpace(), x);
         assertSmooths(schedule::at, schedule.stateSpace(), x);
 
@@ -51,13 +51,13 @@ class VaryingModelTest {
         }
         assertClose(
                 plain(joint.mean(joint.reading(8), 2)),
-                Models.column(forecast.observations().mean(2)),
+                LdsModels.column(forecast.observations().mean(2)),
                 1e-10);
     }
 
     @Test
     void gainsAreReusedWhileOnlyTheOffsetsVary() {
-        Lds base = Models.scalar(0.5, 1, 0.01, 0, 1);
+        Lds base = LdsModels.scalar(0.5, 1, 0.01, 0, 1);
         LinearGaussian dynamics = base.dynamics();
         LinearGaussian sensor = base.sensor();
         StateSpace model = new StateSpace(base.prior(), n -> dynamics.withOffset(new double[] {n}), n -> sensor);
@@ -90,12 +90,12 @@ class VaryingModelTest {
     void pathsHaveTheJointPosterior() {
         Rng rng = new Rng(5);
         int count = 4000;
-        Lds general = Models.general(2, 1, rng);
+        Lds general = LdsModels.general(2, 1, rng);
         for (Lds model : List.of(
                 general,
-                Models.withRanks(3, 2, 1, 1, 3, rng),
-                Models.withRanks(2, 1, 0, 1, 2, rng),
-                Models.scaled(general, Parameter.INITIAL_COVARIANCE, 1e24))) {
+                LdsModels.withRanks(3, 2, 1, 1, 3, rng),
+                LdsModels.withRanks(2, 1, 0, 1, 2, rng),
+                LdsModels.scaled(general, Parameter.INITIAL_COVARIANCE, 1e24))) {
             int m = model.stateSize();
             DMatrixRMaj x = model.sample(5, rng.stream(m)).observations();
             x = model.initialCovariance().get(0) > 1e9 ? general.sample(5, rng).observations() : x;
@@ -136,7 +136,9 @@ class VaryingModelTest {
         for (int n = 0; n < x.numRows; n++) {
             int z = joint.state(n);
             assertClose(
-                    plain(joint.mean(z, m)), Models.column(posterior.smoothed().mean(n)), 1e-10);
+                    plain(joint.mean(z, m)),
+                    LdsModels.column(posterior.smoothed().mean(n)),
+                    1e-10);
             assertClose(
                     plain(joint.covariance(z, m, z, m)), posterior.smoothed().covariance(n), 1e-10);
         }

@@ -10,7 +10,7 @@ public final class TypesetDemos {
 
     static {
         try (Typesetter typesetter = new Typesetter()) {
-            Equations.typeset(CATALOGUE, typesetter);
+            DemoEquations.typeset(CATALOGUE, typesetter);
         }
     }
 

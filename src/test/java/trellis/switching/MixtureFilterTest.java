@@ -45,7 +45,7 @@ class MixtureFilterTest {
             MixtureFilter filter = new MixtureFilter(model, Method.EXACT);
             for (int n = 0; n < 7; n++) {
                 DMatrixRMaj data = firstRows(n + 1);
-                DenseJoint dense = new DenseJoint(model, data);
+                SwitchingDenseJoint dense = new SwitchingDenseJoint(model, data);
                 filter.predict();
                 filter.update(Matrices.row(data, n));
                 assertEquals(chain.transition().get(0, 1) == 0 ? 2 : 2 << n, filter.componentCount());

@@ -32,13 +32,13 @@ class SwitchingHmmTest {
         DMatrixRMaj data = Matrices.of(4, 1, 1, 0, Double.NaN, 1);
         double[][] sums = {new double[8], new double[20]};
         double total = 0;
-        for (int[] s : DenseJoint.paths(2, 4)) {
-            for (int[] a : DenseJoint.paths(2, 4)) {
-                for (int[] b : DenseJoint.paths(3, 4)) {
-                    double p = DenseJoint.probability(
+        for (int[] s : SwitchingDenseJoint.paths(2, 4)) {
+            for (int[] a : SwitchingDenseJoint.paths(2, 4)) {
+                for (int[] b : SwitchingDenseJoint.paths(3, 4)) {
+                    double p = SwitchingDenseJoint.probability(
                                     MODEL.chain().initial(), MODEL.chain().transition(), s)
-                            * DenseJoint.probability(FIRST.initial(), FIRST.transition(), a)
-                            * DenseJoint.probability(SECOND.initial(), SECOND.transition(), b);
+                            * SwitchingDenseJoint.probability(FIRST.initial(), FIRST.transition(), a)
+                            * SwitchingDenseJoint.probability(SECOND.initial(), SECOND.transition(), b);
                     for (int n : new int[] {0, 1, 3}) {
                         p *= EMITS[s[n]].get(s[n] == 0 ? a[n] : b[n], (int) data.get(n));
                     }

@@ -74,8 +74,8 @@ class VariationalSwitchingTest {
         double[][] scores = new double[2][4];
         for (int k = 0; k < 2; k++) {
             Lds system = SLOW_AND_FAST.systems().get(k);
-            DenseJoint.Given q = dense(system, 0.2, data);
-            DenseJoint.Given p = dense(system, 1e30, data);
+            SwitchingDenseJoint.Given q = dense(system, 0.2, data);
+            SwitchingDenseJoint.Given p = dense(system, 1e30, data);
             RealMatrix ratio = MatrixUtils.inverse(p.covariance()).multiply(q.covariance());
             divergence += (ratio.getTrace()
                             - 4
@@ -93,8 +93,8 @@ class VariationalSwitchingTest {
             }
         }
         double total = 0;
-        for (int[] path : DenseJoint.paths(2, 4)) {
-            double prior = DenseJoint.probability(
+        for (int[] path : SwitchingDenseJoint.paths(2, 4)) {
+            double prior = SwitchingDenseJoint.probability(
                     SLOW_AND_FAST.chain().initial(), SLOW_AND_FAST.chain().transition(), path);
             total +=
                     prior * Math.exp(scores[path[0]][0] + scores[path[1]][1] + scores[path[2]][2] + scores[path[3]][3]);
@@ -105,10 +105,11 @@ class VariationalSwitchingTest {
                 1e-10);
     }
 
-    private static DenseJoint.Given dense(Lds system, double noise, DMatrixRMaj data) {
+    private static SwitchingDenseJoint.Given dense(Lds system, double noise, DMatrixRMaj data) {
         Lds noisier = Examples.scalar(
                 system.transition().get(0), system.processNoise().get(0), noise);
-        return DenseJoint.given(new SwitchingLds(RegimeChain.fixed(1), List.of(noisier)), new int[data.numRows], data);
+        return SwitchingDenseJoint.given(
+                new SwitchingLds(RegimeChain.fixed(1), List.of(noisier)), new int[data.numRows], data);
     }
 
     @Test

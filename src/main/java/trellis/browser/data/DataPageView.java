@@ -7,7 +7,7 @@ import trellis.browser.dom.Dom;
 import trellis.browser.dom.Element;
 import trellis.browser.dom.LazyScripts;
 import trellis.browser.dom.Script;
-import trellis.browser.share.Outlets;
+import trellis.browser.share.BrowserExports;
 import trellis.plot.Node;
 import trellis.plot.NodeCodec;
 
@@ -102,7 +102,7 @@ public final class DataPageView {
     private void copy(Element button, String name) {
         Element field = main.querySelector("[name=" + name + "]");
         if (field != null) {
-            Outlets.copy(
+            BrowserExports.copy(
                     field,
                     done -> {
                         button.setAttribute("data-done", "");

@@ -5,7 +5,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import trellis.browser.dom.LazyScripts;
 import trellis.browser.dom.Script;
-import trellis.browser.share.Outlets;
+import trellis.browser.share.BrowserExports;
 import trellis.browser.worker.LazyProgram;
 import trellis.plot.Markup;
 import trellis.plot.Node;
@@ -34,8 +34,8 @@ final class Downloads {
         switch (extension) {
             case "workbench" -> Script.openWorkbench(joined(whole));
             case "png" ->
-                withFonts(() ->
-                        Outlets.png(withStyle(joined(whole), LazyScripts.fonts()), address -> offer(name, address)));
+                withFonts(() -> BrowserExports.png(
+                        withStyle(joined(whole), LazyScripts.fonts()), address -> offer(name, address)));
             case "html" -> withFonts(() -> program.withSource(() -> offer(name, address(page(whole), "text/html"))));
             default ->
                 offer(
@@ -70,7 +70,7 @@ final class Downloads {
     }
 
     private void offer(String name, String address) {
-        if (address.isEmpty() || !Outlets.download(name, address) || Script.isSandboxed()) {
+        if (address.isEmpty() || !BrowserExports.download(name, address) || Script.isSandboxed()) {
             report.accept("This frame may block downloads. If " + name
                     + " does not arrive, open the page in a tab of its own.");
         }

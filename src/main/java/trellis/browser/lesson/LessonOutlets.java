@@ -5,7 +5,7 @@ import trellis.browser.dom.Dom;
 import trellis.browser.dom.Element;
 import trellis.browser.dom.LazyScripts;
 import trellis.browser.dom.Script;
-import trellis.browser.share.Outlets;
+import trellis.browser.share.BrowserExports;
 import trellis.demo.share.Standalone;
 import trellis.lesson.Handout;
 import trellis.lesson.LessonExports;
@@ -41,8 +41,8 @@ final class LessonOutlets {
                 say("");
                 showModal(page.find("dialog"));
             }
-            case "copy" -> Outlets.copy(page.find("[name=" + value + "]"), this::say);
-            case "save" -> LazyScripts.load("fonts", loaded -> save(), failed -> say(Outlets.NOT_LOADED));
+            case "copy" -> BrowserExports.copy(page.find("[name=" + value + "]"), this::say);
+            case "save" -> LazyScripts.load("fonts", loaded -> save(), failed -> say(BrowserExports.NOT_LOADED));
             case "print" -> {
                 close(page.find("dialog"));
                 preparePrint();
@@ -74,9 +74,10 @@ final class LessonOutlets {
     /** A lesson has no demo's dialog, so the file leaves that script out. */
     private void save() {
         Standalone standalone = new Standalone(head, bundle(), "null", LazyScripts.source("fonts"));
-        String text = exports().file(standalone, page.definitions, Outlets.siteSettings());
+        String text = exports().file(standalone, page.definitions, BrowserExports.siteSettings());
         String name = exports().fileName();
-        boolean arrived = Outlets.download(name, Outlets.address(text, "text/html")) && !Script.isSandboxed();
+        boolean arrived =
+                BrowserExports.download(name, BrowserExports.address(text, "text/html")) && !Script.isSandboxed();
         unsaved = arrived ? "" : text;
         say(arrived ? "Saving " + name + "." : "This page may block downloads, so here is the file to copy.");
     }

@@ -57,12 +57,12 @@ final class Saver {
     }
 
     void text(String ending, String type, String text) {
-        offer(ending, Outlets.address(text, type), text, false);
+        offer(ending, BrowserExports.address(text, type), text, false);
     }
 
     private void png(Frame shown) {
         String svg = Markup.write(Figure.svg(shown).add(Node.of("style").add(LazyScripts.fonts())));
-        Outlets.png(svg, address -> {
+        BrowserExports.png(svg, address -> {
             if (address.isEmpty()) {
                 status.accept("This page does not allow a PNG to be made. Save the SVG instead.");
             } else {
@@ -77,14 +77,14 @@ final class Saver {
                         Script.isPartial() ? LazyScripts.source(Script.WHOLE) : opener.getBundle(),
                         LazyScripts.source("share"),
                         LazyScripts.source("fonts"))
-                .html(embedding.subject, shown, Outlets.siteSettings());
+                .html(embedding.subject, shown, BrowserExports.siteSettings());
     }
 
     private void offer(String ending, String address, String newContents, boolean image) {
         String name = embedding.subject.name() + ending;
         contents = newContents;
         isImage = image;
-        isShown = !Outlets.download(name, address) || Script.isSandboxed();
+        isShown = !BrowserExports.download(name, address) || Script.isSandboxed();
         status.accept(
                 isShown ? "This page may block downloads, so here is " + name + " to copy." : "Saving " + name + ".");
     }
@@ -102,7 +102,7 @@ final class Saver {
     }
 
     private void withPart(String part, Runnable use) {
-        LazyScripts.load(part, loaded -> use.run(), failed -> status.accept(Outlets.NOT_LOADED));
+        LazyScripts.load(part, loaded -> use.run(), failed -> status.accept(BrowserExports.NOT_LOADED));
     }
 
     private void withFrame(boolean numbers, Consumer<Frame> use) {

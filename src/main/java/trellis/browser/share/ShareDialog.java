@@ -28,7 +28,7 @@ public final class ShareDialog {
     private final Painter painter;
     private final Embedding embedding;
     private final Saver saver;
-    private final Panels panels;
+    private final DialogTabs panels;
     private final String theme;
     private String tab = "";
     private String status = "";
@@ -39,7 +39,7 @@ public final class ShareDialog {
         painter = new Painter(Dom.attachShadow(host, styles));
         embedding = new Embedding(subject, Script.publicPage(subject.demo()));
         saver = new Saver(opener, embedding, head, this::say);
-        panels = new Panels(embedding, saver, collected);
+        panels = new DialogTabs(embedding, saver, collected);
         theme = subject.setting("theme");
     }
 
@@ -117,7 +117,7 @@ public final class ShareDialog {
     private void copy(String name) {
         Element field = painter.root().querySelector("[name=" + name + "]");
         if (field != null) {
-            Outlets.copy(field, this::say);
+            BrowserExports.copy(field, this::say);
         }
     }
 
@@ -139,7 +139,7 @@ public final class ShareDialog {
     }
 
     private Node tab(String id, String label) {
-        return Panels.button("tab", id, label).set("aria-pressed", id.equals(tab));
+        return DialogTabs.button("tab", id, label).set("aria-pressed", id.equals(tab));
     }
 
     @JSBody(script = "return trellisOpener;")

@@ -23,7 +23,7 @@ public final class StateBands {
     }
 
     public static void draw(Plot plot, Layer layer, DMatrixRMaj shares, int firstStep, CategoryNames names) {
-        Columns columns = Columns.of(plot, shares.numRows, firstStep);
+        PooledColumns columns = PooledColumns.of(plot, shares.numRows, firstStep);
         Pen pen = plot.scene().pen(layer);
         int count = columns.count();
         double[] edges = new double[count + 1];

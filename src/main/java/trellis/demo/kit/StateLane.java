@@ -18,7 +18,7 @@ public final class StateLane {
     }
 
     public static void draw(Plot lane, Layer layer, int[] path, int length, CategoryNames names) {
-        Columns columns = Columns.of(lane, length, 1);
+        PooledColumns columns = PooledColumns.of(lane, length, 1);
         Box area = lane.area();
         Pen pen = lane.scene().pen(layer);
         Outline[] runs = new Outline[Ink.STATE_COLOURS];

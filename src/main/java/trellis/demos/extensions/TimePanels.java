@@ -5,7 +5,7 @@ import trellis.demo.Handle;
 import trellis.demo.Inputs;
 import trellis.demo.View;
 import trellis.demo.kit.CommonLayers;
-import trellis.demo.kit.Readings;
+import trellis.demo.kit.ObservationHandles;
 import trellis.demo.kit.StateLane;
 import trellis.math.Vectors;
 import trellis.plot.Axis;
@@ -82,7 +82,7 @@ final class TimePanels {
         plot.pen(READINGS).term("x").dot(step, value, 4.5);
         Handle.scrub(whole);
         if (!Double.isNaN(value)) {
-            Readings.overTime(plot, ExtensionsParameters.READINGS, "Observation", step - 1, 0, value);
+            ObservationHandles.overTime(plot, ExtensionsParameters.READINGS, "Observation", step - 1, 0, value);
         }
         view.editor("$x_{" + step + "}$", inputs, ExtensionsParameters.READINGS, step - 1, value);
     }

@@ -11,7 +11,7 @@ import trellis.demo.View;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
 import trellis.demo.kit.Band;
-import trellis.demo.kit.Readings;
+import trellis.demo.kit.ObservationHandles;
 import trellis.markov.Autoregression;
 import trellis.markov.AutoregressionFit;
 import trellis.math.Angles;
@@ -183,7 +183,7 @@ final class AutoregressionFigure implements Result {
         }
         plot.pen(OBSERVED).label(n, series[known - 1], order == 0 ? "" : "last " + order);
         Handle.scrub(plot);
-        Readings.overTime(plot, MarkovParameters.EDITS, "Observation", n - 1, 0, series[known - 1]);
+        ObservationHandles.overTime(plot, MarkovParameters.EDITS, "Observation", n - 1, 0, series[known - 1]);
     }
 
     private void drawWeights(Scene scene, Box box) {

@@ -8,7 +8,7 @@ import trellis.demo.Inputs;
 import trellis.demo.View;
 import trellis.demo.kit.CategoryNames;
 import trellis.demo.kit.CommonLayers;
-import trellis.demo.kit.Readings;
+import trellis.demo.kit.ObservationHandles;
 import trellis.demo.parameter.Edits;
 import trellis.math.Matrices;
 import trellis.plot.Plot;
@@ -56,6 +56,6 @@ public final class EditableSeries extends ModelSeries {
         if (Double.isNaN(value)) {
             plot.pen(CommonLayers.READINGS).hollow().width(1).opacity(0.5).dot(n + 1, place, 3);
         }
-        return Readings.overTime(plot, edits, "Reading", n, column, place);
+        return ObservationHandles.overTime(plot, edits, "Reading", n, column, place);
     }
 }

@@ -6,7 +6,7 @@ import trellis.demo.DataTable;
 import trellis.demo.Readout;
 import trellis.demo.View;
 import trellis.demo.kit.Band;
-import trellis.demo.kit.Bell;
+import trellis.demo.kit.GaussianCurve;
 import trellis.lds.GaussianSeries;
 import trellis.lds.Kalman;
 import trellis.lds.Lds;
@@ -96,8 +96,8 @@ public final class FilterRun {
         return Portable.exp(logLikelihoods[n] - (n == 0 ? 0 : logLikelihoods[n - 1]));
     }
 
-    public Bell bell(int n) {
-        return new Bell(beliefs.means().get(n, data.component), beliefs.variance(n, data.component));
+    public GaussianCurve bell(int n) {
+        return new GaussianCurve(beliefs.means().get(n, data.component), beliefs.variance(n, data.component));
     }
 
     public Band band() {

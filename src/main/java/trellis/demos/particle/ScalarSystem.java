@@ -7,7 +7,7 @@ import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Inputs;
 import trellis.demo.View;
 import trellis.demo.WorkbenchLink;
-import trellis.demo.kit.Bell;
+import trellis.demo.kit.GaussianCurve;
 import trellis.lds.Lds;
 import trellis.math.Decimals;
 import trellis.math.Matrices;
@@ -33,7 +33,7 @@ public final class ScalarSystem {
     public final boolean optimal;
     public final double processVariance;
     public final double sensorVariance;
-    public final Bell prior;
+    public final GaussianCurve prior;
     public final NonlinearModel model;
     public final double[] truth;
 
@@ -50,10 +50,12 @@ public final class ScalarSystem {
         optimal = isOptimal(inputs);
         processVariance = ParticleParameters.PROCESS_VARIANCE.get(inputs);
         sensorVariance = ParticleParameters.SENSOR_VARIANCE.get(inputs);
-        prior = new Bell(ParticleParameters.PRIOR_MEAN.get(inputs), ParticleParameters.PRIOR_VARIANCE.get(inputs));
+        prior = new GaussianCurve(
+                ParticleParameters.PRIOR_MEAN.get(inputs), ParticleParameters.PRIOR_VARIANCE.get(inputs));
         model = startingFrom(prior);
         // The prior is only the filter's opinion: moving it leaves the data alone.
-        Lds.Sample sample = startingFrom(new Bell(0, Growth.INITIAL_VARIANCE)).sample(length, inputs.random("data"));
+        Lds.Sample sample =
+                startingFrom(new GaussianCurve(0, Growth.INITIAL_VARIANCE)).sample(length, inputs.random("data"));
         truth = sample.states().data;
         sampled = sample.observations().data;
         readings = ParticleParameters.READINGS.apply(inputs, sample.observations());
@@ -105,7 +107,7 @@ public final class ScalarSystem {
         }
     }
 
-    public Lds linear(Bell start) {
+    public Lds linear(GaussianCurve start) {
         return new Lds(
                 Matrices.diagonal(PERSISTENCE),
                 Matrices.diagonal(processVariance),
@@ -128,7 +130,7 @@ public final class ScalarSystem {
     public double[] likelihoodShape(int n, double[] at) {
         DMatrixRMaj expected = new DMatrixRMaj(at.length, 1);
         model.observation().apply(n, Matrices.of(at.length, 1, at), expected);
-        Bell sensor = new Bell(readings.data[n], sensorVariance);
+        GaussianCurve sensor = new GaussianCurve(readings.data[n], sensorVariance);
         return Vectors.of(at.length, i -> sensor.density(expected.data[i]) / sensor.peak());
     }
 
@@ -144,7 +146,7 @@ public final class ScalarSystem {
                 readings);
     }
 
-    private NonlinearModel startingFrom(Bell start) {
+    private NonlinearModel startingFrom(GaussianCurve start) {
         if (!growth) {
             return NonlinearModel.of(linear(start));
         }

@@ -1,7 +1,7 @@
 package trellis.fitting.statistics;
 
+import trellis.math.DistributionFunctions;
 import trellis.math.Portable;
-import trellis.math.Tails;
 
 /** A forecast of one value, as a mixture of Gaussians for the value itself or as one Gaussian for its logarithm. */
 public record Predictive(double[] weights, double[] means, double[] variances, boolean ofLogarithm) {
@@ -25,8 +25,11 @@ public record Predictive(double[] weights, double[] means, double[] variances, b
             double deviation = Math.sqrt(variances[0]);
             double z = (Portable.log(value) - means[0]) / deviation;
             double mean = Portable.exp(means[0] + variances[0] / 2);
-            return value * (2 * Tails.normal(z) - 1)
-                    - 2 * mean * (Tails.normal(z - deviation) - Tails.normal(-deviation / Math.sqrt(2)));
+            return value * (2 * DistributionFunctions.normal(z) - 1)
+                    - 2
+                            * mean
+                            * (DistributionFunctions.normal(z - deviation)
+                                    - DistributionFunctions.normal(-deviation / Math.sqrt(2)));
         }
         double score = 0;
         for (int i = 0; i < weights.length; i++) {
@@ -47,6 +50,7 @@ public record Predictive(double[] weights, double[] means, double[] variances, b
             return Math.abs(mean);
         }
         double z = mean / Math.sqrt(variance);
-        return mean * (2 * Tails.normal(z) - 1) + Math.sqrt(2 * variance / Math.PI) * Portable.exp(-z * z / 2);
+        return mean * (2 * DistributionFunctions.normal(z) - 1)
+                + Math.sqrt(2 * variance / Math.PI) * Portable.exp(-z * z / 2);
     }
 }

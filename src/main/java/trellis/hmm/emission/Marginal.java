@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntFunction;
-import trellis.math.Tails;
+import trellis.math.DistributionFunctions;
 
 /** The distribution of one entry of an observation, as a mixture of one or more parts. */
 public final class Marginal {
@@ -34,7 +34,7 @@ public final class Marginal {
     }
 
     public static Marginal normal(double mean, double variance) {
-        return continuous(mean, variance, x -> Tails.normal((x - mean) / Math.sqrt(variance)));
+        return continuous(mean, variance, x -> DistributionFunctions.normal((x - mean) / Math.sqrt(variance)));
     }
 
     /** Σ_k weights[k] · marginals[k], such as the predictive distribution (13.44). The weights sum to 1. */

@@ -9,9 +9,9 @@ import trellis.hmm.emission.ParameterTable.Axis;
 import trellis.hmm.emission.conjugate.EmissionBelief;
 import trellis.hmm.inference.Evidence;
 import trellis.hmm.inference.Factors;
+import trellis.math.DistributionFunctions;
 import trellis.math.PoissonLaw;
 import trellis.math.Rng;
-import trellis.math.Tails;
 
 /**
  * Columns of counts, independent given the state.
@@ -123,7 +123,7 @@ public record Poisson(DMatrixRMaj rates) implements Emission {
     @Override
     public Marginal marginal(int state, int column, double[] row) {
         double rate = rates.get(state, column);
-        return Marginal.discrete(rate, rate, x -> Tails.poisson(x, rate));
+        return Marginal.discrete(rate, rate, x -> DistributionFunctions.poisson(x, rate));
     }
 
     @Override

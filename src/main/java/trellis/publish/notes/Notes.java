@@ -19,7 +19,7 @@ public record Notes(String html, List<String> problems) {
     public static Notes assemble(Path folder, Typesetter typesetter, Demos demos) throws IOException {
         Problems problems = new Problems();
         Figures figures = new Figures(demos, problems);
-        Quotes quotes = new Quotes(demos, problems);
+        QuotedValues quotes = new QuotedValues(demos, problems);
         Formulas formulas = new Formulas(typesetter, problems);
         Element article = new Element("article").addClass("chapter");
         for (Path file : sources(folder)) {

@@ -11,8 +11,8 @@ import trellis.table.Column;
 import trellis.table.Question;
 import trellis.table.Words;
 import trellis.table.layout.Cells;
+import trellis.table.layout.LeadingRows;
 import trellis.table.layout.MissingValues;
-import trellis.table.layout.Sample;
 import trellis.table.layout.TableBody;
 import trellis.table.time.Dates;
 import trellis.table.time.ImpliedYears;
@@ -256,7 +256,7 @@ public final class ColumnReader {
     private void noteLookAlikes(Column column) {
         Alphabet folded = new Alphabet();
         List<String> symbols = column.symbols();
-        for (int i = 0; i < Math.min(symbols.size(), Sample.ROWS); i++) {
+        for (int i = 0; i < Math.min(symbols.size(), LeadingRows.ROWS); i++) {
             int twin = folded.index(Words.lower(symbols.get(i)));
             if (twin < i) {
                 notes.add(Words.quoted(column.name()) + " has both " + Words.quoted(symbols.get(twin)) + " and "

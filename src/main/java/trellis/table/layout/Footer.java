@@ -16,7 +16,7 @@ final class Footer {
 
     private static final String STATISTICS = TOTALS + AVERAGES + OTHERS;
 
-    private final Sample sample;
+    private final LeadingRows sample;
     private final Cells cells;
     private final int firstData;
     private final int width;
@@ -25,7 +25,7 @@ final class Footer {
     /** The column of times, years or row numbers; −1 if there is none. */
     private final int timeColumn;
 
-    Footer(Sample sample, int firstData, int width, boolean firstNamesTime) {
+    Footer(LeadingRows sample, int firstData, int width, boolean firstNamesTime) {
         this.sample = sample;
         this.firstData = firstData;
         this.width = width;

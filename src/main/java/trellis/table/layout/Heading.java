@@ -16,7 +16,7 @@ final class Heading {
 
     final int firstData;
 
-    private final Sample sample;
+    private final LeadingRows sample;
     private final Cells cells;
     private final int[] rows;
     private final int width;
@@ -25,7 +25,7 @@ final class Heading {
     /** The columns that hold numbers or times. */
     private final List<Integer> valued = new ArrayList<>();
 
-    Heading(Sample sample, int width, List<Answer> answers) {
+    Heading(LeadingRows sample, int width, List<Answer> answers) {
         this.sample = sample;
         this.width = width;
         cells = sample.cells;

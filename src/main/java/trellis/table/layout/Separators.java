@@ -42,14 +42,14 @@ public final class Separators {
         int cut = text.length() <= SAMPLED_CHARACTERS ? text.length() : text.lastIndexOf('\n', SAMPLED_CHARACTERS);
         String start = text.substring(0, cut > 0 ? cut : SAMPLED_CHARACTERS);
         // Without its quotation marks the text always splits into lines.
-        Sample lines = split(start.replace('"', '_'), Answer.ONE_COLUMN);
+        LeadingRows lines = split(start.replace('"', '_'), Answer.ONE_COLUMN);
         Answer best = Answer.ONE_COLUMN;
-        Sample columns = lines;
+        LeadingRows columns = lines;
         double bestScore = 0;
         for (Answer candidate : CANDIDATES) {
             boolean declared = start.startsWith("sep=" + character(candidate));
             if (declared || start.indexOf(character(candidate)) >= 0) {
-                Sample sample = split(start, candidate);
+                LeadingRows sample = split(start, candidate);
                 double score = declared ? Double.MAX_VALUE : score(sample, candidate);
                 if (score > bestScore) {
                     best = candidate;
@@ -64,17 +64,17 @@ public final class Separators {
         return best == Answer.COMMA || best == Answer.SPACE ? againstOneColumn(best, columns, lines, answers) : best;
     }
 
-    private static Sample split(String start, Answer separator) {
+    private static LeadingRows split(String start, Answer separator) {
         try {
-            return new Sample(new Cells(start, character(separator), Sample.ROWS));
+            return new LeadingRows(new Cells(start, character(separator), LeadingRows.ROWS));
         } catch (InvalidInput strayQuote) {
             // If this separator wins all the same, reading the whole file reports the place.
-            return new Sample(new Cells(start.replace('"', '_'), character(separator), Sample.ROWS));
+            return new LeadingRows(new Cells(start.replace('"', '_'), character(separator), LeadingRows.ROWS));
         }
     }
 
     /** A point for each row of the usual width and up to one more for its numbers and times; 0 for prose. */
-    private static double score(Sample sample, Answer separator) {
+    private static double score(LeadingRows sample, Answer separator) {
         Cells cells = sample.cells;
         double values = 0;
         int phrases = 0;
@@ -100,9 +100,9 @@ public final class Separators {
     }
 
     /** One line of words that come from a small set, as in "H T T H": no sentence repeats itself so. */
-    private static boolean isLineOfSymbols(Sample sample) {
+    private static boolean isLineOfSymbols(LeadingRows sample) {
         Alphabet words = new Alphabet();
-        int seen = Math.min(sample.width, Sample.ROWS);
+        int seen = Math.min(sample.width, LeadingRows.ROWS);
         int highest = 0;
         for (int column = 0; column < seen && sample.rows.length == 1; column++) {
             highest = Math.max(highest, words.index(sample.cells.text(sample.rows[0], column)));
@@ -111,7 +111,8 @@ public final class Separators {
     }
 
     /** Commas and spaces also occur inside single values: 1,5 and 1 234 and Jan 5, 2024. */
-    private static Answer againstOneColumn(Answer separator, Sample columns, Sample lines, List<Answer> answers) {
+    private static Answer againstOneColumn(
+            Answer separator, LeadingRows columns, LeadingRows lines, List<Answer> answers) {
         if (hasNamesUnderTitle(columns)) {
             return separator;
         }
@@ -144,7 +145,7 @@ public final class Separators {
     }
 
     /** A title such as "January 2024" is one value, but the names under it are several. */
-    private static boolean hasNamesUnderTitle(Sample columns) {
+    private static boolean hasNamesUnderTitle(LeadingRows columns) {
         for (int i = 1; i < Math.min(columns.rows.length - 1, 20); i++) {
             int row = columns.rows[i];
             if (columns.cells.filled(row) == columns.width
@@ -156,7 +157,7 @@ public final class Separators {
         return false;
     }
 
-    private static boolean isText(Sample lines) {
+    private static boolean isText(LeadingRows lines) {
         int length = 0;
         int values = 0;
         for (int row : lines.rows) {

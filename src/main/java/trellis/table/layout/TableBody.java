@@ -14,7 +14,7 @@ import trellis.table.Words;
 public final class TableBody {
     private static final int MOST_LISTED = 8;
 
-    public final Sample sample;
+    public final LeadingRows sample;
     public final Cells cells;
     public final int[] rows;
     public final List<String> names = new ArrayList<>();
@@ -27,7 +27,7 @@ public final class TableBody {
     public TableBody(Cells cells, Answer separator, List<Answer> answers, List<String> notes) {
         this.cells = cells;
         this.notes = notes;
-        sample = new Sample(cells);
+        sample = new LeadingRows(cells);
         int width = sample.width;
         Limits.check(width, Limits.COLUMNS, "columns");
         heading = new Heading(sample, width, answers);

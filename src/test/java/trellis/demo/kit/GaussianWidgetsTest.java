@@ -28,7 +28,7 @@ class GaussianWidgetsTest {
 
     @Test
     void aBellIsTheNormalDensity() {
-        assertEquals(0.24197072451914337 / 2, new Bell(3, 4).density(5), 1e-15);
+        assertEquals(0.24197072451914337 / 2, new GaussianCurve(3, 4).density(5), 1e-15);
     }
 
     @Test

@@ -5,7 +5,7 @@ import trellis.demo.Handle;
 import trellis.demo.View;
 import trellis.demo.kit.CommonLayers;
 import trellis.demo.kit.Ellipse;
-import trellis.demo.kit.Readings;
+import trellis.demo.kit.ObservationHandles;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Gaussian;
 import trellis.hmm.inference.Posterior;
@@ -189,6 +189,6 @@ public final class FeaturePlane {
     }
 
     private Handle handle(int n) {
-        return Readings.inPlane(plot, space.observations(), "Observation", n, data.x(n), data.y(n));
+        return ObservationHandles.inPlane(plot, space.observations(), "Observation", n, data.x(n), data.y(n));
     }
 }

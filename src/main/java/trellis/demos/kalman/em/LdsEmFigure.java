@@ -16,7 +16,7 @@ import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
 import trellis.demo.kit.Band;
 import trellis.demo.kit.CommonLayers;
-import trellis.demo.kit.Readings;
+import trellis.demo.kit.ObservationHandles;
 import trellis.demo.kit.Readouts;
 import trellis.demos.kalman.BandChart;
 import trellis.demos.kalman.KalmanLayers;
@@ -239,6 +239,6 @@ abstract class LdsEmFigure implements Result {
     }
 
     private Handle handle(Plot plot, int n) {
-        return Readings.overTime(plot, KalmanParameters.READINGS, "Reading", n, 0, readings.data[n]);
+        return ObservationHandles.overTime(plot, KalmanParameters.READINGS, "Reading", n, 0, readings.data[n]);
     }
 }

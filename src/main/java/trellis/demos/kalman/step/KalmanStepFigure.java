@@ -8,7 +8,7 @@ import trellis.demo.Readout;
 import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.WorkbenchLink;
-import trellis.demo.kit.Bell;
+import trellis.demo.kit.GaussianCurve;
 import trellis.demo.parameter.Edits;
 import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Real;
@@ -126,7 +126,7 @@ public final class KalmanStepFigure implements Result {
     private Axis states() {
         double low = FIRST_Z;
         double high = LAST_Z;
-        for (Bell bell : List.of(step.prior, step.prediction, step.likelihood)) {
+        for (GaussianCurve bell : List.of(step.prior, step.prediction, step.likelihood)) {
             if (Math.abs(bell.mean()) < FARTHEST) {
                 low = Math.min(low, bell.mean() - 0.2);
                 high = Math.max(high, bell.mean() + bell.deviation() + 0.2);
@@ -135,14 +135,14 @@ public final class KalmanStepFigure implements Result {
         return Axis.linear("state $z$", low, high);
     }
 
-    private static void curve(Pen pen, Bell bell, String term, String name, double tint) {
+    private static void curve(Pen pen, GaussianCurve bell, String term, String name, double tint) {
         bell.draw(pen.term(term + ".variance"), tint);
         pen.term(term + ".mean").width(1).opacity(0.6).segment(bell.mean(), 0, bell.mean(), bell.peak());
         pen.size(15).label(bell.mean(), bell.peak(), name);
     }
 
     /** The peak moves a curve, and a knob one deviation out widens it. */
-    private void handles(Plot plot, Layer layer, Bell bell, Parameter position, double value, Real variance) {
+    private void handles(Plot plot, Layer layer, GaussianCurve bell, Parameter position, double value, Real variance) {
         if (plot.scene().shows(layer)) {
             double edge = bell.mean() + bell.deviation();
             double x = plot.x().pixel(edge);
@@ -246,12 +246,12 @@ public final class KalmanStepFigure implements Result {
     }
 
     /** The givens, for someone working the step by hand. */
-    private static String moments(Bell bell) {
+    private static String moments(GaussianCurve bell) {
         return ": $μ$ = " + Numerals.significant(bell.mean(), 4) + ", $V$ = "
                 + Numerals.significant(bell.variance(), 4);
     }
 
-    private static String sentence(String name, Bell bell) {
+    private static String sentence(String name, GaussianCurve bell) {
         return "The " + name + " has mean " + Numerals.significant(bell.mean(), 3) + " and variance "
                 + Numerals.significant(bell.variance(), 3) + ". ";
     }

@@ -3,7 +3,7 @@ package trellis.demos.kalman.step;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.DataTable;
 import trellis.demo.Inputs;
-import trellis.demo.kit.Bell;
+import trellis.demo.kit.GaussianCurve;
 import trellis.demos.kalman.KalmanParameters;
 import trellis.lds.Kalman;
 import trellis.lds.Lds;
@@ -17,15 +17,15 @@ final class ScalarStep {
     final Lds model;
     final DMatrixRMaj readings;
     final Posterior answer;
-    final Bell prior;
-    final Bell prediction;
-    final Bell likelihood;
-    final Bell posterior;
+    final GaussianCurve prior;
+    final GaussianCurve prediction;
+    final GaussianCurve likelihood;
+    final GaussianCurve posterior;
     final double gain;
 
     ScalarStep(Inputs inputs) {
         this.inputs = inputs;
-        prior = new Bell(KalmanParameters.MEAN.get(inputs), KalmanParameters.VARIANCE.get(inputs));
+        prior = new GaussianCurve(KalmanParameters.MEAN.get(inputs), KalmanParameters.VARIANCE.get(inputs));
         model = new Lds(
                 Matrices.identity(1),
                 Matrices.diagonal(KalmanParameters.PROCESS_VARIANCE.get(inputs)),
@@ -42,9 +42,11 @@ final class ScalarStep {
                 .get(0);
         readings = Matrices.of(2, 1, Double.NaN, reading);
         answer = Kalman.infer(model, readings, Output.values());
-        prediction = new Bell(answer.predicted().mean(1)[0], answer.predicted().variance(1, 0));
-        likelihood = new Bell(reading, model.observationNoise().get(0));
-        posterior = new Bell(answer.filtered().mean(1)[0], answer.filtered().variance(1, 0));
+        prediction = new GaussianCurve(
+                answer.predicted().mean(1)[0], answer.predicted().variance(1, 0));
+        likelihood = new GaussianCurve(reading, model.observationNoise().get(0));
+        posterior = new GaussianCurve(
+                answer.filtered().mean(1)[0], answer.filtered().variance(1, 0));
         gain = answer.gain(1).get(0);
     }
 

@@ -5,7 +5,7 @@ import trellis.demo.Handle;
 import trellis.demo.View;
 import trellis.demo.kit.CommonLayers;
 import trellis.demo.kit.Ellipse;
-import trellis.demo.kit.Readings;
+import trellis.demo.kit.ObservationHandles;
 import trellis.demos.kalman.FilteredSeries;
 import trellis.demos.kalman.KalmanLayers;
 import trellis.demos.kalman.KalmanParameters;
@@ -97,6 +97,6 @@ final class TrackPlane {
 
     private Handle readingHandle(Plot plot, int n) {
         double[] at = Matrices.row(run.readings, n);
-        return Readings.inPlane(plot, KalmanParameters.READINGS, "Reading at step", n, at[0], at[1]);
+        return ObservationHandles.inPlane(plot, KalmanParameters.READINGS, "Reading at step", n, at[0], at[1]);
     }
 }

@@ -4,8 +4,8 @@ import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
 import trellis.demo.View;
-import trellis.demo.kit.Bell;
 import trellis.demo.kit.CommonLayers;
+import trellis.demo.kit.GaussianCurve;
 import trellis.demos.nonlinear.DensityHistogram;
 import trellis.demos.nonlinear.FilterRun;
 import trellis.demos.nonlinear.InferenceMethod;
@@ -110,7 +110,7 @@ public abstract class DensityComparisonFigure extends FilterComparisonFigure {
         }
         for (int k = 0; k < 2; k++) {
             if (hasBell(k, n)) {
-                Bell bell = runs[k].bell(n);
+                GaussianCurve bell = runs[k].bell(n);
                 Pen pen = runs[k].method.pen(plot);
                 bell.draw(pen, 0);
                 pen.label(bell.mean(), Math.min(0.9 * top, bell.peak()), runs[k].method.word());

@@ -3,8 +3,8 @@ package trellis.demos.nonlinear.comparison;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Inputs;
 import trellis.demo.View;
-import trellis.demo.kit.Bell;
 import trellis.demo.kit.CommonLayers;
+import trellis.demo.kit.GaussianCurve;
 import trellis.demos.nonlinear.BlendedCurve;
 import trellis.demos.nonlinear.InferenceMethod;
 import trellis.demos.nonlinear.NonlinearParameters;
@@ -62,7 +62,7 @@ public final class PendulumFigure extends FilterComparisonFigure {
                 .dot(0, 0, 2)
                 .dot(x, y, Math.min(8, plot.x().perUnit() / 14));
         for (int k = 0; k < runs.length; k++) {
-            Bell bell = runs[k].bell(n);
+            GaussianCurve bell = runs[k].bell(n);
             double radius = 1.16 + 0.13 * k;
             double reach = Math.min(Math.PI, 2 * bell.deviation());
             Pen pen = runs[k].method.pen(plot);

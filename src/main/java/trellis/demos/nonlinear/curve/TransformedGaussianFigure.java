@@ -11,7 +11,7 @@ import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
-import trellis.demo.kit.Bell;
+import trellis.demo.kit.GaussianCurve;
 import trellis.demos.nonlinear.BlendedCurve;
 import trellis.demos.nonlinear.DensityHistogram;
 import trellis.demos.nonlinear.InferenceMethod;
@@ -49,7 +49,7 @@ public final class TransformedGaussianFigure implements Result {
 
     private final double bend;
     private final double skewness;
-    private final Bell input;
+    private final GaussianCurve input;
     private final Curve curve;
     private final Axis output;
     private final double[] samples;
@@ -57,15 +57,15 @@ public final class TransformedGaussianFigure implements Result {
     private final double slope;
     private final SigmaPoints before;
     private final SigmaPoints after;
-    private final Bell exact;
-    private final Bell extended;
-    private final Bell unscented;
+    private final GaussianCurve exact;
+    private final GaussianCurve extended;
+    private final GaussianCurve unscented;
 
     public TransformedGaussianFigure(Inputs inputs) {
         double deviation = NonlinearParameters.DEVIATION.get(inputs);
         bend = NonlinearParameters.BEND.get(inputs);
         int option = NonlinearParameters.CURVE.index(inputs);
-        input = new Bell(NonlinearParameters.MEAN.get(inputs), deviation * deviation);
+        input = new GaussianCurve(NonlinearParameters.MEAN.get(inputs), deviation * deviation);
         curve = new BlendedCurve(new ScalarCurve(option), Matrices.identity(1), bend);
         output = option == 2
                 ? Axis.linear("$y = g(z)$", -4.5, 3.5)
@@ -88,7 +88,7 @@ public final class TransformedGaussianFigure implements Result {
         DMatrixRMaj variance = Matrices.diagonal(input.variance());
         KalmanFilter tangent = new KalmanFilter(mean, variance);
         tangent.predict(Linearisation.EXTENDED.link(curve, 0, mean, variance, Matrices.diagonal(0)));
-        extended = new Bell(tangent.mean()[0], tangent.covariance().get(0));
+        extended = new GaussianCurve(tangent.mean()[0], tangent.covariance().get(0));
         slope = curve.jacobian(0, mean).get(0);
         before = SigmaPoints.of(mean, variance);
         after = before.through(curve, 0);
@@ -149,7 +149,7 @@ public final class TransformedGaussianFigure implements Result {
 
     @Override
     public List<DataTable> tables() {
-        Bell[] bells = {input, exact, extended, unscented};
+        GaussianCurve[] bells = {input, exact, extended, unscented};
         String[] names = {"input", "exact", "extended", "unscented"};
         return List.of(
                 new DataTable("Moments", "row", bells.length)
@@ -198,7 +198,7 @@ public final class TransformedGaussianFigure implements Result {
         pen.width(0).shape(Shape.DIAMOND).dots(zs, ys, 7, 5.5, 5.5).label(zs[1], ys[1], "sigma point");
     }
 
-    private void drawOutput(Plot side, InferenceMethod method, Bell bell, double labelAt, String name) {
+    private void drawOutput(Plot side, InferenceMethod method, GaussianCurve bell, double labelAt, String name) {
         Pen pen = method.pen(side);
         if (bell.variance() > 1e-12) {
             double[] ys = Axis.linear("", bell.mean() - 4 * bell.deviation(), bell.mean() + 4 * bell.deviation())
@@ -211,7 +211,7 @@ public final class TransformedGaussianFigure implements Result {
 
     private void report(View view) {
         InferenceMethod[] methods = {InferenceMethod.EXACT, InferenceMethod.EXTENDED, InferenceMethod.UNSCENTED};
-        Bell[] bells = {exact, extended, unscented};
+        GaussianCurve[] bells = {exact, extended, unscented};
         List<String> words = new ArrayList<>();
         for (int k = 0; k < view.step(); k++) {
             String text = Numerals.fixed(bells[k].mean(), 3) + " ± " + Numerals.fixed(bells[k].deviation(), 2);
@@ -256,7 +256,7 @@ public final class TransformedGaussianFigure implements Result {
         return ys.data;
     }
 
-    private static Bell bell(Moments moments) {
-        return new Bell(moments.mean()[0], moments.covariance().get(0));
+    private static GaussianCurve bell(Moments moments) {
+        return new GaussianCurve(moments.mean()[0], moments.covariance().get(0));
     }
 }

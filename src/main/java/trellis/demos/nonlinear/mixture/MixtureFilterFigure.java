@@ -6,7 +6,7 @@ import trellis.demo.Inputs;
 import trellis.demo.View;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
-import trellis.demo.kit.Bell;
+import trellis.demo.kit.GaussianCurve;
 import trellis.demos.nonlinear.EditableSeries;
 import trellis.demos.nonlinear.FilterRun;
 import trellis.demos.nonlinear.InferenceMethod;
@@ -61,8 +61,8 @@ abstract class MixtureFilterFigure extends StepwiseFigure {
                 Matrices.diagonal(width * width));
     }
 
-    static Bell bell(MixtureFilter.Component component) {
-        return new Bell(component.mean()[0], component.covariance().get(0));
+    static GaussianCurve bell(MixtureFilter.Component component) {
+        return new GaussianCurve(component.mean()[0], component.covariance().get(0));
     }
 
     static double[] points(Axis axis) {
@@ -72,7 +72,7 @@ abstract class MixtureFilterFigure extends StepwiseFigure {
     static double[] density(List<MixtureFilter.Component> components, double[] points) {
         double[] sum = new double[points.length];
         for (MixtureFilter.Component component : components) {
-            Bell bell = bell(component);
+            GaussianCurve bell = bell(component);
             for (int i = 0; component.weight() > INVISIBLE && i < sum.length; i++) {
                 sum[i] += component.weight() * bell.density(points[i]);
             }
@@ -131,13 +131,13 @@ abstract class MixtureFilterFigure extends StepwiseFigure {
     /** The mean and variance of the mixture. */
     final void offerMoments(View view, FilterRun run) {
         int n = view.step() - 1;
-        Bell whole = run.bell(n);
+        GaussianCurve whole = run.bell(n);
         List<Expression> means = new ArrayList<>();
         List<Expression> spreads = new ArrayList<>();
         for (MixtureFilter.Component component : updated.get(n)) {
             int k = means.size() + 1;
             Expression weight = new Term("weight", Ink.TEXT, component.weight()).called(TimePlots.at("w", k));
-            Bell part = bell(component);
+            GaussianCurve part = bell(component);
             means.add(weight.times(Expression.given(TimePlots.at("m", k), part.mean())));
             spreads.add(weight.times(Expression.given(
                     "$S_" + k + " + (m_" + k + " − μ_n)^2$",

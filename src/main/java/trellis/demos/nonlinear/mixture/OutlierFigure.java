@@ -5,8 +5,8 @@ import java.util.List;
 import trellis.demo.DataTable;
 import trellis.demo.Inputs;
 import trellis.demo.View;
-import trellis.demo.kit.Bell;
 import trellis.demo.kit.CommonLayers;
+import trellis.demo.kit.GaussianCurve;
 import trellis.demos.nonlinear.FilterRun;
 import trellis.demos.nonlinear.InferenceMethod;
 import trellis.demos.nonlinear.NonlinearParameters;
@@ -162,8 +162,8 @@ public final class OutlierFigure extends MixtureFilterFigure {
     }
 
     private void drawBelief(Scene scene, Box box, Axis levels, int n) {
-        Bell near = collapsed.bell(n);
-        Bell far = kalman.bell(n);
+        GaussianCurve near = collapsed.bell(n);
+        GaussianCurve far = kalman.bell(n);
 
         Plot plot = scene.plot(
                 box,

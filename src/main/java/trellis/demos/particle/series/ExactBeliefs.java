@@ -3,7 +3,7 @@ package trellis.demos.particle.series;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.kit.Band;
-import trellis.demo.kit.Bell;
+import trellis.demo.kit.GaussianCurve;
 import trellis.demos.particle.LoopQueue;
 import trellis.demos.particle.ScalarSystem;
 import trellis.lds.GaussianSeries;
@@ -69,7 +69,7 @@ final class ExactBeliefs {
     }
 
     private double[] densities(GaussianSeries series, int n) {
-        Bell bell = new Bell(series.mean(n)[0], series.variance(n, 0));
+        GaussianCurve bell = new GaussianCurve(series.mean(n)[0], series.variance(n, 0));
         return Vectors.of(points.length, i -> bell.density(points[i]));
     }
 

@@ -3,7 +3,7 @@ package trellis.demos.particle.series;
 import trellis.demo.Change;
 import trellis.demo.Handle;
 import trellis.demo.kit.CommonLayers;
-import trellis.demo.kit.Readings;
+import trellis.demo.kit.ObservationHandles;
 import trellis.demos.particle.ParticleLayers;
 import trellis.demos.particle.ParticleParameters;
 import trellis.demos.particle.ScalarSystem;
@@ -70,6 +70,6 @@ final class SeriesHandles {
 
     private static Handle handle(ScalarSystem system, Plot plot, int n) {
         double value = system.isMissing(n) ? system.sampled[n] : system.readings.data[n];
-        return Readings.overTime(plot, ParticleParameters.READINGS, "Reading", n, 0, value);
+        return ObservationHandles.overTime(plot, ParticleParameters.READINGS, "Reading", n, 0, value);
     }
 }

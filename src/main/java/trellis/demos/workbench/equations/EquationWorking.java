@@ -9,8 +9,8 @@ import trellis.demo.formula.Term;
 import trellis.demos.nonlinear.ModelSeries;
 import trellis.demos.particle.ModelWorking;
 import trellis.demos.particle.ParticleStep;
+import trellis.equations.CompiledLine;
 import trellis.equations.Law;
-import trellis.equations.Line;
 import trellis.equations.Section;
 import trellis.math.Angles;
 import trellis.math.GammaFunction;
@@ -40,9 +40,9 @@ record EquationWorking(EquationSystem system) implements ModelWorking {
     @Override
     public Expression density(ParticleStep step, int n, int place) {
         LineWorking working = new LineWorking(system, observation(), n, step.state(place), "position", Ink.PREDICTION);
-        List<Line> read = read(n);
+        List<CompiledLine> read = read(n);
         Expression product = density(working, read.get(0), n);
-        for (Line line : read.subList(1, read.size())) {
+        for (CompiledLine line : read.subList(1, read.size())) {
             product = product.times(density(working, line, n));
         }
         return product;
@@ -50,13 +50,13 @@ record EquationWorking(EquationSystem system) implements ModelWorking {
 
     @Override
     public String densityEquation(int n) {
-        List<Line> read = read(n);
+        List<CompiledLine> read = read(n);
         return read.size() > 1 ? "product-score" : law(read.get(0)).word() + "-score";
     }
 
     @Override
     public void spellOutDensity(View view, int n) {
-        for (Line line : read(n)) {
+        for (CompiledLine line : read(n)) {
             give(view, observation(), line);
             view.given(law(line).usage() + " has $p(x)$ = " + inWords(law(line)));
         }
@@ -66,7 +66,7 @@ record EquationWorking(EquationSystem system) implements ModelWorking {
     @Override
     public void offerMove(View view, ParticleStep step, int n, int place, String subject) {
         Section transition = system.model.equations().transition();
-        Line line = transition.defining(system.data.component);
+        CompiledLine line = transition.defining(system.data.component);
         Law law = line.law();
         int centre = law == Law.STUDENT ? 1 : 0;
         LineWorking working = new LineWorking(system, transition, n, step.stateBefore(place), "origin", Ink.FILTER);
@@ -85,7 +85,7 @@ record EquationWorking(EquationSystem system) implements ModelWorking {
                 step.position(place));
     }
 
-    private Expression density(LineWorking working, Line line, int n) {
+    private Expression density(LineWorking working, CompiledLine line, int n) {
         double x = system.data.readings.get(n, line.output());
         String name = system.data.columnNames.get(line.output());
         Term reading = LineWorking.number("reading", Ink.OBSERVATION, x).called(name);
@@ -146,13 +146,13 @@ record EquationWorking(EquationSystem system) implements ModelWorking {
         };
     }
 
-    private static void give(View view, Section section, Line line) {
+    private static void give(View view, Section section, CompiledLine line) {
         view.given(RichText.literal(section.texts().get(section.lines().indexOf(line))));
     }
 
     /** The lines of the columns that step n has. */
-    private List<Line> read(int n) {
-        List<Line> read = new ArrayList<>();
+    private List<CompiledLine> read(int n) {
+        List<CompiledLine> read = new ArrayList<>();
         for (int d = 0; d < system.data.readings.numCols; d++) {
             if (!Double.isNaN(system.data.readings.get(n, d))) {
                 read.add(observation().defining(d));
@@ -165,7 +165,7 @@ record EquationWorking(EquationSystem system) implements ModelWorking {
         return system.model.equations().observation();
     }
 
-    private static Law law(Line column) {
+    private static Law law(CompiledLine column) {
         return Objects.requireNonNull(column.law());
     }
 }

@@ -6,8 +6,8 @@ import java.util.Map;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Term;
 import trellis.demos.particle.ModelWorking;
+import trellis.equations.CompiledLine;
 import trellis.equations.Equations;
-import trellis.equations.Line;
 import trellis.equations.Section;
 import trellis.expression.Expression.Application;
 import trellis.expression.Expression.Literal;
@@ -39,19 +39,19 @@ final class LineWorking {
         for (Map.Entry<String, Double> constant : equations.constants().entrySet()) {
             bind(constant.getKey(), "", Ink.TEXT, constant.getValue());
         }
-        for (Line line : section.lines()) {
+        for (CompiledLine line : section.lines()) {
             if (line.output() < 0) {
                 bind(line.name(), "", Ink.TEXT, line.law() == null ? value(line, 0) : Double.NaN);
             }
         }
     }
 
-    double value(Line line, int argument) {
+    double value(CompiledLine line, int argument) {
         return valueOf(line.statement().arguments().get(argument));
     }
 
     /** An argument spelled out, or else its value under this label. */
-    Expression argument(Line line, int argument, String label) {
+    Expression argument(CompiledLine line, int argument, String label) {
         Expression spelled = spelled(line.statement().arguments().get(argument));
         boolean sound = spelled.terms().size() <= MOST_TERMS && Double.isFinite(spelled.evaluate(Term::value));
         return sound ? spelled : number("", Ink.TEXT, value(line, argument)).called(label);

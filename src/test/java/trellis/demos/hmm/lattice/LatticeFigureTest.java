@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static trellis.demos.hmm.Pages.column;
-import static trellis.demos.hmm.Pages.open;
+import static trellis.demos.hmm.HmmPages.column;
+import static trellis.demos.hmm.HmmPages.open;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -17,7 +17,7 @@ import trellis.demo.formula.Term;
 import trellis.demo.quiz.QuizStage;
 import trellis.demo.session.Renderer;
 import trellis.demo.session.Request;
-import trellis.demos.hmm.Pages;
+import trellis.demos.hmm.HmmPages;
 import trellis.math.InvalidInput;
 import trellis.plot.Markup;
 import trellis.plot.Node;
@@ -99,7 +99,7 @@ class LatticeFigureTest {
     @Test
     void aQuizShowsItsAnswerNowhere() {
         for (String form : new String[] {"raw", "scaled", "log"}) {
-            State state = Pages.state("lattice&symbols=012&initial=0.47,0.31,0.22&values=" + form);
+            State state = HmmPages.state("lattice&symbols=012&initial=0.47,0.31,0.22&values=" + form);
             Renderer engine = new Renderer(Double::toString);
             LatticeFigure walk = (LatticeFigure) engine.finish(state.inputs());
             for (int step = 1; step <= walk.steps(); step++) {

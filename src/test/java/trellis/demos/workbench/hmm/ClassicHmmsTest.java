@@ -3,7 +3,7 @@ package trellis.demos.workbench.hmm;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static trellis.demos.hmm.Pages.column;
+import static trellis.demos.hmm.HmmPages.column;
 import static trellis.demos.workbench.WorkbenchLinks.open;
 import static trellis.demos.workbench.WorkbenchLinks.show;
 import static trellis.demos.workbench.WorkbenchLinks.words;

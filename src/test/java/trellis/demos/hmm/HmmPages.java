@@ -7,10 +7,10 @@ import trellis.catalogue.Still;
 import trellis.demo.State;
 
 /** The HMM page at a link, and the numbers that a reader can get from it. */
-public final class Pages {
+public final class HmmPages {
     private static final Catalogue CATALOGUE = Catalogue.read(Path.of("demos"));
 
-    private Pages() {}
+    private HmmPages() {}
 
     public static State state(String link) {
         return CATALOGUE.state("hmm.html#preset=" + link);

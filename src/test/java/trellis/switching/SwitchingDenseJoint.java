@@ -13,7 +13,7 @@ import org.hipparchus.linear.RealMatrix;
 import trellis.lds.Lds;
 
 /** The posterior of a switching system with no recursion: one joint Gaussian over all steps for each regime path. */
-final class DenseJoint {
+final class SwitchingDenseJoint {
     final double logLikelihood;
     final DMatrixRMaj regimes;
 
@@ -22,7 +22,7 @@ final class DenseJoint {
 
     final RealMatrix covariance;
 
-    DenseJoint(SwitchingLds model, DMatrixRMaj data) {
+    SwitchingDenseJoint(SwitchingLds model, DMatrixRMaj data) {
         int size = data.numRows * model.stateSize();
         regimes = new DMatrixRMaj(data.numRows, model.chain().size());
         RealMatrix first = MatrixUtils.createRealMatrix(size, 1);

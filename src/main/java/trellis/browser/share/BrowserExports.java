@@ -11,11 +11,11 @@ import trellis.demo.Addresses;
 import trellis.plot.Node;
 
 /** The ways out of a page: the clipboard and downloads. Any of them may be refused. */
-public final class Outlets {
+public final class BrowserExports {
     public static final String NOT_LOADED =
             "Part of this page could not be loaded. Check the connection, and load it again.";
 
-    private Outlets() {}
+    private BrowserExports() {}
 
     /** The attributes of a saved page's root. A local address would mean nothing where the file goes, so it is left out. */
     public static Node siteSettings() {

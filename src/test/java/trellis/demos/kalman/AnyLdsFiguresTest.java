@@ -17,7 +17,7 @@ import trellis.plot.Markup;
 import trellis.plot.Scene;
 
 /** The shared pictures, on a falling body of which only the height is read and no truth is known. */
-class AnyModelTest {
+class AnyLdsFiguresTest {
     private static final double[] HEIGHTS = {100, 96, Double.NaN, 55, 21};
     private static final FilteredSeries FALL = FilteredSeries.of(
             new Lds(

@@ -18,12 +18,12 @@ import trellis.testing.Site;
 import trellis.testing.Tab;
 
 /** The site's hard cases: the largest settings, the notes and a large file. */
-final class Pages {
+final class PageTimings {
     private static final List<String> SIZES = List.of(
             "states small-states bands order length time horizon sequences strokes chains offered particles iterations starts sweeps"
                     .split(" "));
 
-    private Pages() {}
+    private PageTimings() {}
 
     static void print(Site site, int seed) {
         try (SlowTab tab = new SlowTab(site)) {

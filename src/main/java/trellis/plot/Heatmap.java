@@ -3,10 +3,10 @@ package trellis.plot;
 import org.ejml.data.DMatrixRMaj;
 
 /** A grid of values as one outline for each shade, averaged into cells of at least two pixels. */
-final class Heat {
+final class Heatmap {
     private static final int SHADES = 12;
 
-    private Heat() {}
+    private Heatmap() {}
 
     /** Row 0, column 0 lies at the box's left and top. Cells too faint for the first shade are left out. */
     static Outline[] shades(DMatrixRMaj values, Box box) {

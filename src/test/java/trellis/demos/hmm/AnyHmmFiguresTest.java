@@ -29,7 +29,7 @@ import trellis.plot.RichText;
 import trellis.plot.Scene;
 
 /** The figures draw a model that no page of ours made, in its own words. */
-class AnyModelTest {
+class AnyHmmFiguresTest {
     /** Eisner's weather and ice creams, as Jurafsky and Martin give them. */
     private static final Hmm ICE_CREAM = new Hmm(
             new double[] {0.8, 0.2},

@@ -13,8 +13,8 @@ import trellis.math.Matrices;
 import trellis.math.Rng;
 
 /** Models for tests. Random entries are multiples of 1/64, so a covariance built singular is singular in doubles. */
-final class Models {
-    private Models() {}
+final class LdsModels {
+    private LdsModels() {}
 
     static Lds scalar(double a, double process, double observation, double mean, double prior) {
         return new Lds(

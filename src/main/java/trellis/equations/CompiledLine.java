@@ -5,7 +5,7 @@ import trellis.expression.Statement;
 import trellis.math.InvalidInput;
 
 /** One line of a {@link Section}, compiled. Slots are places in an {@link Evaluation}. */
-public final class Line {
+public final class CompiledLine {
     private final String field;
     private final Statement statement;
     private final @Nullable Law law;
@@ -19,7 +19,8 @@ public final class Line {
     /** How many of the section's instructions must have run before its arguments are ready. */
     final int ready;
 
-    Line(String field, Statement statement, @Nullable Law law, int output, int[] arguments, int value, int ready) {
+    CompiledLine(
+            String field, Statement statement, @Nullable Law law, int output, int[] arguments, int value, int ready) {
         this.field = field;
         this.statement = statement;
         this.law = law;

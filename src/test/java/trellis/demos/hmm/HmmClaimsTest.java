@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static trellis.demos.hmm.Pages.column;
-import static trellis.demos.hmm.Pages.open;
-import static trellis.demos.hmm.Pages.readout;
+import static trellis.demos.hmm.HmmPages.column;
+import static trellis.demos.hmm.HmmPages.open;
+import static trellis.demos.hmm.HmmPages.readout;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -23,7 +23,7 @@ import trellis.math.InvalidInput;
 import trellis.plot.Markup;
 
 /** What each preset's caption says, on its own seed. */
-class ClaimsTest {
+class HmmClaimsTest {
     @Test
     void aVisitLastsAsLongAsTheGeometricLawSays() {
         assertEquals(10, readout("sampling", "meanVisit"), 1e-12);
@@ -91,7 +91,7 @@ class ClaimsTest {
     @Test
     void noIterationMakesTheFitWorse() {
         for (String link : new String[] {"baum-welch", "baum-welch&restart=2", "left-to-right"}) {
-            Inputs inputs = Pages.state(link).inputs();
+            Inputs inputs = HmmPages.state(link).inputs();
             HmmData data = GaussianExample.of(inputs).data();
             BaumWelch learner = new BaumWelch(data.sequences());
             Hmm model = StartingModels.chosen(inputs, data);
@@ -140,7 +140,7 @@ class ClaimsTest {
 
     @Test
     void rawAlphaReachesZeroWhileTheScaledPassKeepsTheLikelihood() {
-        GaussianExample example = GaussianExample.of(Pages.state("underflow").inputs());
+        GaussianExample example = GaussianExample.of(HmmPages.state("underflow").inputs());
         double[] sums = column(open("underflow"), "Steps", "raw sum of $α$");
         int lost = (int) readout("underflow", "lostAt");
         assertTrue(sums[lost - 2] > 0);
@@ -156,7 +156,7 @@ class ClaimsTest {
     void rawAlphaIsThePlainRecursionToTheLastBit() {
         for (String link :
                 new String[] {"underflow", "underflow&overlap=0.16&length=5000", "underflow&topology=left-to-right"}) {
-            GaussianExample example = GaussianExample.of(Pages.state(link).inputs());
+            GaussianExample example = GaussianExample.of(HmmPages.state(link).inputs());
             Hmm model = example.model().hmm();
             var emissions = model.lattice(example.data().observations()).emissions();
             double[] shown = column(open(link), "Steps", "raw sum of $α$");

@@ -6,14 +6,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Fills in {@code {{hmm.html#preset=lattice readoutId}}} from a demo, and {@code {{a.name}}} from the worked values. */
-final class Quotes {
+final class QuotedValues {
     private static final Pattern QUOTE = Pattern.compile("\\{\\{([a-z]+\\.[^ }]+)(?: ([\\w-]+))?}}");
 
     private final Map<String, String> worked = WorkedValues.all();
     private final Demos demos;
     private final Problems problems;
 
-    Quotes(Demos demos, Problems problems) {
+    QuotedValues(Demos demos, Problems problems) {
         this.demos = demos;
         this.problems = problems;
     }

@@ -29,7 +29,7 @@ import trellis.plot.Markup;
 import trellis.plot.RichText;
 
 /** What each preset's caption says. */
-class ClaimsTest {
+class MarkovClaimsTest {
     private static final Catalogue CATALOGUE = Catalogue.read(Path.of("demos"));
 
     @Test

@@ -10,8 +10,8 @@ import trellis.plot.Node;
 import trellis.publish.tex.Typesetter;
 
 /** Replaces the TeX of the demos' equations with MathML. Each line is a piece, and a narrow panel wraps between them. */
-final class Equations {
-    private Equations() {}
+final class DemoEquations {
+    private DemoEquations() {}
 
     static void typeset(Catalogue catalogue, Typesetter typesetter) {
         for (DemoDefinition definition : catalogue.definitions()) {

@@ -1,10 +1,10 @@
 package trellis.math;
 
 /** Distribution functions, all from the regularised incomplete gamma function. */
-public final class Tails {
+public final class DistributionFunctions {
     private static final double PRECISION = 1e-15;
 
-    private Tails() {}
+    private DistributionFunctions() {}
 
     /** P(Z ≤ z) for a standard normal Z. */
     public static double normal(double z) {

@@ -13,7 +13,7 @@ import trellis.catalogue.Still;
 import trellis.demo.DataTable;
 
 /** What each caption says, at its preset's own seed. */
-class ClaimsTest {
+class ExtensionsClaimsTest {
     private static final Catalogue CATALOGUE = Catalogue.read(Path.of("demos"));
 
     private static Still still(String link) {

@@ -19,8 +19,8 @@ import trellis.hmm.emission.StateTables;
 import trellis.math.Matrices;
 
 /** Models and data for the tests. */
-final class Models {
-    private Models() {}
+final class HmmModels {
+    private HmmModels() {}
 
     /** The families for which the tests have models and textbook densities of their own. */
     enum Kind {

@@ -10,11 +10,11 @@ import trellis.plot.Plot;
  * @param count how many columns they make
  * @param shift row n lies at the value n + shift
  */
-record Columns(int first, int rows, int count, int shift) {
-    static Columns of(Plot plot, int length, int shift) {
+record PooledColumns(int first, int rows, int count, int shift) {
+    static PooledColumns of(Plot plot, int length, int shift) {
         int first = Math.max(0, (int) Math.ceil(plot.x().min()) - shift);
         int rows = Math.max(0, Math.min(length, (int) Math.floor(plot.x().max()) - shift + 1) - first);
-        return new Columns(
+        return new PooledColumns(
                 first, rows, (int) Math.min(rows, Math.ceil(rows * plot.x().perUnit())), shift);
     }
 

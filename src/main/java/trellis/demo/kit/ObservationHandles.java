@@ -5,8 +5,8 @@ import trellis.demo.parameter.Edits;
 import trellis.plot.Plot;
 
 /** Handles on observations, which a drag moves and Delete makes missing. Rows count from 0. */
-public final class Readings {
-    private Readings() {}
+public final class ObservationHandles {
+    private ObservationHandles() {}
 
     /** One column of a row, in a plot over time. It is named by the noun and its step. */
     public static Handle overTime(Plot plot, Edits edits, String noun, int row, int column, double value) {

@@ -4,7 +4,7 @@ import trellis.math.Portable;
 import trellis.plot.Pen;
 
 /** The density curve of a scalar Gaussian, whose variance is positive. */
-public record Bell(double mean, double variance) {
+public record GaussianCurve(double mean, double variance) {
     private static final int POINTS = 97;
     private static final double REACH = 4;
 

@@ -9,7 +9,7 @@ import trellis.table.column.NumberParser;
 import trellis.table.time.TimeParser;
 
 /** The first rows of a file, with what each cell looks like: the evidence for its separator, header and kinds. */
-public final class Sample {
+public final class LeadingRows {
     public static final int ROWS = 300;
 
     public final Cells cells;
@@ -23,7 +23,7 @@ public final class Sample {
     private final NumberParser numbers;
     private final TimeParser times;
 
-    public Sample(Cells cells) {
+    public LeadingRows(Cells cells) {
         this.cells = cells;
         numbers = new NumberParser(cells.chars);
         times = new TimeParser(cells.chars);
