@@ -1,2 +1,2 @@
-/** The named operations behind {@code Trellis.run} and the model format, over a small tree interface. */
+/** The named operations behind {@code Trellis.run}. Their inputs and model files are read by {@link trellis.format}. */
 package trellis.api;

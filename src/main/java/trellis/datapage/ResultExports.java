@@ -17,7 +17,7 @@ import trellis.math.InvalidInput;
 import trellis.plot.Markup;
 import trellis.plot.Scene;
 
-/** The ways out of the page. Nothing here runs until the user asks. */
+/** What the page saves and copies. Nothing here runs until the user asks. */
 final class ResultExports {
     /** Mail programs and course systems cut longer links. */
     private static final int LONGEST_LINK = 8000;

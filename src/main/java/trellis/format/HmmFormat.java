@@ -37,7 +37,11 @@ public final class HmmFormat {
     }
 
     static Emission readEmission(Field emission) {
-        Family.Kind kind = readKind(emission);
+        return readEmission(emission, readKind(emission));
+    }
+
+    /** An emission of a given kind, which need not be one of {@link Families#KINDS}. */
+    public static Emission readEmission(Field emission, Family.Kind kind) {
         List<String> members = new ArrayList<>(List.of("kind"));
         for (EmissionField field : kind.fields()) {
             members.add(field.name());

@@ -116,7 +116,7 @@ public final class LdsLearner implements Learner<Lds> {
 
     /**
      * Behind a sensor without noise, a state covariance that lost a direction would make the likelihood infinite.
-     * Holding it still lets the other parameters climb.
+     * Holding it still lets the other parameters improve.
      */
     private DMatrixRMaj stateNoise(
             Parameter parameter, DMatrixRMaj present, LinkRegression regression, boolean exact, List<String> warnings) {

@@ -19,7 +19,7 @@ import trellis.nonlinear.GaussianNoise;
 /**
  * Variational inference for the switching state space model, with q = q(S) Π_k q(Z_k). A round smooths each system with
  * its sensor's noise divided by its responsibility h_nk = q(s_n = k), and then smooths the regimes with each system's
- * expected log density as its emission. Under {@link trellis.math.Em} the rounds climb a lower bound on ln p(X).
+ * expected log density as its emission. Under {@link trellis.math.Em} the rounds raise a lower bound on ln p(X).
  */
 public final class VariationalSwitching implements Learner<SwitchingPosterior> {
     /** Rounds from {@link #HOTTEST}, each halving the way to 1, end at a temperature of 1.05. */
@@ -43,7 +43,7 @@ public final class VariationalSwitching implements Learner<SwitchingPosterior> {
         this.observations = observations;
     }
 
-    /** One round from equal responsibilities. Climbing from here, the first guess at the regimes tends to stick. */
+    /** One round from equal responsibilities. From this start, the first guess at the regimes tends to stick. */
     public SwitchingPosterior evenStart() {
         return round(even(), 1);
     }

@@ -21,6 +21,13 @@ public final class ShownClaims {
         assertFalse(words(link + "&" + settings).contains(words), "still shown");
     }
 
+    /** The control applies at the preset, and is greyed under these settings. */
+    public static void assertGreyed(String demo, String preset, String settings, String control) {
+        String link = demo + ".html#preset=" + preset;
+        assertFalse(view(link).disabled().containsKey(control), "greyed at the preset");
+        assertTrue(view(link + "&" + settings).disabled().containsKey(control), "not greyed");
+    }
+
     public static View view(String link) {
         return new Still(Presets.CATALOGUE.state(link)).view(920, 400);
     }

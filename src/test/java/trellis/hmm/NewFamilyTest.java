@@ -1,7 +1,9 @@
 package trellis.hmm;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static trellis.math.Learners.neverFalling;
 
 import java.io.IOException;
@@ -20,7 +22,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import trellis.fitting.discrete.HiddenModel;
+import trellis.format.Field;
 import trellis.format.HmmFormat;
+import trellis.format.JavaTree;
 import trellis.hmm.emission.Emission;
 import trellis.hmm.emission.EmissionField;
 import trellis.hmm.emission.EmissionField.Values;
@@ -34,6 +38,7 @@ import trellis.hmm.emission.Support;
 import trellis.hmm.emission.conjugate.EmissionBelief;
 import trellis.hmm.inference.Evidence;
 import trellis.math.Em;
+import trellis.math.InvalidInput;
 import trellis.math.Matrices;
 import trellis.math.Rng;
 import trellis.math.Vectors;
@@ -153,6 +158,22 @@ class NewFamilyTest {
         Map<?, ?> written = (Map<?, ?>) HmmFormat.HMM.write(learned).get("emission");
         assertEquals(List.of("kind", "means"), List.copyOf(written.keySet()));
         assertEquals("exponential", written.get("kind"));
+    }
+
+    @Test
+    void itIsReadBackFromItsModelFile() {
+        Field file = new Field(JavaTree.of(HmmFormat.HMM.write(TRUTH)), "model");
+        Emission read = HmmFormat.readEmission(file.get("emission"), Exponential.KIND);
+        assertEquals(TRUTH.emission().family(), read.family());
+        assertArrayEquals(new double[] {1, 20}, read.expectedValues().data);
+    }
+
+    @Test
+    void itsFileIsRefusedUntilItIsRegistered() {
+        Field file = new Field(JavaTree.of(HmmFormat.HMM.write(TRUTH)), "model");
+        assertEquals(
+                "model.emission.kind",
+                assertThrows(InvalidInput.class, () -> HmmFormat.read(file)).field());
     }
 
     @Test

@@ -1,2 +1,2 @@
-/** The operations and model formats for the extensions of the HMM (§13.2.2, §13.2.6). */
+/** The operations on the extensions of the HMM (§13.2.2, §13.2.6). */
 package trellis.api.extensions;

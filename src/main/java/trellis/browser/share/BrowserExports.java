@@ -10,7 +10,7 @@ import trellis.browser.dom.Script;
 import trellis.demo.Addresses;
 import trellis.plot.Node;
 
-/** The ways out of a page: the clipboard and downloads. Any of them may be refused. */
+/** Copying to the clipboard and downloading files. The browser may refuse either. */
 public final class BrowserExports {
     public static final String NOT_LOADED =
             "Part of this page could not be loaded. Check the connection, and load it again.";

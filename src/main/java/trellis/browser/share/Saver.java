@@ -24,13 +24,13 @@ final class Saver {
 
     boolean isImage;
     boolean isShown;
-    private final DialogHost opener;
+    private final DialogHost page;
     private final Embedding embedding;
     private final String head;
     private final Consumer<String> status;
 
-    Saver(DialogHost opener, Embedding embedding, String head, Consumer<String> status) {
-        this.opener = opener;
+    Saver(DialogHost page, Embedding embedding, String head, Consumer<String> status) {
+        this.page = page;
         this.embedding = embedding;
         this.head = head;
         this.status = status;
@@ -74,7 +74,7 @@ final class Saver {
     private String page(Frame shown) {
         return new Standalone(
                         head,
-                        Script.isPartial() ? LazyScripts.source(Script.WHOLE) : opener.getBundle(),
+                        Script.isPartial() ? LazyScripts.source(Script.WHOLE) : page.getBundle(),
                         LazyScripts.source("share"),
                         LazyScripts.source("fonts"))
                 .html(embedding.subject, shown, BrowserExports.siteSettings());
@@ -106,7 +106,7 @@ final class Saver {
     }
 
     private void withFrame(boolean numbers, Consumer<Frame> use) {
-        opener.request(numbers, encoded -> {
+        page.request(numbers, encoded -> {
             Frame answer = new Frame(NodeCodec.decode(encoded));
             if (answer.isWorking() || answer.isFailure()) {
                 status.accept(answer.isWorking() ? "Working…" : answer.failure().getMessage());

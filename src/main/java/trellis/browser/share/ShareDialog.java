@@ -24,7 +24,7 @@ import trellis.plot.NodeCodec;
 public final class ShareDialog {
     private final Element host = Dom.create("http://www.w3.org/1999/xhtml", "div");
     private final CollectedStep collected = new CollectedStep(new StoredDraft());
-    private final DialogHost opener;
+    private final DialogHost page;
     private final Painter painter;
     private final Embedding embedding;
     private final Saver saver;
@@ -33,12 +33,12 @@ public final class ShareDialog {
     private String tab = "";
     private String status = "";
 
-    private ShareDialog(DialogHost opener, String styles, String head) {
-        Subject subject = new Subject(NodeCodec.decode(opener.getSubject()));
-        this.opener = opener;
+    private ShareDialog(DialogHost page, String styles, String head) {
+        Subject subject = new Subject(NodeCodec.decode(page.getSubject()));
+        this.page = page;
         painter = new Painter(Dom.attachShadow(host, styles));
         embedding = new Embedding(subject, Script.publicPage(subject.demo()));
-        saver = new Saver(opener, embedding, head, this::say);
+        saver = new Saver(page, embedding, head, this::say);
         panels = new DialogTabs(embedding, saver, collected);
         theme = subject.setting("theme");
     }
@@ -49,13 +49,13 @@ public final class ShareDialog {
      * @param head see {@link Standalone}
      */
     public static void open(String styles, String head) {
-        DialogHost opener = opener();
-        ShareDialog dialog = new ShareDialog(opener, styles, head);
+        DialogHost page = page();
+        ShareDialog dialog = new ShareDialog(page, styles, head);
         Element root = dialog.painter.root();
-        if (opener.getTab().equals("lesson")) {
+        if (page.getTab().equals("lesson")) {
             dialog.collect();
         }
-        dialog.act("tab", opener.getTab());
+        dialog.act("tab", page.getTab());
         Dom.on(root, "input", event -> {
             dialog.change(event.getTarget().attribute("name"), event.getTarget().getValue());
             dialog.say("");
@@ -63,7 +63,7 @@ public final class ShareDialog {
         Dom.on(root, "click", event -> dialog.click(event.getTarget()));
         // A slide deck around the demo would take these keys for its own.
         Dom.on(root, "keydown", Event::stopPropagation);
-        show(opener.getRoot(), dialog.host, root, closed -> opener.closed());
+        show(page.getRoot(), dialog.host, root, closed -> page.closed());
     }
 
     private void click(Element target) {
@@ -103,7 +103,7 @@ public final class ShareDialog {
 
     /** The demo behind the dialog takes the change, and so does a step that has just been collected. */
     private void change(String key, String value) {
-        embedding.subject = new Subject(NodeCodec.decode(opener.change(Link.pair(key, value))));
+        embedding.subject = new Subject(NodeCodec.decode(page.change(Link.pair(key, value))));
         saver.frame = null;
         if (collected.isAdded()) {
             collect();
@@ -143,7 +143,7 @@ public final class ShareDialog {
     }
 
     @JSBody(script = "return trellisOpener;")
-    private static native DialogHost opener();
+    private static native DialogHost page();
 
     /** A press on the dialog element itself is one on its backdrop, since its children fill it. */
     @JSBody(

@@ -68,12 +68,10 @@ final class ComparisonTables {
         if (!comparison.tied().contains(comparison.best())) {
             return test + "Others forecast better, but the best one’s states describe each step far more closely.";
         }
-        List<Candidate> rivals = new ArrayList<>(comparison.shortlist());
-        rivals.retainAll(comparison.tied());
+        List<Candidate> tied = new ArrayList<>(comparison.shortlist());
+        tied.retainAll(comparison.tied());
         return test
-                + (rivals.size() > 1
-                        ? "Of those that tie, BIC picks the simplest that fits."
-                        : "The lowest error wins.");
+                + (tied.size() > 1 ? "Of those that tie, BIC picks the simplest that fits." : "The lowest error wins.");
     }
 
     /** How to read the figures of {@link #all}. */

@@ -5,7 +5,7 @@ import trellis.plot.Node;
 import trellis.plot.Numerals;
 import trellis.table.Limits;
 
-/** The ways in: a file, pasted cells or an example. */
+/** The sources of data: a file, pasted cells or an example. */
 final class DataChooser {
     private DataChooser() {}
 

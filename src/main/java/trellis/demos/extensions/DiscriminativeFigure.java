@@ -92,12 +92,12 @@ final class DiscriminativeFigure implements Result {
         Scores scores = new Scores(new double[labels.length], new double[labels.length], new double[labels.length]);
         for (int r = 0; r < labels.length; r++) {
             Classifier.Verdict verdict = strokes.verdicts(classifier).get(r);
-            double rival = Double.NEGATIVE_INFINITY;
+            double bestOther = Double.NEGATIVE_INFINITY;
             for (int m = 0; m < Strokes.DIGITS; m++) {
-                rival = m == labels[r] ? rival : Math.max(rival, verdict.logLikelihoods()[m]);
+                bestOther = m == labels[r] ? bestOther : Math.max(bestOther, verdict.logLikelihoods()[m]);
             }
             scores.own[r] = verdict.logLikelihoods()[labels[r]];
-            scores.margins[r] = scores.own[r] - rival;
+            scores.margins[r] = scores.own[r] - bestOther;
             scores.logPosteriors[r] = verdict.logPosterior()[labels[r]];
         }
         return scores;

@@ -100,9 +100,9 @@ final class PseudoCountFigure implements Result {
     }
 
     /** EM finds only a local maximum, so with no prior it starts again from any fit that explains the training data better. */
-    private void keepLikeliest(Fitted rival) {
-        if (rival.logLikelihood > plain.logLikelihood) {
-            plain = withoutPrior(rival.model);
+    private void keepLikeliest(Fitted other) {
+        if (other.logLikelihood > plain.logLikelihood) {
+            plain = withoutPrior(other.model);
         }
     }
 

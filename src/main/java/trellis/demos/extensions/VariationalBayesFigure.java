@@ -84,10 +84,10 @@ final class VariationalBayesFigure implements Result {
         Scene scene = view.scene();
         int iteration = view.step() - 1;
         VariationalBayes.Belief belief = history.models().get(iteration);
-        Hmm rival = plain.models().get(Math.min(iteration, plain.models().size() - 1));
+        Hmm plainEm = plain.models().get(Math.min(iteration, plain.models().size() - 1));
         Posterior posterior = learner.expect(belief).posterior();
         double[] occupancy = belief.occupancy();
-        double[] rivalOccupancy = occupancy(rival);
+        double[] plainOccupancy = occupancy(plainEm);
         double[] xs = Matrices.column(data.rows(), 0);
         double[] ys = Matrices.column(data.rows(), 1);
         Box[] panels = TimePanels.panels(scene, 0.56);
@@ -95,7 +95,7 @@ final class VariationalBayesFigure implements Result {
         int[] likeliest = posterior.likeliestStates();
         Gaussian gaussians = (Gaussian) belief.emission().typical();
         int used = inUse(occupancy);
-        int rivalUsed = inUse(rivalOccupancy);
+        int rivalUsed = inUse(plainOccupancy);
         for (int k = 0; k < occupancy.length; k++) {
             int state = k;
             plane.pen(POINTS)
@@ -103,9 +103,9 @@ final class VariationalBayesFigure implements Result {
                     .shape(Shape.state(k))
                     .opacity(0.5)
                     .dots(xs, Vectors.of(ys.length, n -> likeliest[n] == state ? ys[n] : Double.NaN), 2.4);
-            if (rivalOccupancy[k] >= EMPTY) {
+            if (plainOccupancy[k] >= EMPTY) {
 
-                Ellipse.of((Gaussian) rival.emission(), k)
+                Ellipse.of((Gaussian) plainEm.emission(), k)
                         .draw(plane.pen(PLAIN).tint(0).width(1.2).dashed());
             }
             if (occupancy[k] >= EMPTY) {
@@ -117,7 +117,7 @@ final class VariationalBayesFigure implements Result {
         double[] trace = history.trace();
         if (panels.length > 1) {
             Box[] sides = scene.isNarrow() ? panels[1].columns(0, 1, 1) : panels[1].rows(6, 1, 1);
-            bars(scene, sides[0], occupancy, rivalOccupancy);
+            bars(scene, sides[0], occupancy, plainOccupancy);
             EmTrace.draw(
                     EmTrace.plot(scene, sides[1], "lower bound", trace)
                             .pen(BOUND)
@@ -153,14 +153,14 @@ final class VariationalBayesFigure implements Result {
         return (int) Vectors.sum(Vectors.of(occupancy.length, k -> occupancy[k] >= EMPTY ? 1 : 0));
     }
 
-    private void bars(Scene scene, Box box, double[] occupancy, double[] rival) {
+    private void bars(Scene scene, Box box, double[] occupancy, double[] plainEm) {
         Axis steps = Axis.covering(
                 "", history.last().occupancy(), history.models().get(0).occupancy(), occupancy(plain.last()));
         Plot plot = scene.plot(
                 box, Axis.whole("state", 1, occupancy.length), Axis.linear("steps explained", 0, 1.05 * steps.max()));
         for (int k = 0; k < occupancy.length; k++) {
             plot.pen(BAYES).ink(Ink.state(k)).rect(k + 0.72, 0, k + 1.28, occupancy[k]);
-            plot.pen(PLAIN).tint(0).width(1.2).dashed().rect(k + 0.62, 0, k + 1.38, rival[k]);
+            plot.pen(PLAIN).tint(0).width(1.2).dashed().rect(k + 0.62, 0, k + 1.38, plainEm[k]);
         }
     }
 

@@ -33,8 +33,8 @@ public class LightHmmDemo implements Demo {
         return switch (inputs.preset().figure()) {
             case "sampling" -> new SamplingFigure(model, data, space);
             case "smoothing" -> new PosteriorFigure(model, data, space);
-            case "viterbi" -> new ViterbiFigure(model, data, space, ViterbiFigure.Rival.TRUTH);
-            case "rivals" -> new ViterbiFigure(model, data, space, ViterbiFigure.Rival.ARGMAX);
+            case "viterbi" -> new ViterbiFigure(model, data, space, ViterbiFigure.Alternative.TRUTH);
+            case "rivals" -> new ViterbiFigure(model, data, space, ViterbiFigure.Alternative.ARGMAX);
             case "underflow" -> new UnderflowFigure(model, data);
             case "prediction" -> new PredictionFigure(model, data, space, HmmParameters.HORIZON.get(inputs));
             default ->

@@ -29,7 +29,7 @@ public final class ChainModel implements Model {
         this.chain = chain;
     }
 
-    /** Counting needs no climb: the first round finds the maximum, and the second confirms it. */
+    /** Counting needs no search: the first round finds the maximum, and the second confirms it. */
     public static FitRun counted(Observed data, int order) {
         // The residuals ask for every symbol's chance at each step, which takes time though not memory.
         DataChecks.requireRoom(data, Math.max(order + 1, data.symbols().size() / 10.0));

@@ -16,7 +16,7 @@ import trellis.math.Rng;
 import trellis.math.optimise.Bfgs;
 
 /**
- * Climbs Hamilton's likelihood, whose tied parameters have no closed M step. A point holds the standardised means, the
+ * Maximises Hamilton's likelihood, whose tied parameters have no closed M step. A point holds the standardised means, the
  * coefficients, the log deviation, and the log odds of each move against staying.
  */
 public record SwitchingMeanFit(int states, int lags) {
@@ -38,10 +38,10 @@ public record SwitchingMeanFit(int states, int lags) {
         }
         SampleMoments spread = SampleMoments.of(data, 0);
         Sequences standard = Sequences.of(data.column(0, spread::standard));
-        Bfgs ascent = new Bfgs(at -> Filter.logLikelihood(
+        Bfgs bfgs = new Bfgs(at -> Filter.logLikelihood(
                 fit.model(at, new SampleMoments(0, 0, 1)).chain().factors(standard)));
         Learner<double[]> learner = at -> {
-            Learner.Round<double[]> round = ascent.improve(at);
+            Learner.Round<double[]> round = bfgs.improve(at);
             if (round.improved()[states + lags] < Portable.log(EXACT)) {
                 throw new Learner.Degenerate("The model predicts every value exactly, so there is no noise to learn.");
             }

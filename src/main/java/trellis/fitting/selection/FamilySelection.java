@@ -30,7 +30,7 @@ public final class FamilySelection implements ModelSelection {
 
     /**
      * Kinds of trend tie within this share. They part only far ahead, and the held-out steps hold about three such
-     * stretches however many they are, so one lucky run of the level would decide a closer contest.
+     * stretches however many they are, so one lucky run of the level would decide between closer scores.
      */
     private static final double TRENDS_TIE = 0.5;
 
@@ -81,10 +81,10 @@ public final class FamilySelection implements ModelSelection {
     /** If none could be tested, they all tie. */
     @Override
     public @Nullable Candidate best(List<Candidate> fitted) {
-        List<Candidate> rivals = rivals(fitted);
-        Candidate best = preferred(rivals, margin);
+        List<Candidate> compared = compared(fitted);
+        Candidate best = preferred(compared, margin);
         Candidate regimes = null;
-        for (Candidate candidate : rivals) {
+        for (Candidate candidate : compared) {
             if (hasRegimes(candidate) && (regimes == null || candidate.bic() < regimes.bic())) {
                 regimes = candidate;
             }
@@ -93,24 +93,24 @@ public final class FamilySelection implements ModelSelection {
     }
 
     /** The eligible candidates, with one kind of trend for each choice of cycles. */
-    private List<Candidate> rivals(List<Candidate> fitted) {
-        List<Candidate> rivals = new ArrayList<>();
+    private List<Candidate> compared(List<Candidate> fitted) {
+        List<Candidate> compared = new ArrayList<>();
         Map<String, List<Candidate>> trends = new LinkedHashMap<>();
         for (Candidate candidate : eligible(fitted)) {
             if (candidate.plan().kind().isLinear() || mayHaveUnitRoot(candidate)) {
                 trends.computeIfAbsent(cycles(candidate.plan()), name -> new ArrayList<>())
                         .add(candidate);
             } else {
-                rivals.add(candidate);
+                compared.add(candidate);
             }
         }
         for (List<Candidate> kinds : trends.values()) {
             Candidate leader = preferred(kinds, Math.max(TRENDS_TIE, margin));
             if (leader != null) {
-                rivals.add(leader);
+                compared.add(leader);
             }
         }
-        return rivals;
+        return compared;
     }
 
     private static String cycles(Plan plan) {
@@ -169,7 +169,7 @@ public final class FamilySelection implements ModelSelection {
 
     @Override
     public boolean ties(Candidate candidate, List<Candidate> fitted) {
-        return candidate.model() != null && isWithin(margin, candidate, leastError(rivals(fitted)));
+        return candidate.model() != null && isWithin(margin, candidate, leastError(compared(fitted)));
     }
 
     private static boolean isWithin(double share, Candidate candidate, double least) {

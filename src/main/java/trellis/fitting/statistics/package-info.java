@@ -1,2 +1,2 @@
-/** Summaries of a series, and distribution functions. */
+/** Summaries of a series: its moments, periodogram, cycles and order of autoregression; and forecast intervals. */
 package trellis.fitting.statistics;

@@ -18,7 +18,7 @@ import trellis.math.Matrices;
 import trellis.math.Portable;
 
 /**
- * Climbs Σ_r ln p(m_r | X_r) (13.73) for categorical emissions, to be run by {@link trellis.math.Em}. Its gradient in the
+ * Maximises Σ_r ln p(m_r | X_r) (13.73) for categorical emissions, to be run by {@link trellis.math.Em}. Its gradient in the
  * logarithms of π, A and the emission probabilities comes from each sequence's expected counts under each model, weighted
  * by [m = m_r] − p(m | X_r). A round takes one step, halved until it gains. Zeros and the class priors stay as they are.
  */

@@ -8,7 +8,7 @@ import trellis.math.Em;
 import trellis.math.Portable;
 
 /**
- * Climbs an {@link Objective} whose parameters may be in any units, from one start. It alternates {@link Bfgs} on the
+ * Maximises an {@link Objective} whose parameters may be in any units, from one start. It alternates {@link Bfgs} on the
  * parameters that are free to move with scans of each parameter over many orders of magnitude. The scans leave plateaus
  * and saddles, and put a parameter exactly on the edge that BFGS could only approach.
  */
@@ -71,7 +71,8 @@ public final class BoundedSearch {
             int parameter = i;
             tasks.add(() -> measure(parameter));
         }
-        tasks.add(() -> climb(new Em<>(new Bfgs(t -> objective.at(moved(t))), new double[free.size()], ROUNDS, 1e-11)));
+        tasks.add(() ->
+                iterate(new Em<>(new Bfgs(t -> objective.at(moved(t))), new double[free.size()], ROUNDS, 1e-11)));
         tasks.add(() -> scan(before));
     }
 
@@ -103,11 +104,11 @@ public final class BoundedSearch {
         return end;
     }
 
-    private void climb(Em<double[]> ascent) {
-        if (!free.isEmpty() && ascent.advance()) {
-            tasks.addFirst(() -> climb(ascent));
+    private void iterate(Em<double[]> run) {
+        if (!free.isEmpty() && run.advance()) {
+            tasks.addFirst(() -> iterate(run));
         } else {
-            offer(moved(ascent.model()), 0);
+            offer(moved(run.model()), 0);
         }
     }
 

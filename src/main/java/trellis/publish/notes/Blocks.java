@@ -35,7 +35,7 @@ final class Blocks {
             String[] words = line.substring(FENCE.length()).strip().split(" ", 2);
             Kind kind = KINDS.get(words[0]);
             if (kind != null) {
-                out.append('\n').append(opener(words[0], kind, words.length > 1 ? words[1] : ""));
+                out.append('\n').append(openingTags(words[0], kind, words.length > 1 ? words[1] : ""));
                 closers.push(kind.folded() ? "</details>" : "</div>");
             } else if (words[0].isEmpty() && !closers.isEmpty()) {
                 out.append('\n').append(closers.pop());
@@ -61,7 +61,7 @@ final class Blocks {
         }
     }
 
-    private static String opener(String name, Kind kind, String title) {
+    private static String openingTags(String name, Kind kind, String title) {
         String head = "<span class=\"label\">" + kind.label() + "</span> " + Entities.escape(title);
         if (kind.folded()) {
             return "<details class=\"" + name + "\"><summary>" + head + "</summary>";

@@ -41,7 +41,7 @@ public record Workbook(List<Sheet> sheets) implements DataFile {
         if (answer != null && !sheets.get(0).name().isEmpty()) {
             return named(answer.word());
         }
-        // Notes, hidden sheets and empty ones are no rivals to a sheet of data.
+        // A sheet of data is preferred to notes, hidden sheets and empty ones.
         List<Sheet> likely = new ArrayList<>();
         for (Sheet.Kind kind : Sheet.Kind.values()) {
             if (likely.isEmpty()) {

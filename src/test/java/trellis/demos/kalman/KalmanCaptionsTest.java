@@ -1,8 +1,5 @@
 package trellis.demos.kalman;
 
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import trellis.demos.ShownClaims;
@@ -47,8 +44,6 @@ class KalmanCaptionsTest {
         "one-step, readings=1:missing, sensor-variance"
     })
     void aControlIsGreyedOnlyWhileItWouldDoNothing(String preset, String settings, String control) {
-        String link = "kalman.html#preset=" + preset;
-        assertFalse(ShownClaims.view(link).disabled().containsKey(control));
-        assertTrue(ShownClaims.view(link + "&" + settings).disabled().containsKey(control));
+        ShownClaims.assertGreyed("kalman", preset, settings, control);
     }
 }

@@ -1,8 +1,5 @@
 package trellis.demos.nonlinear;
 
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import trellis.demos.ShownClaims;
@@ -39,8 +36,6 @@ class NonlinearCaptionsTest {
     @ParameterizedTest
     @CsvSource({"through-a-curve, bend=0, curve", "outliers, wild=0, wildness", "corridor, moves=w, slip"})
     void aControlIsGreyedOnlyWhileItWouldDoNothing(String preset, String settings, String control) {
-        String link = "nonlinear.html#preset=" + preset;
-        assertFalse(ShownClaims.view(link).disabled().containsKey(control));
-        assertTrue(ShownClaims.view(link + "&" + settings).disabled().containsKey(control));
+        ShownClaims.assertGreyed("nonlinear", preset, settings, control);
     }
 }

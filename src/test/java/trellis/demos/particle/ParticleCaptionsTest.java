@@ -1,8 +1,6 @@
 package trellis.demos.particle;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -45,9 +43,7 @@ class ParticleCaptionsTest {
     @ParameterizedTest
     @CsvSource({"tracking, model=growth, proposal", "tracking, threshold=0, scheme", "one-step, particles=61, follow"})
     void aControlIsGreyedOnlyWhileItWouldDoNothing(String preset, String settings, String control) {
-        String link = "particle.html#preset=" + preset;
-        assertFalse(ShownClaims.view(link).disabled().containsKey(control));
-        assertTrue(ShownClaims.view(link + "&" + settings).disabled().containsKey(control));
+        ShownClaims.assertGreyed("particle", preset, settings, control);
     }
 
     @Test

@@ -12,7 +12,7 @@ import trellis.plot.Pen;
 import trellis.plot.Scene;
 
 /**
- * A stretch where a rival path leaves Viterbi's, and what taking it would add to ln p(X, Z) (13.10).
+ * A stretch where another path leaves Viterbi's, and what taking it would add to ln p(X, Z) (13.10).
  *
  * @param from its first step, from 0
  * @param to the step after its last
@@ -24,20 +24,20 @@ record PathDifference(int from, int to, double evidence, double moves) {
     private static final int BRIEF = 5;
 
     /** The stretch nearest to a step; an empty one if the paths agree throughout. */
-    static PathDifference nearest(Hmm model, Factors factors, int[] best, int[] rival, int step) {
+    static PathDifference nearest(Hmm model, Factors factors, int[] best, int[] alternative, int step) {
         int found = -1;
         for (int n = 0; n < best.length; n++) {
-            found = best[n] != rival[n] && (found < 0 || Math.abs(n - step) < Math.abs(found - step)) ? n : found;
+            found = best[n] != alternative[n] && (found < 0 || Math.abs(n - step) < Math.abs(found - step)) ? n : found;
         }
         if (found < 0) {
             return new PathDifference(0, 0, 0, 0);
         }
         int from = found;
         int to = found;
-        while (from > 0 && best[from - 1] != rival[from - 1]) {
+        while (from > 0 && best[from - 1] != alternative[from - 1]) {
             from--;
         }
-        while (to < best.length && best[to] != rival[to]) {
+        while (to < best.length && best[to] != alternative[to]) {
             to++;
         }
         double evidence = 0;
@@ -45,8 +45,8 @@ record PathDifference(int from, int to, double evidence, double moves) {
         double[] logs = new double[model.states()];
         for (int n = from; n < Math.min(to + 1, best.length); n++) {
             factors.evidence().logLikelihoods(n, n + 1, logs);
-            evidence += logs[rival[n]] - logs[best[n]];
-            moves += logArrival(model, rival, n) - logArrival(model, best, n);
+            evidence += logs[alternative[n]] - logs[best[n]];
+            moves += logArrival(model, alternative, n) - logArrival(model, best, n);
         }
         return new PathDifference(from, to, evidence, moves);
     }
@@ -96,7 +96,7 @@ record PathDifference(int from, int to, double evidence, double moves) {
     }
 
     /** The evidence, the cost of switching and their sum, as bars about a zero line. */
-    void draw(Scene scene, Box box, String rival, boolean revealed) {
+    void draw(Scene scene, Box box, String alternative, boolean revealed) {
         Pen text = scene.pen(Ink.TEXT);
         if (!exists() || !revealed) {
             text.ink(Ink.MUTED)
@@ -109,7 +109,7 @@ record PathDifference(int from, int to, double evidence, double moves) {
         text.text(
                 box.centreX(),
                 box.top() + 9,
-                "Taking " + rival + " at " + (to - from == 1 ? "step " + to : (from + 1) + "–" + to));
+                "Taking " + alternative + " at " + (to - from == 1 ? "step " + to : (from + 1) + "–" + to));
         text.ink(Ink.MUTED).size(13).text(box.centreX(), box.top() + 28, "would change ln $p(X, Z)$ by");
         double[] values = {evidence, moves, evidence + moves};
         String[] names = {"evidence", "switching", "net"};

@@ -30,10 +30,10 @@ import trellis.plot.Plot;
 import trellis.plot.Scene;
 import trellis.plot.Shape;
 
-/** The Viterbi path against a rival: the true path, or the likeliest state at each step. */
+/** The Viterbi path against an alternative: the true path, or the likeliest state at each step. */
 public final class ViterbiFigure implements Result {
     /** The path beside Viterbi's. Data with no truth always get the argmax. */
-    public enum Rival {
+    public enum Alternative {
         TRUTH,
         ARGMAX
     }
@@ -52,22 +52,22 @@ public final class ViterbiFigure implements Result {
     private final DMatrixRMaj omega;
     private final Posterior posterior;
     private final int[] argmax;
-    private final int[] rival;
-    private final double rivalScore;
+    private final int[] alternative;
+    private final double alternativeScore;
 
-    public ViterbiFigure(NamedHmm model, HmmData data, FeatureSpace space, Rival against) {
+    public ViterbiFigure(NamedHmm model, HmmData data, FeatureSpace space, Alternative against) {
         this.model = model;
         this.data = data;
         this.space = space;
-        againstArgmax = against == Rival.ARGMAX || !data.hasTruth();
+        againstArgmax = against == Alternative.ARGMAX || !data.hasTruth();
         factors = model.hmm().factors(data.observations());
         viterbi = new Viterbi(factors);
         best = viterbi.run();
         omega = Viterbi.scores(factors);
         posterior = new ForwardBackward(factors).run();
         argmax = posterior.likeliestStates();
-        rival = againstArgmax ? argmax : data.truth();
-        rivalScore = factors.logJoint(rival);
+        alternative = againstArgmax ? argmax : data.truth();
+        alternativeScore = factors.logJoint(alternative);
     }
 
     @Override
@@ -93,7 +93,7 @@ public final class ViterbiFigure implements Result {
                 scene,
                 n > 0 && revealed ? model.diagram(view).moving(path[n - 1], path[n]) : model.diagram(view),
                 "Transitions $A$");
-        PathDifference difference = PathDifference.nearest(model.hmm(), factors, path, rival, n);
+        PathDifference difference = PathDifference.nearest(model.hmm(), factors, path, alternative, n);
         StateStrips strips =
                 againstArgmax ? besideArgmax(scene, layout.strips(), n) : besideTruth(scene, layout.strips(), n);
         if (revealed && againstArgmax) {
@@ -103,7 +103,7 @@ public final class ViterbiFigure implements Result {
             strips.note(
                     difference.from() + 1,
                     difference.to(),
-                    againstArgmax ? "they disagree" : difference.kind(path, rival));
+                    againstArgmax ? "they disagree" : difference.kind(path, alternative));
         }
         strips.cursor(n + 1);
         if (PanelLayout.has(layout.aside())) {
@@ -116,11 +116,11 @@ public final class ViterbiFigure implements Result {
         difference.offer(view);
         EmissionFormula.offer(view, model, data, n, path[n]);
         if (againstArgmax) {
-            view.claim("less-probable", rivalScore < factors.logJoint(path));
-            view.claim("possible", Double.isFinite(rivalScore));
+            view.claim("less-probable", alternativeScore < factors.logJoint(path));
+            view.claim("possible", Double.isFinite(alternativeScore));
             view.claim("fewer-errors", data.hasTruth() && data.errors(argmax) < data.errors(path));
         } else {
-            view.claim("dropped", difference.dropsBriefVisit(path, rival));
+            view.claim("dropped", difference.dropsBriefVisit(path, alternative));
         }
         view.readout("viterbiScore", "ln $p(X, Z)$, Viterbi", best.logProbability())
                 .places(2)
@@ -128,7 +128,7 @@ public final class ViterbiFigure implements Result {
         view.readout(
                         againstArgmax ? "argmaxScore" : "truthScore",
                         "ln $p(X, Z)$, " + (againstArgmax ? "argmax" : "truth"),
-                        rivalScore)
+                        alternativeScore)
                 .places(2)
                 .from("13.10");
         if (data.hasTruth()) {
@@ -140,9 +140,9 @@ public final class ViterbiFigure implements Result {
         view.offerModel(() -> WorkbenchLink.of(model.hmm(), data.sequences()));
         Readouts.logLikelihood(view, posterior.logLikelihood());
         view.describe("At step " + (n + 1) + " Viterbi’s path is in " + model.state(path[n]) + " and "
-                + (againstArgmax ? "the argmax" : "the truth") + " in " + model.state(rival[n])
+                + (againstArgmax ? "the argmax" : "the truth") + " in " + model.state(alternative[n])
                 + ". Their log probabilities are "
-                + Numerals.fixed(best.logProbability(), 2) + " and " + Numerals.fixed(rivalScore, 2) + ".");
+                + Numerals.fixed(best.logProbability(), 2) + " and " + Numerals.fixed(alternativeScore, 2) + ".");
     }
 
     @Override
@@ -205,14 +205,14 @@ public final class ViterbiFigure implements Result {
         }
     }
 
-    /** Marks the steps in view at which the rival leaves Viterbi's path. */
+    /** Marks the steps in view at which the alternative leaves Viterbi's path. */
     private void differences(Pen pen, Plot lane) {
         int first = (int) lane.x().min();
         double[] xs = new double[(int) lane.x().max() - first];
         double[] ys = new double[xs.length];
         for (int i = 0; i < xs.length; i++) {
             xs[i] = first + i + 1;
-            ys[i] = best.path()[first + i] == rival[first + i] ? Double.NaN : 0.5;
+            ys[i] = best.path()[first + i] == alternative[first + i] ? Double.NaN : 0.5;
         }
         pen.on(StateStrips.VITERBI).dots(xs, ys, 3.8);
     }

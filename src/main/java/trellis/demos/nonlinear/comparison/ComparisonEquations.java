@@ -18,8 +18,8 @@ final class ComparisonEquations {
         return WorkbenchLink.ofEquations(
                 noises(inputs),
                 "z ~ normal(0, sqrt(" + Decimals.plain(Growth.INITIAL_VARIANCE) + "))",
-                "z ~ normal(" + bent(inputs, Growth.TRANSITION, "0.8*z") + ", push)",
-                "x ~ normal(" + bent(inputs, Growth.OBSERVATION, "0.5*z") + ", noise)",
+                "z ~ normal(" + blended(inputs, Growth.TRANSITION, "0.8*z") + ", push)",
+                "x ~ normal(" + blended(inputs, Growth.OBSERVATION, "0.5*z") + ", noise)",
                 readings);
     }
 
@@ -28,7 +28,7 @@ final class ComparisonEquations {
         Map<String, Object> constants = noises(inputs);
         constants.put("dt", PendulumFigure.TICK);
         constants.put("g", PendulumFigure.GRAVITY);
-        String sideways = bent(inputs, "sin(theta)", "theta");
+        String sideways = blended(inputs, "sin(theta)", "theta");
         return WorkbenchLink.ofEquations(
                 constants,
                 "theta ~ normal(1, 0.3); omega ~ normal(0, 0.5)",
@@ -56,7 +56,7 @@ final class ComparisonEquations {
     }
 
     /** What a {@link BlendedCurve} computes. */
-    private static String bent(Inputs inputs, String curve, String line) {
+    private static String blended(Inputs inputs, String curve, String line) {
         double bend = NonlinearParameters.BEND.get(inputs);
         return bend == 1
                 ? curve

@@ -22,14 +22,14 @@ import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.RichText;
 
-/** The filter against a rival on the same data that differs in one setting. */
+/** The filter against a variant that differs in one setting, on the same data. */
 public final class SettingComparisonFigure extends ParticleSeriesFigure {
     private static final int PLENTY = 200;
     private static final double NEARLY_ALL = 0.9;
 
-    private final ParticleRun rival;
+    private final ParticleRun variant;
     private final String ownName;
-    private final Layer rivalLayer;
+    private final Layer variantLayer;
 
     private final Parameter differing;
 
@@ -37,13 +37,13 @@ public final class SettingComparisonFigure extends ParticleSeriesFigure {
     private final boolean byLargestWeight;
 
     private SettingComparisonFigure(
-            Inputs inputs, String ownName, Parameter differing, String rivalValue, String rivalName) {
+            Inputs inputs, String ownName, Parameter differing, String variantValue, String variantName) {
         super(inputs);
         this.ownName = ownName;
         this.differing = differing;
         byLargestWeight = differing == ParticleParameters.PARTICLES;
-        rival = system.run(inputs.with(differing, rivalValue), work, filter -> {});
-        rivalLayer = new Layer("rival", rivalName, Ink.STATE_2, Layer.Swatch.DOTTED);
+        variant = system.run(inputs.with(differing, variantValue), work, filter -> {});
+        variantLayer = new Layer("rival", variantName, Ink.STATE_2, Layer.Swatch.DOTTED);
     }
 
     public static SettingComparisonFigure withMoreParticles(Inputs inputs) {
@@ -100,16 +100,16 @@ public final class SettingComparisonFigure extends ParticleSeriesFigure {
 
     @Override
     void drawEstimates(Plot main, int n) {
-        main.pen(rivalLayer).dotted().width(2.2).line(Vectors.oneTo(n + 1), rival.means());
+        main.pen(variantLayer).dotted().width(2.2).line(Vectors.oneTo(n + 1), variant.means());
         super.drawEstimates(main, n);
     }
 
     @Override
     String explain(View view, Plot main, @Nullable Plot strip, int n) {
         double[] own = health(run);
-        double[] other = health(rival);
+        double[] other = health(variant);
         if (strip != null) {
-            trace(strip.pen(rivalLayer).dotted().width(2.2), other, n);
+            trace(strip.pen(variantLayer).dotted().width(2.2), other, n);
             trace(
                     strip.pen(ParticleLayers.WEIGHTED)
                             .term(byLargestWeight ? "weight" : "size")
@@ -120,9 +120,9 @@ public final class SettingComparisonFigure extends ParticleSeriesFigure {
             double right = strip.area().right();
             double top = strip.area().top() - 13;
             name.on(ParticleLayers.WEIGHTED).textIfRoom(right, top, ownName);
-            name.ink(rivalLayer.ink())
-                    .on(rivalLayer)
-                    .textIfRoom(right - RichText.width(ownName, 14) - 16, top, rivalLayer.label());
+            name.ink(variantLayer.ink())
+                    .on(variantLayer)
+                    .textIfRoom(right - RichText.width(ownName, 14) - 16, top, variantLayer.label());
         }
         judgeClaims(view);
         String measure = byLargestWeight ? "largest weight" : "effective size";
@@ -135,19 +135,19 @@ public final class SettingComparisonFigure extends ParticleSeriesFigure {
             readEffectiveSize(view, n);
         }
         readError(view, n);
-        view.readout("rivalError", rivalLayer.label() + ": error", rival.error(system.truth, n))
+        view.readout("rivalError", variantLayer.label() + ": error", variant.error(system.truth, n))
                 .places(3)
-                .in(rivalLayer.ink());
+                .in(variantLayer.ink());
         return ownName + ": the " + measure + " is " + Numerals.significant(own[n], 3) + " and the RMS error "
-                + Numerals.fixed(run.error(system.truth, n), 2) + ". " + rivalLayer.label() + ": "
+                + Numerals.fixed(run.error(system.truth, n), 2) + ". " + variantLayer.label() + ": "
                 + Numerals.significant(other[n], 3)
-                + " and " + Numerals.fixed(rival.error(system.truth, n), 2) + ".";
+                + " and " + Numerals.fixed(variant.error(system.truth, n), 2) + ".";
     }
 
     @Override
     public List<DataTable> tables() {
-        return List.of(table().column(rivalLayer.label() + ": mean", rival.means())
-                .column(rivalLayer.label() + ": effective size", rival.effectiveSizes()));
+        return List.of(table().column(variantLayer.label() + ": mean", variant.means())
+                .column(variantLayer.label() + ": effective size", variant.effectiveSizes()));
     }
 
     private void judgeClaims(View view) {
@@ -157,8 +157,8 @@ public final class SettingComparisonFigure extends ParticleSeriesFigure {
         } else if (hasResamplingRival()) {
             view.claim("collapses", run.at(steps() - 1).largestWeight() > NEARLY_ALL);
         } else {
-            view.claim("wasteful", usefulShare(system.optimal ? rival : run) < 0.5);
-            view.claim("useful", usefulShare(system.optimal ? run : rival) > 0.8);
+            view.claim("wasteful", usefulShare(system.optimal ? variant : run) < 0.5);
+            view.claim("useful", usefulShare(system.optimal ? run : variant) > 0.8);
         }
     }
 
