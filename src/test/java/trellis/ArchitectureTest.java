@@ -27,6 +27,7 @@ class ArchitectureTest {
     /** From the bottom up. Packages of one level may use each other, though not in a cycle. */
     private static final List<List<String>> LEVELS = List.of(
             List.of("math"),
+            List.of("notation"),
             CORES,
             List.of("plot", "table", "expression"),
             List.of("equations"),

@@ -5,6 +5,7 @@ import org.teavm.jso.JSObject;
 import trellis.browser.dom.Dom;
 import trellis.browser.dom.Element;
 import trellis.browser.dom.Event;
+import trellis.browser.dom.LocalStorage;
 import trellis.browser.dom.Script;
 import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.PastedNumbers;
@@ -129,6 +130,9 @@ final class Commands {
         if (button.hasAttribute("data-action")) {
             act(button.attribute("data-action"));
             return;
+        }
+        if (button.hasAttribute("data-notation")) {
+            LocalStorage.set(LocalStorage.NOTATION, button.attribute("data-notation"));
         }
         if (button.hasAttribute("data-hide")) {
             session.toggle(button.attribute("data-hide"));

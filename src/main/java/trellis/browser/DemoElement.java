@@ -7,12 +7,14 @@ import org.teavm.jso.core.JSString;
 import trellis.browser.dom.Dom;
 import trellis.browser.dom.Element;
 import trellis.browser.dom.LazyScripts;
+import trellis.browser.dom.LocalStorage;
 import trellis.browser.dom.Painter;
 import trellis.demo.DemoDefinition;
 import trellis.demo.Link;
 import trellis.demo.StateReader;
 import trellis.demo.Strings;
 import trellis.math.Decimals;
+import trellis.notation.Notation;
 import trellis.plot.Node;
 
 /**
@@ -193,6 +195,8 @@ final class DemoElement {
             live = new LiveDemo(
                     host, painter, definition, bundle.extras(), ownsPage() ? address::write : fragment -> {});
         }
-        live.open(link);
+        // Embeds and saved pages keep the notation that their author chose.
+        boolean isReaders = ownsPage() && !host.hasAttribute("link");
+        live.open(link, isReaders ? Notation.withId(LocalStorage.get(LocalStorage.NOTATION)) : null);
     }
 }

@@ -16,6 +16,7 @@ import trellis.demo.session.DisplayState;
 import trellis.demo.session.Frame;
 import trellis.demo.session.Request;
 import trellis.demo.session.Session;
+import trellis.notation.Notation;
 
 /** A session on a page. After anything changes it, {@link #refresh} gets its frame and paints it. */
 final class LiveDemo {
@@ -74,8 +75,8 @@ final class LiveDemo {
         resume();
     }
 
-    void open(String link) {
-        session.open(link);
+    void open(String link, @Nullable Notation preferred) {
+        session.open(link, preferred);
         paint();
         measure();
         Element tab = root.querySelector(".presets [aria-current=true]");

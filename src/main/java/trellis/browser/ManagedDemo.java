@@ -41,7 +41,7 @@ public final class ManagedDemo {
             running = true;
             live.resume();
         }
-        live.open("#" + state.fragment());
+        live.open("#" + state.fragment(), null);
     }
 
     /** Shows what has been done to its session. */

@@ -31,6 +31,10 @@ public final class Still {
 
     /** The picture, described for those who cannot see it. */
     public Node svg(int width, int height) {
+        return state.symbols().during(() -> described(width, height));
+    }
+
+    private Node described(int width, int height) {
         View view = view(width, height);
         Node svg = view.scene().svg().set("role", "img").set("aria-label", RichText.plain(view.description()));
         if (view.isAsking()) {

@@ -13,6 +13,7 @@ import trellis.demo.Inputs;
 import trellis.demo.State;
 import trellis.demo.session.TableCsv;
 import trellis.math.InvalidInput;
+import trellis.notation.Symbols;
 import trellis.plot.RichText;
 import trellis.table.CsvWriter;
 
@@ -23,7 +24,11 @@ final class Homework {
     private final List<Paper> papers = new ArrayList<>();
 
     /** Readouts are at the link's step. */
-    private record Paper(int seed, String link, Map<String, String> readouts, List<DataTable> tables) {}
+    private record Paper(int seed, String link, Map<String, String> readouts, List<DataTable> tables, Symbols symbols) {
+        String heading(String markup) {
+            return RichText.plain(symbols.rewrite(markup));
+        }
+    }
 
     Homework(State state, List<Integer> seeds) {
         long rows = 0;
@@ -77,7 +82,7 @@ final class Homework {
             still.readouts()
                     .forEach(readout -> readouts.put(readout.id(), TableCsv.number(readout.value(), Double::toString)));
             String link = state.inputs().definition().id() + ".html#" + state.fragment();
-            return new Paper(seed, link, readouts, still.result().tables());
+            return new Paper(seed, link, readouts, still.result().tables(), state.symbols());
         } catch (InvalidInput noAnswer) {
             throw new InvalidInput("", "seed " + seed + ": " + noAnswer.getMessage());
         }
@@ -97,11 +102,11 @@ final class Homework {
             for (int i = 0; i < table.rows(); i++) {
                 Map<String, String> row = start(paper);
                 if (tables.size() > 1) {
-                    row.put("table", RichText.plain(table.title()));
+                    row.put("table", paper.heading(table.title()));
                 }
                 for (DataTable.Column column : table.allColumns()) {
                     if (column.given() || !givenOnly) {
-                        row.put(RichText.plain(column.name()), TableCsv.cell(column, i, Double::toString));
+                        row.put(paper.heading(column.name()), TableCsv.cell(column, i, Double::toString));
                     }
                 }
                 row.putAll(givenOnly ? Map.of() : paper.readouts);

@@ -35,10 +35,10 @@ public final class Caption {
         return of(state, claims, everywhere);
     }
 
-    /** The link's own caption, which has no conditions, or else the preset's. */
+    /** The link's own caption, which has no conditions, or else the preset's in the state's notation. */
     public static String of(State state, @Nullable List<String> claims, Predicate<String> onScreen) {
         String own = state.framing().captionMarkup();
-        return own.isEmpty() ? new Caption(state.inputs(), claims, onScreen).text() : own;
+        return own.isEmpty() ? state.symbols().rewrite(new Caption(state.inputs(), claims, onScreen).text()) : own;
     }
 
     /** A caption in a new {@code span}, after its title in bold unless that is "". Both are {@code RichText}. */

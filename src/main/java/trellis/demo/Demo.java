@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.parameter.Parameter;
 import trellis.math.InvalidInput;
+import trellis.notation.SymbolTable;
 
 /** A demo's Java side. Its presets, captions and equations are data, in its folder under {@code demos/}. */
 public interface Demo {
@@ -29,6 +30,11 @@ public interface Demo {
     /** The caption and controls for these inputs. */
     default Presentation presentation(Inputs inputs) {
         return Presentation.of(inputs.preset());
+    }
+
+    /** What the book's symbols become in other notations; null if this demo keeps the book's. */
+    default @Nullable SymbolTable symbolTable(Inputs inputs) {
+        return null;
     }
 
     /** The preset that a link starts from if it has these settings and names none; "" for the first. */

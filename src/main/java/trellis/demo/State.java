@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import trellis.demo.parameter.Parameter;
 import trellis.math.InvalidInput;
+import trellis.notation.Notation;
+import trellis.notation.SymbolTable;
+import trellis.notation.Symbols;
 import trellis.plot.RichText;
 
 /** Everything that a link holds. */
@@ -65,6 +68,13 @@ public record State(Inputs inputs, Cursor cursor, Framing framing) {
         return framing.controls() == null ? inputs.presentation().more() : new ArrayList<>();
     }
 
+    /** The symbols in which this state is shown. */
+    public Symbols symbols() {
+        Notation notation = framing.notation();
+        SymbolTable table = notation == null ? null : inputs.definition().demo().symbolTable(inputs);
+        return notation == null || table == null ? Symbols.BOOK : table.in(notation);
+    }
+
     /** The link's title or else the preset's, in the markup of {@link RichText}. */
     public String title() {
         String own = framing.titleMarkup();
@@ -86,7 +96,7 @@ public record State(Inputs inputs, Cursor cursor, Framing framing) {
         link += "&step=" + (cursor.step() == Cursor.LAST ? "last" : Integer.toString(cursor.step()));
         link += pair("hide", String.join(",", cursor.hidden()), String.join(",", preset.cursor.hidden()));
         link += pair("formula", cursor.formula(), preset.cursor.formula());
-        link += pair("theme", framing.theme(), "");
+        link += pair("theme", framing.theme(), "") + framing.notationSetting();
         link += pair("notes", framing.notes(), "");
         List<String> controls = framing.controls();
         link += controls == null ? "" : "&" + Link.pair("controls", String.join(",", controls));

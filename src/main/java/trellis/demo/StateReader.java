@@ -8,10 +8,11 @@ import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Toggle;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
+import trellis.notation.Notation;
 
 /** Turns a link's settings into a state. A bad one is reported by name and passed over, so the rest still count. */
 public final class StateReader {
-    private static final String KEYS = "v,preset,step,hide,formula,controls,theme,notes,embed,title,caption,quiz";
+    private static final String KEYS = "v,preset,step,hide,formula,controls,theme,notes,embed,title,caption,quiz,notation";
 
     private static final String IGNORED = "It is ignored.";
 
@@ -108,6 +109,10 @@ public final class StateReader {
             case "title" -> framing = framing.worded(limited(text, Framing.LONGEST_TITLE), framing.caption());
             case "caption" -> framing = framing.worded(framing.title(), limited(text, Framing.LONGEST_CAPTION));
             case "quiz" -> framing = framing.asking(Toggle.isOn(text));
+            case "notation" -> {
+                require(text.isEmpty() || Notation.withId(text) != null, "must be bishop, rabiner or control");
+                framing = framing.written(Notation.withId(text));
+            }
             default -> {}
         }
         return new State(state.inputs(), cursor, framing);

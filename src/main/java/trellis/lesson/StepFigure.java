@@ -26,6 +26,7 @@ public final class StepFigure {
         }
         return linked.with(cursor)
                 .with(Framing.PLAIN
+                        .written(linked.framing().notation())
                         .showing(linked.controls(), "")
                         .asking(linked.framing().quiz()));
     }
@@ -35,7 +36,7 @@ public final class StepFigure {
         List<String> hidden = new ArrayList<>(linked.cursor().hidden());
         hidden.removeAll(PARTS);
         return linked.with(linked.cursor().hiding(hidden))
-                .with(Framing.PLAIN.asking(linked.framing().quiz()));
+                .with(Framing.PLAIN.written(linked.framing().notation()).asking(linked.framing().quiz()));
     }
 
     /** The step with the state that its author has given the demo. Its words and its choice of controls stay. */
@@ -46,6 +47,7 @@ public final class StepFigure {
         }
         Framing framing = linked.framing()
                 .worded(opened.step().setting("title"), opened.step().setting("caption"))
+                .written(live.framing().notation())
                 .asking(live.framing().quiz());
         return new LessonStep(live.inputs().definition().id() + ".html#"
                 + live.with(cursor).with(framing).fragment());

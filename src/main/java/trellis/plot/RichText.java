@@ -2,10 +2,12 @@ package trellis.plot;
 
 import java.util.ArrayList;
 import java.util.List;
+import trellis.notation.Symbols;
 
 /**
  * The little markup of labels and captions. Between dollar signs letters are italic, and {@code _} and {@code ^} lower
  * or raise one character or a group in braces: {@code "Stay probability $A_{kk}$"}. Two dollar signs stand for one.
+ * Maths is written in the book's notation, and is measured and shown in the {@link Symbols} that are in use.
  */
 public final class RichText {
     public static final double SMALLEST_SIZE = 12;
@@ -22,6 +24,11 @@ public final class RichText {
     /** Markup that shows a user's text exactly as it is. */
     public static String literal(String text) {
         return text.replace("$", "$$");
+    }
+
+    /** Markup for a user's own maths, which no notation changes. */
+    public static String ownMaths(String maths) {
+        return "$" + Symbols.AS_TYPED + maths + "$";
     }
 
     /** The words without their markup, for screen readers and files. */
@@ -113,7 +120,8 @@ public final class RichText {
         return c >= '\u0300' && c <= '\u036f';
     }
 
-    private static List<Run> runs(String markup) {
+    private static List<Run> runs(String written) {
+        String markup = Symbols.inUse().rewrite(written);
         List<Run> runs = new ArrayList<>();
         boolean maths = false;
         boolean grouped = false;
@@ -136,7 +144,7 @@ public final class RichText {
             } else if (c == '}' && grouped) {
                 grouped = false;
                 level = 0;
-            } else {
+            } else if (c != Symbols.AS_TYPED) {
                 boolean letter = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= 'α' && c <= 'ϕ');
                 append(runs, markup.substring(i, i + 1), letter || isAccent(c), level);
                 level = grouped ? level : 0;

@@ -9,6 +9,7 @@ import trellis.demo.Preset;
 import trellis.demo.State;
 import trellis.demo.quiz.Quiz;
 import trellis.demo.quiz.QuizStage;
+import trellis.notation.Symbols;
 import trellis.plot.Node;
 import trellis.plot.RichText;
 
@@ -38,7 +39,8 @@ public final class DemoMarkup {
         classes += (display.isGuest(framing) ? " embed" : "")
                 + (display.presenting ? " presenting " : " ")
                 + framing.theme();
-        Node editor = editor();
+        Symbols symbols = session.state().symbols();
+        Node editor = symbols.during(this::editor);
         classes += editor.has("hidden") ? "" : preset.isBlank() ? " editing own" : " editing";
         // The element's children, a still, show until slow work gives its first frame.
         boolean starting = !display.ownsPage && isAwaited();
@@ -55,7 +57,7 @@ public final class DemoMarkup {
         // An author's own words are worth some of the picture's room.
         boolean authored = !(framing.title() + framing.caption()).isEmpty();
         boolean captioned = !fitted || authored || display.hasRoom(480, 560);
-        String setting = preset.id() + framing.theme() + framing.title() + (fitted ? "!" : "");
+        String setting = preset.id() + framing.theme() + framing.notationSetting() + framing.title() + (fitted ? "!" : "");
         return Node.of("div", "root " + classes + (docked ? " low" : "") + (starting ? " starting" : ""))
                 .set("role", "group")
                 .set(
@@ -77,10 +79,9 @@ public final class DemoMarkup {
                 .add(Node.of("div", "show").add(frame.legend()).add(stage()).add(docked ? Node.of("div") : transport))
                 .add(editor)
                 .add(working().flag("hidden", !worked))
-                .add(
-                        compact
-                                ? side.dock(docked && !transport.has("hidden") && frame.steps() > 1 ? transport : null)
-                                : side.column())
+                .add(symbols.during(() -> compact
+                        ? side.dock(docked && !transport.has("hidden") && frame.steps() > 1 ? transport : null)
+                        : side.column()))
                 .add(Node.of("p", "printed")
                         .add(display.isGuest(framing) ? open().add(": " + display.link) : Node.text("")))
                 .add(Node.of("p", "spoken")
@@ -129,7 +130,7 @@ public final class DemoMarkup {
 
     private Node tab(Preset other, String mark) {
         String theme = framing.theme().isEmpty() ? "" : "&theme=" + framing.theme();
-        Node tab = Node.of("a").set("href", "#preset=" + other.id() + theme).set("aria-current", other == preset);
+        Node tab = Node.of("a").set("href", "#preset=" + other.id() + theme + framing.notationSetting()).set("aria-current", other == preset);
         String own = other == preset ? framing.titleMarkup() : "";
         tab.add(Node.of("span").add(mark));
         return own.isEmpty() ? tab.add(other.title()) : RichText.html(tab, own);

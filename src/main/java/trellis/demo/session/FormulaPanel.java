@@ -6,11 +6,13 @@ import trellis.demo.Framing;
 import trellis.demo.Inputs;
 import trellis.demo.State;
 import trellis.demo.View;
+import trellis.demo.formula.EquationRewriter;
 import trellis.demo.formula.Formula;
 import trellis.demo.formula.FormulaMarkup;
 import trellis.demo.quiz.Given;
 import trellis.demo.quiz.QuizQuestion;
 import trellis.demo.quiz.QuizStage;
+import trellis.notation.Symbols;
 import trellis.plot.Node;
 import trellis.plot.RichText;
 
@@ -30,6 +32,10 @@ final class FormulaPanel {
         Inputs inputs = request.state().inputs();
         return inputs.definition()
                 .equation(formula.equation(), inputs.presentation().lender());
+    }
+
+    static Node rewritten(Node equation) {
+        return EquationRewriter.rewrite(equation, Symbols.inUse());
     }
 
     /** Only the page knows where the notes are, so it fills in the address. */
@@ -52,7 +58,7 @@ final class FormulaPanel {
                 .add(cache.part(
                         "the equation",
                         key,
-                        () -> FormulaMarkup.symbols(equation, formula).add(equationLink(equation.get("number")))))
+                        () -> FormulaMarkup.symbols(rewritten(equation), formula).add(equationLink(equation.get("number")))))
                 .add(question == null ? FormulaMarkup.numbers(formula, true, true) : asked(formula, question));
     }
 

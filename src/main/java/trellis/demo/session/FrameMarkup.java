@@ -16,6 +16,7 @@ import trellis.demo.parameter.Parameter;
 import trellis.demo.quiz.QuizQuestion;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
+import trellis.notation.Symbols;
 import trellis.plot.Layer;
 import trellis.plot.Node;
 import trellis.plot.RichText;
@@ -41,7 +42,7 @@ final class FrameMarkup {
     Frame frame(Result result) {
         Formula formula = view.formulaOrFirst(request.state().cursor().formula());
         QuizQuestion question = formula != null && view.isAsking()
-                ? QuizQuestion.of(formula, FormulaPanel.equation(request, formula))
+                ? QuizQuestion.of(formula, FormulaPanel.rewritten(FormulaPanel.equation(request, formula)))
                 : null;
         String description = question == null
                 ? RichText.plain(view.description())
@@ -55,7 +56,7 @@ final class FrameMarkup {
                         .set("steps", result.steps())
                         .set("rate", Decimals.plain(result.stepsPerSecond()))
                         .set("description", description)
-                        .set("label", label)
+                        .set("label", Symbols.inUse().rewrite(label))
                         .set("title", request.state().framing().titleMarkup())
                         .set("caption", request.state().framing().captionMarkup())
                         .set("claims", String.join(",", view.trueClaims())))

@@ -59,8 +59,12 @@ public final class Renderer {
         return result;
     }
 
-    /** A question is drawn twice: first to learn where its answer is marked, and then without that point. */
     public View view(Request request) {
+        return request.state().symbols().during(() -> drawWithoutAnswer(request));
+    }
+
+    /** A question is drawn twice: first to learn where its answer is marked, and then without that point. */
+    private View drawWithoutAnswer(Request request) {
         View view = draw(request, scene(request));
         Formula asked =
                 view.isAsking() ? view.formulaOrFirst(request.state().cursor().formula()) : null;
@@ -91,7 +95,8 @@ public final class Renderer {
     }
 
     public Frame frame(Request request) {
-        return new FrameMarkup(request, view(request), exact, cache, "" + runs)
-                .frame(finish(request.state().inputs()));
+        Result finished = finish(request.state().inputs());
+        FrameMarkup markup = new FrameMarkup(request, view(request), exact, cache, "" + runs);
+        return request.state().symbols().during(() -> markup.frame(finished));
     }
 }

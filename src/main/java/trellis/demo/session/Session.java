@@ -18,6 +18,7 @@ import trellis.demo.parameter.Parameter;
 import trellis.demo.quiz.Quiz;
 import trellis.demo.quiz.QuizStage;
 import trellis.math.InvalidInput;
+import trellis.notation.Notation;
 
 /** What a reader has done to one demo: the state that a link holds, the way back, and what is only passing. */
 public final class Session {
@@ -49,8 +50,17 @@ public final class Session {
     }
 
     public void open(String address) {
+        open(address, null);
+    }
+
+    /** The reader's own notation counts where the link names none, and is not an embed. */
+    public void open(String address, @Nullable Notation preferred) {
         List<LinkProblem> problems = new ArrayList<>();
         linked = StateReader.read(definition, address, problems);
+        Framing framing = linked.framing();
+        if (framing.notation() == null && !framing.embed() && definition.demo().symbolTable(linked.inputs()) != null) {
+            linked = linked.with(framing.written(preferred == Notation.BISHOP ? null : preferred));
+        }
         start(linked);
         report(problems);
         fromLink = true;
@@ -73,6 +83,10 @@ public final class Session {
 
     /** Takes what was typed into a field. A bad value changes nothing, and stays there marked as refused. */
     public void type(Parameter parameter, int cell, String text) {
+        state.symbols().run(() -> take(parameter, cell, text));
+    }
+
+    private void take(Parameter parameter, int cell, String text) {
         Inputs inputs = state.inputs();
         notes.drop(parameter);
         try {
@@ -294,7 +308,7 @@ public final class Session {
 
     private void edit(State next) {
         messages.clear();
-        change(next.with(tables.carry(state.inputs(), next.inputs())));
+        change(next.with(next.symbols().during(() -> tables.carry(state.inputs(), next.inputs()))));
     }
 
     private void change(State next) {

@@ -11,6 +11,7 @@ import trellis.demo.parameter.Grid;
 import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Slider;
 import trellis.math.Decimals;
+import trellis.notation.Notation;
 import trellis.plot.Node;
 
 /** Controls, readouts and commands: a column beside or below the picture, or a strip in a small frame. */
@@ -47,6 +48,7 @@ final class SidePanel {
                 + (display.presenting ? "p" : "");
         return Node.of("div", "side")
                 .add(display.isFitted(session.state().framing()) ? paged() : scrolling())
+                .add(notations())
                 .add(display.cache.part("the commands", switches, this::commands));
     }
 
@@ -171,6 +173,26 @@ final class SidePanel {
         return Inputs.SEED
                 .fieldOnly(inputs)
                 .add(Change.of(Inputs.SEED, Integer.toString(next)).button("New sample"));
+    }
+
+    /** An embed keeps the notation that its author chose. */
+    private Node notations() {
+        Framing framing = session.state().framing();
+        Node row = Node.of("div", "notations");
+        if (display.isFitted(framing) || session.definition().demo().symbolTable(inputs) == null) {
+            return row.flag("hidden", true);
+        }
+        Notation chosen = framing.notation() == null ? Notation.BISHOP : framing.notation();
+        row.set("role", "group").set("aria-label", "Notation").add(Node.of("span").add("Notation"));
+        for (Notation notation : Notation.values()) {
+            row.add(Node.of("button")
+                    .set("type", "button")
+                    .set("data-set", "notation=" + notation.id())
+                    .set("data-notation", notation.id())
+                    .set("aria-pressed", notation == chosen)
+                    .add(notation.label()));
+        }
+        return row;
     }
 
     private Node commands() {

@@ -35,7 +35,7 @@ public record Subject(Node node) {
                 node.add(Node.of("control")
                         .set("id", name)
                         .flag("shown", shown.contains(name))
-                        .add(parameter.label()));
+                        .add(state.symbols().rewrite(parameter.label())));
             }
         }
         return new Subject(node);

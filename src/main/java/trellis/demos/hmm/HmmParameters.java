@@ -66,7 +66,7 @@ final class HmmParameters {
             LENGTH);
 
     static final Distributions EMISSION = new Distributions(
-            new Name("emission", "Emissions", "Row k holds state k’s probabilities of the symbols 0, 1 and 2."),
+            new Name("emission", "Emissions", "Row $k$ holds state $k$’s probabilities of the symbols 0, 1 and 2."),
             SymbolExample::emissions,
             STATES);
     static final Distributions INITIAL = new Distributions(
@@ -75,7 +75,7 @@ final class HmmParameters {
             STATES,
             TOPOLOGY);
     static final Distributions TRANSITION = new Distributions(
-            new Name("transition", "Transitions $A$", "Row j holds the probabilities of the moves from state j."),
+            new Name("transition", "Transitions $A$", "Row $j$ holds the probabilities of the moves from state $j$."),
             inputs -> SliderModel.transition(inputs, STAY.get(inputs)),
             STATES,
             STAY,

@@ -11,12 +11,18 @@ import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.NamedHmm;
 import trellis.demos.hmm.inference.PosteriorFigure;
 import trellis.demos.hmm.inference.ViterbiFigure;
+import trellis.notation.SymbolTable;
 
 /** The figures that can run on the page itself. {@link HmmDemo} adds those that learn, which run in a worker. */
 public class LightHmmDemo implements Demo {
     @Override
     public List<Parameter> parameters() {
         return HmmParameters.ALL;
+    }
+
+    @Override
+    public SymbolTable symbolTable(Inputs inputs) {
+        return SymbolTable.HMM;
     }
 
     @Override

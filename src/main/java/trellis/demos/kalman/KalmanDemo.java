@@ -10,12 +10,18 @@ import trellis.demos.kalman.em.OscillatorFigure;
 import trellis.demos.kalman.step.KalmanStepFigure;
 import trellis.demos.kalman.tracking.MistunedFilterFigure;
 import trellis.demos.kalman.tracking.TrackingFigure;
+import trellis.notation.SymbolTable;
 
 /** The Kalman filter and smoother, and EM for linear dynamical systems. */
 public final class KalmanDemo implements Demo {
     @Override
     public List<Parameter> parameters() {
         return KalmanParameters.ALL;
+    }
+
+    @Override
+    public SymbolTable symbolTable(Inputs inputs) {
+        return SymbolTable.KALMAN;
     }
 
     @Override

@@ -11,6 +11,7 @@ import trellis.demos.particle.series.EffectiveSizeFigure;
 import trellis.demos.particle.series.MonteCarloErrorFigure;
 import trellis.demos.particle.series.SettingComparisonFigure;
 import trellis.demos.particle.step.ScalarStepFigure;
+import trellis.notation.SymbolTable;
 
 /** Particle filters on one state variable, under linear dynamics or the growth model. */
 public final class ParticleDemo implements Demo {
@@ -20,6 +21,11 @@ public final class ParticleDemo implements Demo {
     @Override
     public List<Parameter> parameters() {
         return ParticleParameters.ALL;
+    }
+
+    @Override
+    public SymbolTable symbolTable(Inputs inputs) {
+        return SymbolTable.PARTICLE;
     }
 
     @Override

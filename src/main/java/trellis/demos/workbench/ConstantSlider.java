@@ -6,6 +6,7 @@ import trellis.demo.parameter.Slider;
 import trellis.expression.Identifiers;
 import trellis.format.Constant;
 import trellis.math.Decimals;
+import trellis.plot.RichText;
 
 /** The round values at which a constant's slider stops. They come from the model file, so a drag never moves them. */
 record ConstantSlider(Constant constant, List<String> stops) {
@@ -33,9 +34,9 @@ record ConstantSlider(Constant constant, List<String> stops) {
     String label() {
         String name = Identifiers.inGreek(constant.name());
         if (name.length() > 2 && name.lastIndexOf('_') == 1) {
-            return "$" + name.charAt(0) + "_{" + name.substring(2) + "}$";
+            return RichText.ownMaths(name.charAt(0) + "_{" + name.substring(2) + "}");
         }
-        return name.length() <= 2 && name.indexOf('_') < 0 ? "$" + name + "$" : name;
+        return name.length() <= 2 && name.indexOf('_') < 0 ? RichText.ownMaths(name) : name;
     }
 
     /** The first stop that is not below a value, or else the last. */

@@ -19,6 +19,7 @@ import trellis.demos.workbench.fit.FitView;
 import trellis.demos.workbench.hmm.HmmKind;
 import trellis.demos.workbench.linear.LinearKind;
 import trellis.math.InvalidInput;
+import trellis.notation.SymbolTable;
 
 /** The workbench as the page itself runs it. {@link WorkbenchDemo} adds each {@link WorkerFigure}. */
 public class LightWorkbenchDemo implements Demo {
@@ -61,6 +62,15 @@ public class LightWorkbenchDemo implements Demo {
     @Override
     public String explain(InvalidInput refusal, Inputs inputs) {
         return MistakeSentence.of(refusal, WorkbenchParameters.MODEL.get(inputs));
+    }
+
+    /** An HMM's views may borrow the Kalman page's equations, and still stand beside an HMM's tables. */
+    @Override
+    public SymbolTable symbolTable(Inputs inputs) {
+        if (chosenView.kind(inputs) instanceof HmmKind) {
+            return SymbolTable.HMM;
+        }
+        return chosenView.get(inputs).lender().equals("particle") ? SymbolTable.PARTICLE : SymbolTable.KALMAN;
     }
 
     @Override

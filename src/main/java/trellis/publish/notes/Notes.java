@@ -24,7 +24,8 @@ public record Notes(String html, List<String> problems) {
         Element article = new Element("article").addClass("chapter");
         for (Path file : sources(folder)) {
             problems.enter(file.getFileName().toString());
-            String source = formulas.extract(quotes.fill(Files.readString(file)));
+            String written = Files.readString(file).replace(NotationTable.PLACE, NotationTable.markdown());
+            String source = formulas.extract(quotes.fill(written));
             Element section = Markdown.section(source, problems);
             Headings.anchor(section);
             Blocks.numberExercises(section);

@@ -22,6 +22,7 @@ import trellis.demos.workbench.editor.form.Form;
 import trellis.demos.workbench.editor.form.Mistake;
 import trellis.demos.workbench.editor.form.ModelForm;
 import trellis.math.InvalidInput;
+import trellis.notation.Symbols;
 import trellis.plot.Node;
 
 /** Keeps a draft in step with a session's model and data. Each visit to a field is one edit, and one step to undo. */
@@ -49,6 +50,7 @@ public final class ModelEditor implements Editor {
 
     private @Nullable InvalidInput failure;
     private @Nullable ModelForm shown;
+    private Symbols shownIn = Symbols.BOOK;
 
     @Override
     public Parameter parameter() {
@@ -58,7 +60,7 @@ public final class ModelEditor implements Editor {
     @Override
     public Node markup(Inputs inputs, @Nullable InvalidInput mistake) {
         follow(inputs);
-        if (mistake != failure) {
+        if (mistake != failure || shownIn != Symbols.inUse()) {
             failure = mistake;
             shown = null;
         }
@@ -190,6 +192,7 @@ public final class ModelEditor implements Editor {
             List<Mistake> refused = new ArrayList<>(notice == null ? List.of() : List.of(notice));
             refusals.forEach((place, cause) -> refused.add(new Mistake(place, cause)));
             shown = new ModelForm(current, refused, typed, failure);
+            shownIn = Symbols.inUse();
         }
         return shown;
     }
