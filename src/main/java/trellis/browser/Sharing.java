@@ -48,7 +48,8 @@ final class Sharing {
                 live.session.report(String.valueOf(frame.failure().getMessage()));
                 live.refresh();
             } else {
-                Script.openWorkbench(frame.workbenchLink() + request.state().framing().notationSetting());
+                Script.openWorkbench(
+                        frame.workbenchLink() + request.state().framing().notationSetting());
             }
         });
     }

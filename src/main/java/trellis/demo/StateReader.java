@@ -12,7 +12,8 @@ import trellis.notation.Notation;
 
 /** Turns a link's settings into a state. A bad one is reported by name and passed over, so the rest still count. */
 public final class StateReader {
-    private static final String KEYS = "v,preset,step,hide,formula,controls,theme,notes,embed,title,caption,quiz,notation";
+    private static final String KEYS =
+            "v,preset,step,hide,formula,controls,theme,notes,embed,title,caption,quiz,notation";
 
     private static final String IGNORED = "It is ignored.";
 

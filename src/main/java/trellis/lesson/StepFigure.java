@@ -36,7 +36,9 @@ public final class StepFigure {
         List<String> hidden = new ArrayList<>(linked.cursor().hidden());
         hidden.removeAll(PARTS);
         return linked.with(linked.cursor().hiding(hidden))
-                .with(Framing.PLAIN.written(linked.framing().notation()).asking(linked.framing().quiz()));
+                .with(Framing.PLAIN
+                        .written(linked.framing().notation())
+                        .asking(linked.framing().quiz()));
     }
 
     /** The step with the state that its author has given the demo. Its words and its choice of controls stay. */

@@ -77,8 +77,7 @@ public final class Symbols {
 
     /** A move is from state i to state j, so the present state is j only if the formula looks back. */
     private static List<SymbolRule> stateIndices(boolean looksBack) {
-        return List.of(
-                new SymbolRule(looksBack ? "q_t" : "q_{t+1}", "j"), new SymbolRule("q_#", "i"));
+        return List.of(new SymbolRule(looksBack ? "q_t" : "q_{t+1}", "j"), new SymbolRule("q_#", "i"));
     }
 
     private static String replace(String text, boolean startsInMaths, List<SymbolRule> rules) {

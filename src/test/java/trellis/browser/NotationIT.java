@@ -11,15 +11,16 @@ import trellis.testing.Site;
 /** The reader's choice of notation, which the browser remembers. */
 class NotationIT {
     private static String notationAt(DemoTab demo, String link) {
-        demo.tab().go(Site.url(link));
+        demo.tab().go(Site.fileUrl(link));
         return demo.settle().settings().get("notation");
     }
 
     @Test
     void theChoiceFollowsTheReaderUnlessALinkOrAnEmbedHasItsOwn() {
-        DemoTab demo = DemoTab.open(Browser.CHROMIUM, Site.url("hmm.html#preset=lattice"));
+        DemoTab demo = DemoTab.open(Browser.CHROMIUM, Site.fileUrl("hmm.html#preset=lattice"));
         try {
-            assertEquals("control", demo.click("[data-notation=control]").settings().get("notation"));
+            assertEquals(
+                    "control", demo.click("[data-notation=control]").settings().get("notation"));
             assertEquals("control", notationAt(demo, "kalman.html#preset=one-step"));
             assertTrue(demo.text(".side").contains("Process noise Q"));
             assertEquals("rabiner", notationAt(demo, "hmm.html#preset=lattice&notation=rabiner"));

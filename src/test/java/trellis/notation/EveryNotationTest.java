@@ -35,7 +35,8 @@ class EveryNotationTest {
             "PARTICLE control", "nXAΓΣμLl");
 
     /** In plain text, such as a description or a CSV head: the book's step, or its likelihood. */
-    private static final Pattern BOOKS_WORDS = Pattern.compile("\\p{L}\\p{M}?_n\\b|p\\(X\\)|[Ss]tep n\\b|^n,|[\ue000-\uf8ff㏑\u2060]");
+    private static final Pattern BOOKS_WORDS =
+            Pattern.compile("\\p{L}\\p{M}?_n\\b|p\\(X\\)|[Ss]tep n\\b|^n,|[\ue000-\uf8ff㏑\u2060]");
 
     private static final Set<String> SPOKEN = Set.of("aria-label", "title", "aria-valuetext", "data-room");
 
@@ -51,8 +52,12 @@ class EveryNotationTest {
         for (String view : views(page)) {
             page.session.apply(view + "&notation=bishop");
             page.show();
-            Object table = page.session.definition().demo().symbolTable(page.session.state().inputs());
-            assertFalse(leftovers(page.markup(), GONE.get(table + " control")).isEmpty(), "the check cannot fail");
+            Object table = page.session
+                    .definition()
+                    .demo()
+                    .symbolTable(page.session.state().inputs());
+            String replaced = GONE.get(table + " rabiner") + GONE.get(table + " control");
+            assertFalse(leftovers(page.markup(), replaced).isEmpty(), "the check cannot fail");
             for (String notation : List.of("rabiner", "control")) {
                 page.session.apply("notation=" + notation);
                 String where = view + "&notation=" + notation;
@@ -63,7 +68,9 @@ class EveryNotationTest {
     }
 
     private static List<String> views(SimulatedPage page) {
-        List<String> views = SimulatedPage.all(page.markup(), node -> node.get("data-set").startsWith("view=")).stream()
+        List<String> views = SimulatedPage.all(
+                        page.markup(), node -> node.get("data-set").startsWith("view="))
+                .stream()
                 .map(button -> button.get("data-set"))
                 .toList();
         return views.isEmpty() ? List.of("v=1") : views;
@@ -76,7 +83,10 @@ class EveryNotationTest {
                 page.resize(size);
                 View view = page.view();
                 // Some labels are placed only now.
-                page.session.state().symbols().run(() -> Legibility.faults(view.scene()).forEach(fault));
+                page.session
+                        .state()
+                        .symbols()
+                        .run(() -> Legibility.faults(view.scene()).forEach(fault));
                 leftovers(view.scene().svg(), gone).forEach(fault);
             }
             for (Formula formula : page.view().formulas()) {
@@ -103,7 +113,8 @@ class EveryNotationTest {
         }
         String words = node.words();
         // A sum in a label is also written Σ, and is followed by what it sums.
-        boolean isCapital = node.isText() && words.matches(".*[ΓΣ].*") && !parent.words().matches(".*Σ\\p{Ll}.*");
+        boolean isCapital =
+                node.isText() && words.matches(".*[ΓΣ].*") && !parent.words().matches(".*Σ\\p{Ll}.*");
         boolean isItalic = node.tag().equals("i") || node.get("font-style").equals("italic");
         boolean isMaths = isItalic || (node.tag().equals("mi") && words.length() == 1);
         if (isCapital && gone.contains("Γ")) {
@@ -116,7 +127,8 @@ class EveryNotationTest {
                 .forEach(text -> {
                     Matcher book = BOOKS_WORDS.matcher(text);
                     if (book.find()) {
-                        found.add(book.group() + " in " + text.lines().findFirst().orElseThrow());
+                        found.add(
+                                book.group() + " in " + text.lines().findFirst().orElseThrow());
                     }
                 });
         node.children().forEach(child -> collect(child, node, gone, found));
@@ -124,7 +136,8 @@ class EveryNotationTest {
 
     /** The constants' sliders, the model's own equations in the editor, and a state's name under Rabiner's b. */
     private static boolean isUsersOwn(Node node, Node parent) {
-        return node.get("data-control").equals("constants") || node.get("class").contains("typeset")
+        return node.get("data-control").equals("constants")
+                || node.get("class").contains("typeset")
                 || (node.tag().equals("sub") && parent.words().matches("b.+\\(O\\d+\\)"));
     }
 }

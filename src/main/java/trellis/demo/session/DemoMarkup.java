@@ -57,7 +57,8 @@ public final class DemoMarkup {
         // An author's own words are worth some of the picture's room.
         boolean authored = !(framing.title() + framing.caption()).isEmpty();
         boolean captioned = !fitted || authored || display.hasRoom(480, 560);
-        String setting = preset.id() + framing.theme() + framing.notationSetting() + framing.title() + (fitted ? "!" : "");
+        String setting =
+                preset.id() + framing.theme() + framing.notationSetting() + framing.title() + (fitted ? "!" : "");
         return Node.of("div", "root " + classes + (docked ? " low" : "") + (starting ? " starting" : ""))
                 .set("role", "group")
                 .set(
@@ -130,7 +131,9 @@ public final class DemoMarkup {
 
     private Node tab(Preset other, String mark) {
         String theme = framing.theme().isEmpty() ? "" : "&theme=" + framing.theme();
-        Node tab = Node.of("a").set("href", "#preset=" + other.id() + theme + framing.notationSetting()).set("aria-current", other == preset);
+        Node tab = Node.of("a")
+                .set("href", "#preset=" + other.id() + theme + framing.notationSetting())
+                .set("aria-current", other == preset);
         String own = other == preset ? framing.titleMarkup() : "";
         tab.add(Node.of("span").add(mark));
         return own.isEmpty() ? tab.add(other.title()) : RichText.html(tab, own);

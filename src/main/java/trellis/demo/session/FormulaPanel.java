@@ -58,7 +58,8 @@ final class FormulaPanel {
                 .add(cache.part(
                         "the equation",
                         key,
-                        () -> FormulaMarkup.symbols(rewritten(equation), formula).add(equationLink(equation.get("number")))))
+                        () -> FormulaMarkup.symbols(rewritten(equation), formula)
+                                .add(equationLink(equation.get("number")))))
                 .add(question == null ? FormulaMarkup.numbers(formula, true, true) : asked(formula, question));
     }
 

@@ -101,7 +101,8 @@ public final class Gesture {
         try {
             session.set(parameter, text);
         } catch (InvalidInput full) {
-            session.report(RichText.plain(session.state().symbols().rewrite(parameter.label())) + " " + full.problem() + ".");
+            session.report(
+                    RichText.plain(session.state().symbols().rewrite(parameter.label())) + " " + full.problem() + ".");
         }
     }
 

@@ -183,7 +183,9 @@ final class SidePanel {
             return row.flag("hidden", true);
         }
         Notation chosen = framing.notation() == null ? Notation.BISHOP : framing.notation();
-        row.set("role", "group").set("aria-label", "Notation").add(Node.of("span").add("Notation"));
+        row.set("role", "group")
+                .set("aria-label", "Notation")
+                .add(Node.of("span").add("Notation"));
         for (Notation notation : Notation.values()) {
             row.add(Node.of("button")
                     .set("type", "button")

@@ -48,12 +48,16 @@ final class NotationTable {
         return line("Meaning", Notation::label)
                 + line("---", notation -> "---")
                 + ROWS.stream()
-                        .map(row -> line(row.meaning, notation -> tex(row.table.in(notation).rewrite(row.book))))
+                        .map(row -> line(
+                                row.meaning,
+                                notation -> tex(row.table.in(notation).rewrite(row.book))))
                         .collect(Collectors.joining());
     }
 
     private static String line(String head, Function<Notation, String> cell) {
-        return Arrays.stream(Notation.values()).map(cell).collect(Collectors.joining(" | ", "| " + head + " | ", " |\n"));
+        return Arrays.stream(Notation.values())
+                .map(cell)
+                .collect(Collectors.joining(" | ", "| " + head + " | ", " |\n"));
     }
 
     private static String tex(String markup) {
