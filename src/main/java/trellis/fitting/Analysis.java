@@ -11,7 +11,7 @@ import org.ejml.data.DMatrixRMaj;
  * @param path the most probable path; empty unless the states are discrete
  * @param fitted where a value is missing, the reading that would have been made; elsewhere the signal under the noise,
  *     which has an interval in linear models only
- * @param residuals each value's distance from its prediction one step ahead, in that prediction's deviations. For
+ * @param residuals each value's distance from its prediction one step ahead, in that prediction's standard deviations. For
  *     symbols, the value is 1 for the commonest symbol and 0 for the others
  * @param parts named parts of a linear model's state, such as its slope, as means given all the data
  */

@@ -129,7 +129,7 @@ final class CandidateFit {
                 : all.stretches(DRAFT_STRETCHES, (all.isSymbolic() ? 10 : 1) * DRAFT_STEPS / DRAFT_STRETCHES);
     }
 
-    /** EM crawls when it has states to spare. Once that is costly, a test stops when it slows, and a hopeless fit stops. */
+    /** EM is slow with spare states. On long data, a test fit stops when it slows, and so does a hopeless fit. */
     private boolean isEnough(FitRun run) {
         double[] trace = run.course().logLikelihoods();
         if (isDraft || (double) trace.length * data.steps() < COSTLY_STEPS) {

@@ -9,8 +9,7 @@ import trellis.math.Fit;
 import trellis.math.InvalidInput;
 
 /**
- * Seeded restarts of one model. Each start runs until it slows; then the highest that has not degenerated goes on to
- * the top, and if it degenerates on the way, the next does.
+ * Seeded restarts of one model. Each start runs until it slows; then the highest that has not degenerated runs to convergence, and if it degenerates on the way, the next does.
  */
 final class MultiStart {
     private static final int TRIAL_ROUNDS = 50;
@@ -20,7 +19,7 @@ final class MultiStart {
 
     final List<double[]> traces = new ArrayList<>();
 
-    /** The run that reached the top; null until then, and if none did. */
+    /** The run that converged; null until then, and if none did. */
     @Nullable
     FitRun winner;
 

@@ -6,7 +6,7 @@ import trellis.math.DistributionFunctions;
 import trellis.math.Matrices;
 
 /**
- * Checks on one column's residuals, which under the right model are uncorrelated, with mean 0 and deviation 1.
+ * Checks on one column's residuals, which under the right model are uncorrelated, with mean 0 and standard deviation 1.
  *
  * @param count how many there are
  * @param size their root mean square
@@ -61,7 +61,7 @@ public record ResidualCheck(int count, double size, double[] correlations, doubl
     }
 
     /**
-     * Whether the model has left a pattern worth mending: one that chance does not explain, and that is not so faint
+     * Whether the model has left a pattern that matters: one that chance does not explain, and that is not so faint
      * that only a long series would show it.
      */
     public boolean showsStructure() {

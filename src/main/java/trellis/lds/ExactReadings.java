@@ -66,10 +66,10 @@ final class ExactReadings {
                 magnitudes[i] += Math.abs(joint.weight(i, k)) * magnitudes[k];
             }
             if (joint.determined(i)) {
-                if (Math.abs(innovation.surprise(i)) > TOLERANCE * magnitudes[i]) {
+                if (Math.abs(innovation.residual(i)) > TOLERANCE * magnitudes[i]) {
                     return false;
                 }
-                misses[i] = innovation.surprise(i);
+                misses[i] = innovation.residual(i);
                 anyDetermined = true;
             }
         }
@@ -78,7 +78,7 @@ final class ExactReadings {
         }
         for (int k = 0; k < peaks.length; k++) {
             for (int i = 0; i < d; i++) {
-                peaks[k] = Math.max(peaks[k], Math.abs(joint.weight(d + k, i) * innovation.surprise(i)));
+                peaks[k] = Math.max(peaks[k], Math.abs(joint.weight(d + k, i) * innovation.residual(i)));
             }
         }
         return true;
@@ -89,7 +89,7 @@ final class ExactReadings {
         JointFactor joint = belief.joint();
         int m = peaks.length;
         int d = misses.length;
-        // How an error in the predicted mean shows in each surprise, and then in each updated component.
+        // How an error in the predicted mean shows in each residual, and then in each updated component.
         double[] effects = Arrays.copyOf(sensor.matrix.data, (d + m) * m);
         for (int i = 0; i < d + m; i++) {
             for (int j = 0; j < m; j++) {

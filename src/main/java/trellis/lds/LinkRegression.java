@@ -17,7 +17,7 @@ final class LinkRegression {
     /** Columns gathered for each fold. */
     private static final int BATCH = 32;
 
-    /** In a column's own scale: a deviation that a covariance matrix is too coarse to hold. */
+    /** In a column's own scale: a standard deviation that a covariance matrix is too coarse to hold. */
     private static final double UNRESOLVED = 1e-7;
 
     final FactoredLink link;

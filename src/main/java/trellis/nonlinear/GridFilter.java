@@ -21,7 +21,7 @@ public final class GridFilter implements Filter {
     /** The share of a prediction that the grid may miss, and of a posterior that may sit on an end point. */
     private static final double LOST = 1e-4;
 
-    /** A Gaussian puts this share on one point when the spacing is 1.5 deviations; sums then err by 3 parts in 10⁴. */
+    /** A Gaussian puts this share on one point when the spacing is 1.5 standard deviations; sums then err by 3 parts in 10⁴. */
     private static final double PEAK = 0.6;
 
     private final GridModel model;

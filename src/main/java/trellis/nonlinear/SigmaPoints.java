@@ -9,7 +9,7 @@ import trellis.math.Matrices;
 
 /**
  * The unscented transform's 2M + 1 points, which have a Gaussian's mean and covariance exactly: its mean, then a pair
- * for each column of its factor, √max(3, M) deviations either side. √3 matches the fourth moment along each column too;
+ * for each column of its factor, √max(3, M) standard deviations either side. √3 matches the fourth moment along each column too;
  * going further out when M &gt; 3 keeps every weight from being negative, and so every covariance a covariance.
  *
  * @param points a point a row

@@ -13,7 +13,7 @@ import trellis.math.Rng;
  * a door and 0 elsewhere, and all doors look alike.
  *
  * @param doors the centre of each door
- * @param slip the deviation of a move of length 1; variances add along the way, so standing still adds none
+ * @param slip the standard deviation of a move of length 1; variances add along the way, so standing still adds none
  * @param sensorError the probability that a reading is wrong
  * @param moves the signed distance commanded between each step and the next
  */

@@ -28,14 +28,14 @@ final class DataChooser {
             examples.add(Html.card("example", example.id, example.title, example.point)
                     .add(Html.text("small", example.credit)));
         }
-        return Node.of("section", first ? "intake first" : "intake")
+        return Node.of("section", first ? "data-chooser first" : "data-chooser")
                 .add(Html.text("h2", first ? "Fit a model to your own data" : "Other data"))
                 .add(
                         Node.of("p", "lead")
                                 .flag("hidden", !first)
                                 .add(
                                         "Find its hidden states, fill its gaps and forecast it. All the work is done in this browser, and nothing is uploaded."))
-                .add(Node.of("div", "ways").add(file).add(paste))
+                .add(Node.of("div", "data-sources").add(file).add(paste))
                 .add(Html.text("h3", "Or try an example"))
                 .add(examples);
     }

@@ -5,7 +5,7 @@ import trellis.math.Matrices;
 import trellis.math.Vectors;
 import trellis.plot.Pen;
 
-/** A mean over time in a band of one deviation either side. Step n, from 1, lies at the value n. */
+/** A mean over time in a band of one standard deviation either side. Step n, from 1, lies at the value n. */
 public record Band(double[] means, double[] lows, double[] highs) {
     private static final double TINT = 0.16;
 

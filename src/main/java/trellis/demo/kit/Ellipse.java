@@ -65,7 +65,7 @@ public record Ellipse(double x, double y, double varianceX, double covariance, d
         return new double[] {across, (atY - y - shape[1] * across) / shape[2]};
     }
 
-    /** Whether a point lies within one deviation, as a share 1 − e^(−½) of the Gaussian's draws do. */
+    /** Whether a point lies within one standard deviation, as a share 1 − e^(−½) of the Gaussian's draws do. */
     public boolean contains(double atX, double atY) {
         double dx = atX - x;
         double dy = atY - y;

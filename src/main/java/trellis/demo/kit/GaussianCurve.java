@@ -20,7 +20,7 @@ public record GaussianCurve(double mean, double variance) {
         return density(mean);
     }
 
-    /** The curve out to four deviations, in the pen's line style, over an area of this tint. */
+    /** The curve out to four standard deviations, in the pen's line style, over an area of this tint. */
     public void draw(Pen pen, double tint) {
         double[] xs = new double[POINTS];
         double[] densities = new double[POINTS];

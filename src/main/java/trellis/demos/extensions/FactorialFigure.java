@@ -143,7 +143,7 @@ final class FactorialFigure implements Result {
                 lane(strips.lane(NAMES[m]), m, exact, variational, gibbs);
             }
             if (m == 0) {
-                strips.note(top, i -> isTorn(i) && commits(i), "heater or kettle?");
+                strips.note(top, i -> isExactUnsure(i) && isVariationalSure(i), "heater or kettle?");
             }
             double[] powers = learning.last().contributions()[m].data;
             expected += powers[0] * (1 - exact[n]) + powers[1] * exact[n];
@@ -186,8 +186,8 @@ final class FactorialFigure implements Result {
         int torn = 0;
         int committed = 0;
         for (int n = 0; n < steps(); n++) {
-            torn += isTorn(n) ? 1 : 0;
-            committed += isTorn(n) && commits(n) ? 1 : 0;
+            torn += isExactUnsure(n) ? 1 : 0;
+            committed += isExactUnsure(n) && isVariationalSure(n) ? 1 : 0;
         }
         view.claim("torn", 20 * torn >= steps());
         view.claim("commits", 2 * committed > torn);
@@ -198,13 +198,13 @@ final class FactorialFigure implements Result {
     }
 
     /** Whether the exact posterior is unsure of both the heater and the kettle at this step. */
-    private boolean isTorn(int n) {
+    private boolean isExactUnsure(int n) {
         DMatrixRMaj[] exact = posteriors().exact;
         return Math.abs(exact[0].unsafe_get(n, 1) - 0.5) < 0.3 && Math.abs(exact[1].unsafe_get(n, 1) - 0.5) < 0.3;
     }
 
     /** Whether the variational method is all but sure of the heater. */
-    private boolean commits(int n) {
+    private boolean isVariationalSure(int n) {
         return Math.abs(posteriors().variational.last().marginals()[0].unsafe_get(n, 1) - 0.5) > 0.45;
     }
 

@@ -17,7 +17,7 @@ import trellis.math.Portable;
 final class SliderModel {
     /** The distance between neighbouring means. */
     private static final double SPACING = 4;
-    /** Width, lean and height at a deviation of 1, taken in turn so that neighbours differ. */
+    /** Width, lean and height at a standard deviation of 1, taken in turn so that neighbours differ. */
     private static final double[] SHAPES = {1.05, 0.4, 0.85, 0.85, -0.4, 1.05, 1.25, 0, 0.8};
 
     private SliderModel() {}

@@ -1,6 +1,10 @@
 package trellis.demos.workbench;
 
 import trellis.demos.workbench.document.ModelDocument;
+import trellis.hmm.emission.EmissionField;
+import trellis.hmm.emission.Families;
+import trellis.hmm.emission.Family;
+import trellis.hmm.emission.ParameterTable.Axis;
 import trellis.math.InvalidInput;
 
 /** The largest models whose pictures can still be read. {@code Trellis.run} takes larger ones. */
@@ -18,11 +22,23 @@ public final class WorkbenchLimits {
     public static void check(ModelDocument document) {
         if (document.kind().equals("hmm")) {
             check("transition", document.size("transition"), STATES, "states");
-            if (document.text("emission.kind").equals("categorical")) {
-                check("emission.probabilities", document.size("emission.probabilities[0]"), SYMBOLS, "symbols");
+            for (Family.Kind family : Families.KINDS) {
+                if (family.id().equals(document.text("emission.kind"))) {
+                    checkSymbols(document, family);
+                }
             }
         } else if (document.kind().equals("lds")) {
             check("transition", document.size("transition"), LINEAR_STATES, "states");
+        }
+    }
+
+    private static void checkSymbols(ModelDocument document, Family.Kind family) {
+        for (EmissionField field : family.fields()) {
+            int depth = field.axes().indexOf(Axis.SYMBOLS);
+            if (depth >= 0) {
+                String path = "emission." + field.name();
+                check(path, document.size(path + "[0]".repeat(depth)), SYMBOLS, "symbols");
+            }
         }
     }
 

@@ -17,7 +17,7 @@ import trellis.math.optimise.Bfgs;
 
 /**
  * Maximises Hamilton's likelihood, whose tied parameters have no closed M step. A point holds the standardised means, the
- * coefficients, the log deviation, and the log odds of each move against staying.
+ * coefficients, the log standard deviation, and the log odds of each move against staying.
  */
 public record SwitchingMeanFit(int states, int lags) {
     private static final int MOST_HISTORIES = 128;

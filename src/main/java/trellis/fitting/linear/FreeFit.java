@@ -15,7 +15,7 @@ import trellis.math.Rng;
 
 /** EM for a linear system with every matrix free (§13.3.2), about the columns' means. */
 public final class FreeFit {
-    /** EM crawls near this likelihood's top, so it stops at a larger gain than other fits do. */
+    /** EM is slow near this likelihood's maximum, so it stops at a larger gain than other fits do. */
     private static final double TOLERANCE_PER_STEP = 1e-6;
 
     private FreeFit() {}

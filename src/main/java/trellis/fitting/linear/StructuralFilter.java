@@ -8,9 +8,10 @@ import trellis.math.Matrices;
 import trellis.math.optimise.Bfgs;
 
 /**
- * The Kalman filter (13.88–13.92) of one column under a {@link Structure}, for the hundreds of passes that a fit needs.
+ * The Kalman filter of one column under a {@link Structure}, for the hundreds of passes that a fit needs.
  * It leaves the harmonics still and turns the observation instead, which is the same model with an A that is the
  * identity on most of the state. The level, slope and autoregression come first, and only they move.
+ * The general filter, which follows the book, is {@link trellis.lds.KalmanFilter}.
  */
 final class StructuralFilter {
     private final int trend;

@@ -20,7 +20,7 @@ import trellis.math.optimise.Bfgs;
  * Maximises a structure's likelihood by BFGS, for each column apart. Only the ratios of the variances are searched for,
  * since their common scale has a closed form.
  *
- * <p>A deviation is the sinh of its coordinate, in units of the least deviation that would matter. That is like a
+ * <p>A standard deviation is the sinh of its coordinate, in units of the least deviation that would matter. That is like a
  * logarithm for large ones, but 0 is an ordinary point, where a logarithm has a plateau on which a search can stall.
  */
 public final class StructuralFit implements Learner<DMatrixRMaj> {

@@ -141,7 +141,7 @@ public record Structure(Slope slope, List<Cycle> cycles, int lags) {
         return size() - lags;
     }
 
-    /** Whether the state is so large that passes over the data must be spared. */
+    /** Whether the state is so large that a fit should make few passes over the data. */
     public boolean isLarge() {
         return size() > 26;
     }

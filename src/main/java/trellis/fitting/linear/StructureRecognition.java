@@ -13,7 +13,7 @@ import trellis.math.Angles;
 import trellis.math.InvalidInput;
 import trellis.math.Portable;
 
-/** A model file holds only matrices, so a structural model is known again by them. */
+/** A model file holds only matrices, so a structural model is recognised from them. */
 final class StructureRecognition {
     private static final double ROUNDING = 1e-12;
 
@@ -98,7 +98,7 @@ final class StructureRecognition {
                 return;
             }
         }
-        // The angle gives a period of 12 as a hair more or less.
+        // The angle gives a period of 12 with a rounding error.
         double whole = Portable.round(period);
         cycles.add(new Cycle(Math.abs(period - whole) < ROUNDING * whole ? whole : period, 1));
     }

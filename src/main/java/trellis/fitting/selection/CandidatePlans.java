@@ -229,7 +229,7 @@ final class CandidatePlans {
         return seasonal;
     }
 
-    /** Values that are only a hair above 0, as counts with a little added, have no useful logarithms. */
+    /** Values that are barely above 0, as counts with a little added, have no useful logarithms. */
     private boolean suitsLogarithms() {
         boolean wide = false;
         for (int d = 0; d < data.columns(); d++) {

@@ -17,7 +17,7 @@ import trellis.fitting.discrete.StateModel;
 import trellis.fitting.statistics.CycleDetection;
 import trellis.math.Decimals;
 
-/** Chooses among families by the error of their forecasts of held-out steps. Among those that tie, BIC prefers the simpler, unless the extra parameters clearly pay for themselves. */
+/** Chooses among families by the error of their forecasts of held-out steps. Among those that tie, BIC prefers the simpler, unless the extra parameters raise the likelihood by more than their penalty. */
 public final class FamilySelection implements ModelSelection {
     static final double HELD_OUT_SHARE = 0.3;
     private static final int FEWEST_TO_SPLIT = 6;
@@ -29,7 +29,7 @@ public final class FamilySelection implements ModelSelection {
     private static final double SYMBOLS_TIE = 0.2;
 
     /**
-     * Kinds of trend tie within this share. They part only far ahead, and the held-out steps hold about three such
+     * Kinds of trend tie within this share. They differ only far ahead, and the held-out steps hold about three such
      * stretches however many they are, so one lucky run of the level would decide between closer scores.
      */
     private static final double TRENDS_TIE = 0.5;
@@ -199,7 +199,7 @@ public final class FamilySelection implements ModelSelection {
         return eligible;
     }
 
-    /** Spare states or cycles, the wrong emission or the wrong scale may forecast well, but tell a false story. BIC shows them up. */
+    /** Spare states or cycles, the wrong emission or the wrong scale may forecast well, but describe the data wrongly. BIC detects them. */
     private boolean rulesOut(Candidate other, Candidate candidate) {
         return candidate.plan().kind() == ModelKind.HMM
                 ? isSmallerAndBetter(other, candidate)
@@ -254,7 +254,7 @@ public final class FamilySelection implements ModelSelection {
         return new ArrayList<>(shortlist.subList(0, Math.min(MOST_SHOWN, shortlist.size())));
     }
 
-    /** Models that tell the same story have the same name. */
+    /** Models that explain the data in the same way have the same name. */
     private static String family(Plan plan) {
         boolean severalStates = plan.kind() != ModelKind.CHAIN && plan.size() > 1;
         String emission = plan.kind().emits() && severalStates ? plan.emission().id() : "";

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import trellis.fitting.Observed;
 import trellis.math.Matrices;
 
-/** The count, mean and deviation of the values that are not missing: the units in which starts are chosen. */
+/** The count, mean and standard deviation of the values that are not missing: the units in which starts are chosen. */
 public record SampleMoments(int count, double mean, double deviation) {
     public static SampleMoments of(double[] values) {
         int count = 0;

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import trellis.math.Rng;
 
-/** Groups rows, measuring each column in its own deviations and skipping missing entries, so that units do not matter. */
+/** Groups rows, measuring each column in its own standard deviations and skipping missing entries, so that units do not matter. */
 final class Clustering {
     /** A start needs no more rows than this to find its centres. */
     private static final int MOST_ROWS = 4000;

@@ -155,7 +155,7 @@ final class GaussianUpdate {
         }
     }
 
-    /** Moves the centre to the mean, and says whether it was within a deviation, so that no digits were lost. */
+    /** Moves the centre to the mean, and says whether it was within a standard deviation, so that no digits were lost. */
     private boolean recentre(double[] centre, DMatrixRMaj covariance) {
         boolean near = true;
         for (int i = 0; i < size; i++) {

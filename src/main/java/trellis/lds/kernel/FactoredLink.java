@@ -29,7 +29,7 @@ public final class FactoredLink {
         forgets = Triangles.largest(matrix.data, 0, matrix.getNumElements()) == 0;
     }
 
-    /** No offset, and independent noises with these deviations. */
+    /** No offset, and independent noises with these standard deviations. */
     public static FactoredLink independent(DMatrixRMaj matrix, double[] deviations) {
         return new FactoredLink(matrix, new double[deviations.length], Matrices.diagonal(deviations));
     }

@@ -73,7 +73,7 @@ public final class FilteredBelief {
     /** x − C A μ − offset. */
     public Innovation innovation(FactoredLink sensor, double[] x, int from) {
         if (split.active) {
-            innovation.setExplained(split.surprises);
+            innovation.setExplained(split.residuals);
         } else {
             innovation.set(sensor, x, from, mean);
         }

@@ -3,9 +3,9 @@ package trellis.lds.kernel;
 /** x_n − C A μ_{n−1}, taken entry by entry so that the entries are independent. Each step refills it. */
 public final class Innovation {
     /** What is left of each entry once the entries before it are known; 0 where it is missing. */
-    final double[] surprises;
+    final double[] residuals;
 
-    /** The surprises in units of their deviations: e in {@link JointFactor}. */
+    /** The residuals in units of their standard deviations: e in {@link JointFactor}. */
     final double[] whitened;
 
     /** Its squared Mahalanobis distance from zero; NaN if the mean that it led to overflowed. */
@@ -15,7 +15,7 @@ public final class Innovation {
 
     Innovation(JointFactor joint) {
         this.joint = joint;
-        surprises = new double[joint.d];
+        residuals = new double[joint.d];
         whitened = new double[joint.d];
     }
 
@@ -24,28 +24,28 @@ public final class Innovation {
         return joint.logPeak - distance / 2;
     }
 
-    public double surprise(int entry) {
-        return surprises[entry];
+    public double residual(int entry) {
+        return residuals[entry];
     }
 
     /** For a {@link WideStep}, which has already taken the innovation in. */
     void setExplained(double[] explained) {
-        Triangles.copy(explained, 0, surprises, 0, surprises.length);
+        Triangles.copy(explained, 0, residuals, 0, residuals.length);
         Triangles.clear(whitened, 0, whitened.length);
     }
 
     void set(FactoredLink sensor, double[] x, int from, double[] predicted) {
         double[] lower = joint.lower;
         double[] precisions = joint.precisions;
-        double[] surprises = this.surprises;
+        double[] residuals = this.residuals;
         double[] e = whitened;
-        Triangles.affine(sensor.matrix.data, 0, predicted, predicted.length, sensor.offset, 0, surprises);
+        Triangles.affine(sensor.matrix.data, 0, predicted, predicted.length, sensor.offset, 0, residuals);
         double sum = 0;
         for (int i = 0, size = joint.size; i < e.length; i++) {
             double value = x[from + i];
-            double surprise = Double.isNaN(value) ? 0 : value - surprises[i] - Triangles.dot(lower, i * size, e, i);
-            double white = surprise * precisions[i];
-            surprises[i] = surprise;
+            double residual = Double.isNaN(value) ? 0 : value - residuals[i] - Triangles.dot(lower, i * size, e, i);
+            double white = residual * precisions[i];
+            residuals[i] = residual;
             e[i] = white;
             sum += white * white;
         }

@@ -22,7 +22,7 @@ public final class JointFactor {
     /** Slots for the noise rows of recent missing patterns. */
     private static final int PATTERNS = 61;
 
-    /** A deviation this many times the process noise's is huge. */
+    /** A standard deviation this many times the process noise's is huge. */
     private static final double HUGE = 0x1p20;
 
     final int d;
@@ -113,7 +113,7 @@ public final class JointFactor {
         readResult(sensor);
     }
 
-    /** How much a row's variable moves with the surprise in entry i, the entries before it being known. */
+    /** How much a row's variable moves with the residual of entry i, the entries before it being known. */
     public double weight(int row, int i) {
         return lower[row * size + i] * precisions[i];
     }

@@ -8,7 +8,7 @@ import trellis.math.Matrices;
 /**
  * The mean as base + S shift, for a belief far wider than its readings, as after a long gap in an unstable system.
  * There a mean of 10¹⁸ may have to become 5.3, which adding K × innovation cannot do in 16 digits. But that mean is only
- * a few deviations from zero, so it is held as the mean {@code shift} of the standard normal sources behind S. The QR
+ * a few standard deviations from zero, so it is held as the mean {@code shift} of the standard normal sources behind S. The QR
  * turns those means as it turns the sources, and nothing large is ever subtracted.
  */
 final class SplitMean {
@@ -36,7 +36,7 @@ final class SplitMean {
     final double[] smootherOffset;
 
     /** What the base and the entries before it left of each entry of the latest reading. */
-    double[] surprises = {};
+    double[] residuals = {};
 
     /** The order of the components in which S is lower triangular. */
     final int[] order;

@@ -4,7 +4,7 @@ import org.ejml.data.DMatrixRMaj;
 
 /** Kernels on lower-triangular factors, stored as full row-major squares, which are too small for EJML's to pay. */
 public final class Triangles {
-    /** Where variables can be known exactly: a deviation under this share of the terms that made it is rounding. */
+    /** Where variables can be known exactly: a standard deviation under this share of the terms that made it is rounding. */
     public static final double ROUNDING = 0x1p-40;
 
     /** A variable that is this small a share of its terms has lost over half of its digits. */

@@ -81,9 +81,9 @@ final class WideStep {
         double[] deviations = new double[d + m];
         Arrays.setAll(deviations, this::deviation);
         Arrays.setAll(mean.order, k -> k);
-        mean.surprises = new double[d];
+        mean.residuals = new double[d];
         for (int i = 0; i < d; i++) {
-            mean.surprises[i] = -constant[i];
+            mean.residuals[i] = -constant[i];
             write(gather(i, sensorFactor[i * d + i] == 0 ? floors[i] : 0), i);
         }
         double[] spreads = new double[m];

@@ -10,7 +10,7 @@ import trellis.math.Matrices;
 
 /**
  * Quasi-Newton (BFGS) ascent of a log likelihood with a few parameters, each of order 1. It serves where EM has no
- * closed M step, or crawls, as it does towards a variance of zero. No round lowers the likelihood.
+ * closed M step, or is slow, as it is towards a variance of zero. No round lowers the likelihood.
  */
 public final class Bfgs implements Learner<double[]> {
     private static final double NUDGE = 1e-5;

@@ -180,7 +180,7 @@ public final class BoundedSearch {
         }
     }
 
-    /** A parameter whose sign does not matter, such as a deviation that is squared, keeps the sign that it was given. */
+    /** A parameter whose sign does not matter, such as a standard deviation that is squared, keeps the sign that it was given. */
     private void restoreSigns() {
         for (int i = 0; i < point.length; i++) {
             if (point[i] * start[i] < 0) {

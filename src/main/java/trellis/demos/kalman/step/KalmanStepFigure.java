@@ -141,7 +141,7 @@ public final class KalmanStepFigure implements Result {
         pen.size(15).label(bell.mean(), bell.peak(), name);
     }
 
-    /** The peak moves a curve, and a knob one deviation out widens it. */
+    /** The peak moves a curve, and a knob one standard deviation out widens it. */
     private void handles(Plot plot, Layer layer, GaussianCurve bell, Parameter position, double value, Real variance) {
         if (plot.scene().shows(layer)) {
             double edge = bell.mean() + bell.deviation();

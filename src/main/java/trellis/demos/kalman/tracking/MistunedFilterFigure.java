@@ -28,7 +28,7 @@ import trellis.plot.Scene;
 
 /** Two checks of a filter's confidence: its errors against its ellipse, and its innovations against their band. */
 public final class MistunedFilterFigure implements Result {
-    /** The share of a plane Gaussian within one deviation. */
+    /** The share of a plane Gaussian within one standard deviation. */
     private static final double DUE_INSIDE = -Portable.expm1(-0.5);
 
     private static final Layer INSIDE = new Layer("inside", "Truth inside", Ink.TRUTH, Layer.Swatch.DOT);

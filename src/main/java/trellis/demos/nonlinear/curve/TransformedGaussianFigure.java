@@ -44,7 +44,7 @@ public final class TransformedGaussianFigure implements Result {
     private static final String[] STAGES = {"samples", "tangent", "sigma points"};
     private static final int POINTS = 241;
 
-    /** A mean further than this many deviations from the exact one counts as a miss. */
+    /** A mean further than this many standard deviations from the exact one counts as a miss. */
     private static final double NEAR = 0.05;
 
     private final double bend;

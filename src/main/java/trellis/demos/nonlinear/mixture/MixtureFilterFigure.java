@@ -50,7 +50,7 @@ abstract class MixtureFilterFigure extends StepwiseFigure {
         exactFilter = new MixtureFilter(model, MixtureFilter.Method.EXACT);
     }
 
-    /** A scalar system that is read directly. The three widths are deviations. */
+    /** A scalar system that is read directly. The three widths are standard deviations. */
     static Lds level(double decay, double push, double noise, double start, double width) {
         return new Lds(
                 Matrices.diagonal(decay),

@@ -139,7 +139,7 @@ public final class OutlierFigure extends MixtureFilterFigure {
         return doubts[n] > 0.5 && gapFromKalman(n) > collapsed.bell(n).deviation();
     }
 
-    /** Whether the collapsed mean stays within half a deviation of the exact one, wherever that is known. */
+    /** Whether the collapsed mean stays within half a standard deviation of the exact one, wherever that is known. */
     private boolean collapseIsClose() {
         boolean close = true;
         for (int n = 0; n < steps() && exact.knows(n); n++) {

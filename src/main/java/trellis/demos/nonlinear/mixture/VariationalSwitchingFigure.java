@@ -204,7 +204,7 @@ public final class VariationalSwitchingFigure implements Result {
                             .places(3)
                             .in(Ink.EXACT)
                             .text();
-            InferenceMethod.EXACT.readout(view, "Sureness", "Sureness", sureness(exact));
+            InferenceMethod.EXACT.readout(view, "Sureness", "Sureness", meanConfidence(exact));
             view.formula(
                     "gap",
                     "KL",
@@ -213,8 +213,8 @@ public final class VariationalSwitchingFigure implements Result {
                             .minus(InferenceMethod.VARIATIONAL.term(q.logLikelihood())),
                     new Term("gap", Ink.TEXT, logLikelihood - q.logLikelihood()));
         }
-        view.claim("tooSure", exact != null && sureness(q) > sureness(exact) + 0.03);
-        InferenceMethod.VARIATIONAL.readout(view, "Sureness", "Sureness", sureness(q));
+        view.claim("tooSure", exact != null && meanConfidence(q) > meanConfidence(exact) + 0.03);
+        InferenceMethod.VARIATIONAL.readout(view, "Sureness", "Sureness", meanConfidence(q));
         for (int k = 0; k < 2 && data.isRead(selected); k++) {
             double mean = q.states().mean(selected)[k];
             double variance = q.states().variance(selected, k);
@@ -240,7 +240,7 @@ public final class VariationalSwitchingFigure implements Result {
     }
 
     /** The probability of the likelier setting of the switch, averaged over the steps. */
-    private double sureness(SwitchingPosterior posterior) {
+    private double meanConfidence(SwitchingPosterior posterior) {
         double sum = 0;
         for (int n = 0; n < data.length; n++) {
             sum += Vectors.largest(Matrices.row(posterior.regimes(), n));

@@ -18,7 +18,7 @@ final class SeriesHandles {
 
     private SeriesHandles() {}
 
-    /** A bar of one deviation either side, before the first step. */
+    /** A bar of one standard deviation either side, before the first step. */
     static void prior(ScalarSystem system, Plot plot) {
         double mean = system.prior.mean();
         double deviation = system.prior.deviation();

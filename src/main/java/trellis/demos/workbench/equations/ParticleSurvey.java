@@ -12,7 +12,7 @@ import trellis.particle.ParticleEstimates;
 import trellis.particle.ParticleFilter;
 import trellis.plot.Axis;
 
-/** A run of the particle filter over the whole series. It also finds where the states lie, which nobody has told us. */
+/** A run of the particle filter over the whole series. It also finds the range of the states, which the model does not give. */
 final class ParticleSurvey {
     final ParticleRun run;
     final FilterRun filtered;
@@ -36,7 +36,7 @@ final class ParticleSurvey {
                 });
     }
 
-    /** Covers one state's truth, and this many deviations about its means. */
+    /** Covers one state's truth, and this many standard deviations about its means. */
     Axis axis(String label, int state, double deviations) {
         Band band = Band.of(filtered.beliefs, state);
         double[] means = band.means();

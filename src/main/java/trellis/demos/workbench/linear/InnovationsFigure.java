@@ -29,7 +29,7 @@ final class InnovationsFigure extends LinearFigure {
     private final Axis readingAxis;
     private final Axis innovationAxis;
 
-    /** The innovations in units of their expected deviations. */
+    /** The innovations in units of their expected standard deviations. */
     private final double[] standardised;
 
     InnovationsFigure(LinearRun run) {

@@ -23,7 +23,7 @@ import trellis.plot.Shape;
 final class StepCloseUp {
     private static final double MARGIN = 1.2;
 
-    /** Where a sensor that reads only these two states puts them: a x + b y = value, give or take the deviation. */
+    /** Where a sensor that reads only these two states puts them: a x + b y = value, give or take the standard deviation. */
     private record Strip(int sensor, double a, double b, double value, double deviation) {
         /** The likeliest point of its middle line under a belief, or NaNs if the belief cannot reach it. */
         double[] nearest(Ellipse belief) {

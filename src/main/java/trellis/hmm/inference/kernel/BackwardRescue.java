@@ -49,7 +49,7 @@ public final class BackwardRescue {
         }
     }
 
-    /** Adds to a step's γ, and to its term of (13.62), what the states left out of the next step owe. Returns the sum. */
+    /** Adds to a step's γ, and to its term of (13.62), the shares of the states left out of the next step. Returns the sum. */
     public double correct(int step, double[] gamma, double[] onward) {
         return needed ? settle(step, gamma, onward) : 0;
     }

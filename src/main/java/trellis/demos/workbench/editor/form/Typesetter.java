@@ -41,7 +41,7 @@ final class Typesetter {
                     .add(write(statement.arguments().get(0)));
         }
         List<Expression> arguments = statement.arguments();
-        // The book's 𝒩 takes the variance, where normal takes the deviation.
+        // The book's 𝒩 takes the variance, where normal takes the standard deviation.
         Node law = statement.law().equals("normal") && arguments.size() == 2
                 ? call("𝒩", List.of(arguments.get(0), squared(arguments.get(1))))
                 : call(statement.law(), arguments);
