@@ -29,8 +29,8 @@ public final class KalmanRun {
     private final ForwardPass forward;
     private final KalmanSmoother smoother;
     private final Posterior parts;
-    private final Recorder filtered;
-    private final Recorder smoothed;
+    private final BeliefRecorder filtered;
+    private final BeliefRecorder smoothed;
 
     /** Whether any output besides those is wanted. */
     private final boolean detailed;
@@ -74,8 +74,10 @@ public final class KalmanRun {
         forward = new ForwardPass(model, steps, smoothing, tapeNumbers);
         forward.start(observations);
         smoother = new KalmanSmoother(forward, depth);
-        filtered = new Recorder(Output.FILTERED_MEANS, Output.FILTERED_COVARIANCES, wanted, steps, m, destinations);
-        smoothed = new Recorder(Output.SMOOTHED_MEANS, Output.SMOOTHED_COVARIANCES, wanted, steps, m, destinations);
+        filtered =
+                new BeliefRecorder(Output.FILTERED_MEANS, Output.FILTERED_COVARIANCES, wanted, steps, m, destinations);
+        smoothed =
+                new BeliefRecorder(Output.SMOOTHED_MEANS, Output.SMOOTHED_COVARIANCES, wanted, steps, m, destinations);
         detailed = wants(Output.PREDICTED)
                 || wants(Output.INNOVATIONS)
                 || wants(Output.GAINS)

@@ -205,9 +205,9 @@ class NewFamilyTest {
     @Test
     void nothingTestsForAFamily() throws IOException {
         String family = "(Categorical|Gaussian|Poisson|Bernoulli|GaussianMixture)";
-        Pattern test = Pattern.compile(
-                "equals\\(Family\\.[A-Z]|instanceof " + family + "\\b|([=!]= |equals\\()" + family + "\\.KIND"
-                + "|(equals\\(|case )\"(categorical|gaussian|poisson|bernoulli|gaussianMixture)\"");
+        Pattern test =
+                Pattern.compile("equals\\(Family\\.[A-Z]|instanceof " + family + "\\b|([=!]= |equals\\()" + family
+                        + "\\.KIND" + "|(equals\\(|case )\"(categorical|gaussian|poisson|bernoulli|gaussianMixture)\"");
         try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
                 assertFalse(test.matcher(Files.readString(file)).find(), file.toString());

@@ -16,8 +16,8 @@ import trellis.demo.session.Session;
 import trellis.demos.workbench.MistakeSentence;
 import trellis.demos.workbench.WorkbenchParameters;
 import trellis.demos.workbench.document.ModelDocument;
-import trellis.demos.workbench.editor.draft.Draft;
 import trellis.demos.workbench.editor.draft.DraftFile;
+import trellis.demos.workbench.editor.draft.ModelDraft;
 import trellis.demos.workbench.editor.form.Form;
 import trellis.demos.workbench.editor.form.Mistake;
 import trellis.demos.workbench.editor.form.ModelForm;
@@ -31,7 +31,7 @@ public final class ModelEditor implements Editor {
      * Every keystroke changes the draft as it was before the first, so that a name which passes through another on the
      * way disturbs nothing.
      */
-    private record Typing(String place, Form.Entry entry, Draft before, State start) {}
+    private record Typing(String place, Form.Entry entry, ModelDraft before, State start) {}
 
     /** The text of the field that is being typed in, and of those whose text was refused. */
     private final Map<String, String> typed = new HashMap<>();
@@ -42,7 +42,7 @@ public final class ModelEditor implements Editor {
     private String json = "";
 
     private String data = "";
-    private @Nullable Draft draft;
+    private @Nullable ModelDraft draft;
     private @Nullable Typing typing;
 
     /** Why a paste, a press or a file was refused, until the next edit. */
@@ -83,7 +83,7 @@ public final class ModelEditor implements Editor {
         typed.put(place, text);
         refusals.remove(place);
         try {
-            Draft edited = edit.before.copy();
+            ModelDraft edited = edit.before.copy();
             edit.entry.type.accept(edited, text);
             commit(session, edit.start.inputs(), edit.before, edited);
         } catch (InvalidInput refusal) {
@@ -128,7 +128,7 @@ public final class ModelEditor implements Editor {
             return false;
         }
         // What was typed into a new field has made it an old one, so the entry and the draft are both the latest.
-        Draft edited = draft.copy();
+        ModelDraft edited = draft.copy();
         try {
             if (!entry.paste.test(edited, text)) {
                 return false;
@@ -144,12 +144,12 @@ public final class ModelEditor implements Editor {
     public String press(Session session, String button) {
         finish(session);
         Form form = form(session);
-        Function<Draft, String> action = form == null ? null : form.action(button);
+        Function<ModelDraft, String> action = form == null ? null : form.action(button);
         if (action == null || draft == null) {
             return "";
         }
         try {
-            Draft edited = draft.copy();
+            ModelDraft edited = draft.copy();
             String next = action.apply(edited);
             restructure(session, edited);
             return next;
@@ -171,14 +171,14 @@ public final class ModelEditor implements Editor {
 
     /** Null while the model is of no kind that can be edited. */
     @Nullable
-    Draft draft(Session session) {
+    ModelDraft draft(Session session) {
         follow(session.state().inputs());
         return draft;
     }
 
     @Nullable
     Form form(Session session) {
-        Draft current = draft(session);
+        ModelDraft current = draft(session);
         return current == null ? null : modelForm(current).form();
     }
 
@@ -187,7 +187,7 @@ public final class ModelEditor implements Editor {
         return form == null ? null : form.entry(place);
     }
 
-    private ModelForm modelForm(Draft current) {
+    private ModelForm modelForm(ModelDraft current) {
         if (shown == null) {
             List<Mistake> refused = new ArrayList<>(notice == null ? List.of() : List.of(notice));
             refusals.forEach((place, cause) -> refused.add(new Mistake(place, cause)));
@@ -203,7 +203,7 @@ public final class ModelEditor implements Editor {
             Form.Entry entry = entry(session, place);
             try {
                 if (entry != null && draft != null) {
-                    Draft edited = draft.copy();
+                    ModelDraft edited = draft.copy();
                     entry.type.accept(edited, typed.getOrDefault(place, ""));
                     commit(session, session.state().inputs(), draft, edited);
                 }
@@ -216,7 +216,7 @@ public final class ModelEditor implements Editor {
     }
 
     /** An edit that may move fields about, so that what is passing no longer knows its place. */
-    private void restructure(Session session, Draft edited) {
+    private void restructure(Session session, ModelDraft edited) {
         finish(session);
         commit(session, session.state().inputs(), draft == null ? edited : draft, edited);
         session.endGesture();
@@ -225,7 +225,7 @@ public final class ModelEditor implements Editor {
     }
 
     /** A model that the edit leaves as it was keeps its text, and with that its preset's caption. */
-    private void commit(Session session, Inputs start, Draft before, Draft edited) {
+    private void commit(Session session, Inputs start, ModelDraft before, ModelDraft edited) {
         ModelDocument document = DraftFile.document(edited);
         Change model = document.json().equals(DraftFile.document(before).json())
                 ? unchanged(start, WorkbenchParameters.MODEL).and(unchanged(start, WorkbenchParameters.CONSTANTS))
@@ -250,7 +250,7 @@ public final class ModelEditor implements Editor {
         }
     }
 
-    private void adopt(@Nullable Draft next, Inputs inputs) {
+    private void adopt(@Nullable ModelDraft next, Inputs inputs) {
         draft = next;
         json = WorkbenchParameters.document(inputs).json();
         data = WorkbenchParameters.DATA.get(inputs);
@@ -268,7 +268,7 @@ public final class ModelEditor implements Editor {
         typed.clear();
         refusals.clear();
         try {
-            Draft read = DraftFile.read(document);
+            ModelDraft read = DraftFile.read(document);
             read.data = WorkbenchParameters.DATA.get(inputs);
             adopt(read, inputs);
         } catch (InvalidInput cannotBeShown) {

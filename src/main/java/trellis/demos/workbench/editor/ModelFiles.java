@@ -10,8 +10,8 @@ import trellis.demos.workbench.MistakeSentence;
 import trellis.demos.workbench.WorkbenchParameters;
 import trellis.demos.workbench.document.ModelDocument;
 import trellis.demos.workbench.editor.draft.Dimension;
-import trellis.demos.workbench.editor.draft.Draft;
 import trellis.demos.workbench.editor.draft.DraftFile;
+import trellis.demos.workbench.editor.draft.ModelDraft;
 import trellis.format.EquationsFormat;
 import trellis.format.HmmFormat;
 import trellis.format.LdsFormat;
@@ -32,10 +32,10 @@ public record ModelFiles(ModelEditor editor, Session session) {
         Inputs inputs = session.state().inputs();
         try {
             ModelDocument document = parse(text);
-            Draft opened = DraftFile.read(document);
+            ModelDraft opened = DraftFile.read(document);
             check(document);
             WorkbenchParameters.MODEL.accept(document.json(), inputs);
-            Draft old = editor.draft(session);
+            ModelDraft old = editor.draft(session);
             Change change = WorkbenchParameters.edit(document);
             boolean keepsData = old != null && dataNames(old).equals(dataNames(opened));
             session.apply((keepsData ? change : change.and(Change.of(WorkbenchParameters.DATA, ""))).pairs());
@@ -52,7 +52,7 @@ public record ModelFiles(ModelEditor editor, Session session) {
     /** Null, with the reason shown, if the model has a mistake that would keep its file from being read. */
     public @Nullable Saved save() {
         editor.finish(session);
-        Draft draft = editor.draft(session);
+        ModelDraft draft = editor.draft(session);
         if (draft == null) {
             return null;
         }
@@ -86,7 +86,7 @@ public record ModelFiles(ModelEditor editor, Session session) {
         }
     }
 
-    private static List<List<String>> dataNames(Draft draft) {
+    private static List<List<String>> dataNames(ModelDraft draft) {
         return draft.dimensions().contains(Dimension.SYMBOLS)
                 ? List.of(draft.names(Dimension.SYMBOLS))
                 : List.of(draft.names(Dimension.COLUMNS), draft.names(Dimension.INPUTS));

@@ -17,10 +17,10 @@ public final class DraftFile {
     private DraftFile() {}
 
     /** Pads tables that disagree in size. Refuses only a model of another kind, or one that is too large to show. */
-    public static Draft read(ModelDocument document) {
-        Draft.Kind kind = kind(document);
-        boolean hasEmission = kind == Draft.Kind.HMM && document.get("emission") != null;
-        Draft draft = new Draft(
+    public static ModelDraft read(ModelDocument document) {
+        ModelDraft.Kind kind = kind(document);
+        boolean hasEmission = kind == ModelDraft.Kind.HMM && document.get("emission") != null;
+        ModelDraft draft = new ModelDraft(
                 kind,
                 hasEmission ? HmmFormat.readKind(document.file().get("emission")) : Families.KINDS.get(0),
                 document);
@@ -37,8 +37,8 @@ public final class DraftFile {
                     file.text(path + ".min"),
                     file.text(path + ".max")));
         }
-        for (Block block : Block.values()) {
-            draft.lines(block).addAll(kind == Draft.Kind.EQUATIONS ? file.texts(block.path) : List.of());
+        for (EquationBlock block : EquationBlock.values()) {
+            draft.lines(block).addAll(kind == ModelDraft.Kind.EQUATIONS ? file.texts(block.path) : List.of());
         }
         for (Dimension dimension : Dimension.values()) {
             readNames(draft, file, dimension);
@@ -50,17 +50,17 @@ public final class DraftFile {
     }
 
     /** For a link, which also says which cells are blank. */
-    public static ModelDocument document(Draft draft) {
+    public static ModelDocument document(ModelDraft draft) {
         return write(draft, true);
     }
 
     /** For a file that is saved. */
-    public static ModelDocument finished(Draft draft) {
+    public static ModelDocument finished(ModelDraft draft) {
         return write(draft, false);
     }
 
-    private static Draft.Kind kind(ModelDocument document) {
-        for (Draft.Kind kind : Draft.Kind.values()) {
+    private static ModelDraft.Kind kind(ModelDocument document) {
+        for (ModelDraft.Kind kind : ModelDraft.Kind.values()) {
             if (kind.id.equals(document.kind())) {
                 return kind;
             }
@@ -69,7 +69,7 @@ public final class DraftFile {
         throw new InvalidInput("", "This model " + found + ". The workbench takes hmm, lds and equations.");
     }
 
-    private static void readNames(Draft draft, ModelDocument file, Dimension dimension) {
+    private static void readNames(ModelDraft draft, ModelDocument file, Dimension dimension) {
         List<String> given = file.texts(dimension.path());
         if (draft.isDefinedByLines(dimension)) {
             List<String> identifiers = draft.identifiers(dimension);
@@ -100,7 +100,7 @@ public final class DraftFile {
         return longest;
     }
 
-    private static void readTable(Draft draft, ModelDocument file, TableSpec spec) {
+    private static void readTable(ModelDraft draft, ModelDocument file, TableSpec spec) {
         boolean isOptional = TableSpec.OPTIONAL.contains(spec);
         if (file.size(spec.path()) == 0 && isOptional) {
             return;
@@ -140,7 +140,7 @@ public final class DraftFile {
         return nested;
     }
 
-    private static ModelDocument write(Draft draft, boolean marksBlanks) {
+    private static ModelDocument write(ModelDraft draft, boolean marksBlanks) {
         Map<String, Object> file = new LinkedHashMap<>();
         file.put("kind", draft.kind.id);
         file.put("version", 1);
@@ -157,10 +157,10 @@ public final class DraftFile {
             (path.indexOf('.') < 0 ? file : emission)
                     .put(path.substring(path.indexOf('.') + 1), nested(table, marksBlanks));
         }
-        if (draft.kind == Draft.Kind.HMM) {
+        if (draft.kind == ModelDraft.Kind.HMM) {
             file.put("emission", emission);
-        } else if (draft.kind == Draft.Kind.EQUATIONS) {
-            for (Block block : Block.values()) {
+        } else if (draft.kind == ModelDraft.Kind.EQUATIONS) {
+            for (EquationBlock block : EquationBlock.values()) {
                 List<String> lines = new ArrayList<>(draft.lines(block));
                 lines.removeIf(String::isEmpty);
                 file.put(block.path, lines);
@@ -170,7 +170,7 @@ public final class DraftFile {
     }
 
     /** Names that nobody gave are left out, except those that expressions may use. */
-    private static Map<String, Object> names(Draft draft) {
+    private static Map<String, Object> names(ModelDraft draft) {
         Map<String, Object> all = new LinkedHashMap<>();
         List<Dimension> used = draft.dimensions();
         for (Dimension dimension : Dimension.values()) {
@@ -187,7 +187,7 @@ public final class DraftFile {
         return all;
     }
 
-    private static Map<String, Object> constants(Draft draft) {
+    private static Map<String, Object> constants(ModelDraft draft) {
         Map<String, Object> all = new LinkedHashMap<>();
         for (TypedConstant constant : draft.constants) {
             Map<String, Object> ranged = new LinkedHashMap<>();

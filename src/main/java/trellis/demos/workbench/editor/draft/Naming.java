@@ -15,7 +15,7 @@ public final class Naming {
     private Naming() {}
 
     /** The place after the last is added. */
-    public static void rename(Draft draft, Dimension dimension, int index, String name) {
+    public static void rename(ModelDraft draft, Dimension dimension, int index, String name) {
         draft.grow(dimension, index + 1);
         List<String> names = draft.names(dimension);
         String old = names.get(index);
@@ -37,14 +37,14 @@ public final class Naming {
             String column = draft.source.text("names.columns[0]");
             draft.data = DataRenaming.ofSymbol(
                     draft.data, names, column.isEmpty() ? SymbolSequences.COLUMN : column, index, name);
-        } else if (draft.kind == Draft.Kind.HMM) {
+        } else if (draft.kind == ModelDraft.Kind.HMM) {
             draft.data = DataRenaming.ofState(draft.data, old, name);
         }
         names.set(index, name);
     }
 
     /** Renames several places at once, so that they may trade names. */
-    public static void renameFrom(Draft draft, Dimension dimension, int first, List<String> names) {
+    public static void renameFrom(ModelDraft draft, Dimension dimension, int first, List<String> names) {
         draft.grow(dimension, first + names.size());
         for (int i = 0; i < names.size(); i++) {
             int holder = draft.names(dimension).indexOf(names.get(i));
@@ -55,7 +55,7 @@ public final class Naming {
         }
     }
 
-    public static void renameConstant(Draft draft, int index, String name) {
+    public static void renameConstant(ModelDraft draft, int index, String name) {
         TypedConstant constant = draft.constants.get(index);
         if (!name.equals(constant.name())) {
             renameInExpressions(draft, constant.name(), name);
@@ -63,7 +63,7 @@ public final class Naming {
         }
     }
 
-    public static void addConstant(Draft draft, TypedConstant constant) {
+    public static void addConstant(ModelDraft draft, TypedConstant constant) {
         checkIdentifier(constant.name(), draft.knownNames());
         if (draft.constants.size() >= Constants.MOST) {
             throw new InvalidInput("", "A model may have at most " + Constants.MOST + " constants.");
@@ -72,10 +72,10 @@ public final class Naming {
     }
 
     /** What a file that names nothing calls place {@code index} of {@code count}. */
-    static String standard(Draft.Kind kind, Dimension dimension, int index, int count) {
+    static String standard(ModelDraft.Kind kind, Dimension dimension, int index, int count) {
         String number = count == 1 ? "" : "" + (index + 1);
         return switch (dimension) {
-            case STATES -> kind == Draft.Kind.HMM ? "" + (index + 1) : "z" + (index + 1);
+            case STATES -> kind == ModelDraft.Kind.HMM ? "" + (index + 1) : "z" + (index + 1);
             case SYMBOLS -> "" + index;
             case COLUMNS -> "x" + number;
             case INPUTS -> "u" + number;
@@ -83,7 +83,7 @@ public final class Naming {
         };
     }
 
-    static String unused(Draft draft, Dimension dimension) {
+    static String unused(ModelDraft draft, Dimension dimension) {
         List<String> taken = draft.knownNames();
         taken.addAll(draft.names(dimension));
         taken.addAll(header(draft));
@@ -94,20 +94,20 @@ public final class Naming {
         return standard(draft.kind, dimension, index, index + 1);
     }
 
-    private static List<String> header(Draft draft) {
+    private static List<String> header(ModelDraft draft) {
         List<String> header = new ArrayList<>(draft.names(Dimension.COLUMNS));
         header.addAll(draft.names(Dimension.INPUTS));
         return header;
     }
 
-    private static void renameInExpressions(Draft draft, String old, String name) {
+    private static void renameInExpressions(ModelDraft draft, String old, String name) {
         List<String> others = draft.knownNames();
         others.removeIf(known -> Identifiers.inGreek(known).equals(Identifiers.inGreek(old)));
         checkIdentifier(name, others);
         for (CellTable table : draft.allTables) {
             table.replaceAll(cell -> Identifiers.renamed(cell, old, name));
         }
-        for (Block block : Block.values()) {
+        for (EquationBlock block : EquationBlock.values()) {
             draft.lines(block).replaceAll(line -> Identifiers.renamed(line, old, name));
         }
     }

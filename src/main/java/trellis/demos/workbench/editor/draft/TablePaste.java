@@ -10,25 +10,25 @@ import trellis.math.InvalidInput;
 
 /** Puts a pasted table into one of a draft's, and grows the model if it is the larger. Refusals are sentences. */
 public final class TablePaste {
-    private final Draft draft;
+    private final ModelDraft draft;
     private final TableSpec spec;
     private final PastedTable pasted;
 
-    private TablePaste(Draft draft, TableSpec spec, PastedTable pasted) {
+    private TablePaste(ModelDraft draft, TableSpec spec, PastedTable pasted) {
         this.draft = draft;
         this.spec = spec;
         this.pasted = pasted;
     }
 
     /** The row and column are those of the cell that has the focus. */
-    public static void into(Draft draft, TableSpec spec, int row, int column, PastedTable pasted) {
+    public static void into(ModelDraft draft, TableSpec spec, int row, int column, PastedTable pasted) {
         CellTable table = draft.table(spec);
         new TablePaste(draft, spec, isSideways(draft, table, pasted) ? pasted.transposed() : pasted)
                 .at(table.index(row, column));
     }
 
     /** A vector may come either way up, and headings may show that a table does. */
-    private static boolean isSideways(Draft draft, CellTable table, PastedTable pasted) {
+    private static boolean isSideways(ModelDraft draft, CellTable table, PastedTable pasted) {
         TableSpec spec = table.spec();
         if (spec.rank() == 1) {
             return pasted.width() == 1;

@@ -9,7 +9,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.session.Buttons;
-import trellis.demos.workbench.editor.draft.Draft;
+import trellis.demos.workbench.editor.draft.ModelDraft;
 import trellis.plot.Node;
 
 /** The editor's fields and buttons, each known by its place, with what it does to a draft. */
@@ -25,10 +25,10 @@ public final class Form {
 
     /** What a field does. Any of it may be refused with a sentence. */
     public static final class Entry {
-        public final BiConsumer<Draft, String> type;
+        public final BiConsumer<ModelDraft, String> type;
 
         /** Says whether it took the text. If not, the text is put at the caret as usual. */
-        public BiPredicate<Draft, String> paste = (draft, text) -> false;
+        public BiPredicate<ModelDraft, String> paste = (draft, text) -> false;
 
         /** The action that makes room above it, or "". */
         public String onInsert = "";
@@ -38,7 +38,7 @@ public final class Form {
 
         final Node node;
 
-        private Entry(Node node, BiConsumer<Draft, String> type) {
+        private Entry(Node node, BiConsumer<ModelDraft, String> type) {
             this.node = node;
             this.type = type;
         }
@@ -46,15 +46,15 @@ public final class Form {
 
     public final FieldGrid grid = new FieldGrid();
 
-    final Draft draft;
+    final ModelDraft draft;
     final List<Mistake> mistakes;
 
     private final Map<String, String> typed;
     private final Map<String, Entry> entries = new HashMap<>();
-    private final Map<String, Function<Draft, String>> actions = new HashMap<>();
+    private final Map<String, Function<ModelDraft, String>> actions = new HashMap<>();
 
     /** {@code typed} has the text of fields that say something other than the draft does. */
-    Form(Draft draft, List<Mistake> mistakes, Map<String, String> typed) {
+    Form(ModelDraft draft, List<Mistake> mistakes, Map<String, String> typed) {
         this.draft = draft;
         this.mistakes = mistakes;
         this.typed = typed;
@@ -65,16 +65,16 @@ public final class Form {
     }
 
     /** What a button does. It gives the field that should then have the focus, or "". */
-    public @Nullable Function<Draft, String> action(String button) {
+    public @Nullable Function<ModelDraft, String> action(String button) {
         return actions.get(button);
     }
 
-    void define(String button, Function<Draft, String> action) {
+    void define(String button, Function<ModelDraft, String> action) {
         actions.put(button, action);
     }
 
     /** A field at the end of the grid's last row. */
-    Entry field(String tag, String place, String label, String value, BiConsumer<Draft, String> type) {
+    Entry field(String tag, String place, String label, String value, BiConsumer<ModelDraft, String> type) {
         String part = "";
         for (Mistake mistake : mistakes) {
             part = part.isEmpty() && Mistake.isWithin(place, mistake.place()) ? mistake.place() : part;
@@ -99,7 +99,7 @@ public final class Form {
         return entry;
     }
 
-    Entry input(String place, String label, String value, BiConsumer<Draft, String> type) {
+    Entry input(String place, String label, String value, BiConsumer<ModelDraft, String> type) {
         Entry entry = field("input", place, label, value, type);
         entry.node.set("size", 1).set("enterkeyhint", "next");
         return entry;
@@ -111,18 +111,18 @@ public final class Form {
         return Node.of(tag, "fitted " + classes).set("data-room", text).add(field);
     }
 
-    Node button(String id, String label, Function<Draft, String> action) {
+    Node button(String id, String label, Function<ModelDraft, String> action) {
         define(id, action);
         return Node.of("button").set("type", "button").set(BUTTON, id).add(label);
     }
 
     /** Tab passes it by, so Delete in the emptied field does the same. */
-    Node remover(Entry entry, String label, Function<Draft, String> action) {
+    Node remover(Entry entry, String label, Function<ModelDraft, String> action) {
         entry.onDelete = "remove " + entry.node.get(FIELD);
         return cross(entry.onDelete, label, action).set("tabindex", -1);
     }
 
-    Node cross(String id, String label, Function<Draft, String> action) {
+    Node cross(String id, String label, Function<ModelDraft, String> action) {
         define(id, action);
         return Buttons.icon("cross", label, Buttons.CLOSE).unset("data-action").set(BUTTON, id);
     }

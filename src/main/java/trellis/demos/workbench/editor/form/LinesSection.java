@@ -3,9 +3,9 @@ package trellis.demos.workbench.editor.form;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.demo.Strings;
-import trellis.demos.workbench.editor.draft.Block;
 import trellis.demos.workbench.editor.draft.Dimension;
-import trellis.demos.workbench.editor.draft.Draft;
+import trellis.demos.workbench.editor.draft.EquationBlock;
+import trellis.demos.workbench.editor.draft.ModelDraft;
 import trellis.expression.Identifiers;
 import trellis.expression.Statement;
 import trellis.math.Checks;
@@ -13,7 +13,7 @@ import trellis.math.InvalidInput;
 import trellis.plot.Node;
 
 /** One block of equations: each line as typed and as typeset, and an empty line to add another. */
-record LinesSection(Form form, Block block) {
+record LinesSection(Form form, EquationBlock block) {
     Node markup() {
         Node lines = Node.of("div");
         for (int i = 0; i <= form.draft.lines(block).size(); i++) {
@@ -69,7 +69,7 @@ record LinesSection(Form form, Block block) {
         return Checks.at(block.path, index);
     }
 
-    private void put(Draft draft, int index, List<String> texts) {
+    private void put(ModelDraft draft, int index, List<String> texts) {
         List<String> lines = draft.lines(block);
         if (index < lines.size()) {
             lines.remove(index);
@@ -83,7 +83,7 @@ record LinesSection(Form form, Block block) {
         Node box = Node.of("div", "typeset");
         try {
             Statement statement = Statement.parse(text);
-            return box.add(new Typesetter(name -> step(name, block == Block.TRANSITION))
+            return box.add(new LineTypesetter(name -> step(name, block == EquationBlock.TRANSITION))
                     .line(statement, step(statement.name(), false)));
         } catch (InvalidInput markedElsewhere) {
             return box;
@@ -97,6 +97,8 @@ record LinesSection(Form form, Block block) {
         series.addAll(form.draft.identifiers(Dimension.COLUMNS));
         series.addAll(form.draft.identifiers(Dimension.INPUTS));
         int index = Identifiers.indexOf(series, name);
-        return index < 0 ? "" : block == Block.INITIAL ? "1" : index < states && statesArePrevious ? "n−1" : "n";
+        return index < 0
+                ? ""
+                : block == EquationBlock.INITIAL ? "1" : index < states && statesArePrevious ? "n−1" : "n";
     }
 }

@@ -5,11 +5,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Strings;
 import trellis.demos.workbench.MistakeSentence;
-import trellis.demos.workbench.editor.draft.Block;
 import trellis.demos.workbench.editor.draft.CellTable;
 import trellis.demos.workbench.editor.draft.Dimension;
-import trellis.demos.workbench.editor.draft.Draft;
 import trellis.demos.workbench.editor.draft.DraftFile;
+import trellis.demos.workbench.editor.draft.EquationBlock;
+import trellis.demos.workbench.editor.draft.ModelDraft;
 import trellis.demos.workbench.editor.paste.CellText;
 import trellis.expression.Expression;
 import trellis.expression.Identifiers;
@@ -24,17 +24,17 @@ import trellis.math.InvalidInput;
 
 /** Finds all of a draft's mistakes that show by themselves, where running it would stop at the first. */
 final class Mistakes {
-    private final Draft draft;
+    private final ModelDraft draft;
     private final List<String> known;
     private final List<Mistake> found = new ArrayList<>();
 
-    private Mistakes(Draft draft) {
+    private Mistakes(ModelDraft draft) {
         this.draft = draft;
         this.known = draft.knownNames();
     }
 
     /** {@code refusal} is why the model did not run. It is added if nothing else explains that. */
-    static List<Mistake> of(Draft draft, @Nullable InvalidInput refusal) {
+    static List<Mistake> of(ModelDraft draft, @Nullable InvalidInput refusal) {
         Mistakes mistakes = new Mistakes(draft);
         if (refusal == null) {
             return mistakes.found;
@@ -47,7 +47,7 @@ final class Mistakes {
     }
 
     /** Those of the cells, rows and lines alone. */
-    static List<Mistake> evident(Draft draft) {
+    static List<Mistake> evident(ModelDraft draft) {
         Mistakes mistakes = new Mistakes(draft);
         mistakes.check();
         return mistakes.found;
@@ -65,7 +65,7 @@ final class Mistakes {
                 checkRow(table, row, scope);
             }
         }
-        for (Block block : Block.values()) {
+        for (EquationBlock block : EquationBlock.values()) {
             for (int i = 0; i < draft.lines(block).size(); i++) {
                 checkLine(Checks.at(block.path, i), draft.lines(block).get(i));
             }
@@ -132,8 +132,8 @@ final class Mistakes {
                 return;
             }
         }
-        for (Block block : Block.values()) {
-            if (draft.kind == Draft.Kind.EQUATIONS && Mistake.isWithin(path, block.path)) {
+        for (EquationBlock block : EquationBlock.values()) {
+            if (draft.kind == ModelDraft.Kind.EQUATIONS && Mistake.isWithin(path, block.path)) {
                 found.add(inLines(block, refusal));
                 return;
             }
@@ -192,7 +192,7 @@ final class Mistakes {
     }
 
     /** The file has no blank lines, so it counts differently. */
-    private Mistake inLines(Block block, InvalidInput refusal) {
+    private Mistake inLines(EquationBlock block, InvalidInput refusal) {
         int written = 0;
         for (int i = 0; i < draft.lines(block).size(); i++) {
             if (!draft.lines(block).get(i).isEmpty()

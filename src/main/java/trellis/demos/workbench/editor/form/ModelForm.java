@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import trellis.demos.workbench.editor.draft.Block;
 import trellis.demos.workbench.editor.draft.CellTable;
 import trellis.demos.workbench.editor.draft.Dimension;
-import trellis.demos.workbench.editor.draft.Draft;
+import trellis.demos.workbench.editor.draft.EquationBlock;
+import trellis.demos.workbench.editor.draft.ModelDraft;
 import trellis.demos.workbench.editor.draft.TableSpec;
 import trellis.hmm.emission.Families;
 import trellis.hmm.emission.Family;
@@ -24,7 +24,7 @@ public final class ModelForm {
     public static final String SAVE = "save";
 
     private final Form form;
-    private final Draft draft;
+    private final ModelDraft draft;
     private final Node markup = Node.of("div", "form").set("role", "group").set("aria-label", "Model");
 
     /**
@@ -32,7 +32,8 @@ public final class ModelForm {
      * @param typed the text of fields that say something other than the draft does
      * @param failure why the draft has no picture
      */
-    public ModelForm(Draft draft, List<Mistake> refused, Map<String, String> typed, @Nullable InvalidInput failure) {
+    public ModelForm(
+            ModelDraft draft, List<Mistake> refused, Map<String, String> typed, @Nullable InvalidInput failure) {
         List<Mistake> mistakes = new ArrayList<>(refused);
         mistakes.addAll(Mistakes.of(draft, failure));
         this.draft = draft;
@@ -43,7 +44,8 @@ public final class ModelForm {
         for (CellTable table : draft.tables()) {
             markup.add(new TableSection(form, table).markup());
         }
-        for (Block block : draft.kind == Draft.Kind.EQUATIONS ? Block.values() : new Block[0]) {
+        for (EquationBlock block :
+                draft.kind == ModelDraft.Kind.EQUATIONS ? EquationBlock.values() : new EquationBlock[0]) {
             markup.add(new LinesSection(form, block).markup());
         }
         markup.add(extras()).add(new ConstantsSection(form).markup()).add(data());
@@ -102,7 +104,7 @@ public final class ModelForm {
         for (Dimension dimension : draft.dimensions()) {
             names.add(NamesSection.markup(form, dimension));
         }
-        return draft.kind == Draft.Kind.HMM ? withFamily(names) : names;
+        return draft.kind == ModelDraft.Kind.HMM ? withFamily(names) : names;
     }
 
     /** The choice comes first, since it decides which rows of names there are. */
@@ -130,14 +132,14 @@ public final class ModelForm {
     /** Buttons for the parts that most models do without. */
     private Node extras() {
         Node extras = Node.of("div", "extras");
-        if (draft.kind != Draft.Kind.HMM && draft.size(Dimension.INPUTS) == 0) {
+        if (draft.kind != ModelDraft.Kind.HMM && draft.size(Dimension.INPUTS) == 0) {
             extras.add(form.button("add inputs", "+ Input", edited -> {
                 edited.grow(Dimension.INPUTS, 1);
                 return NamesSection.place(Dimension.INPUTS, 0);
             }));
         }
         for (TableSpec spec : TableSpec.OPTIONAL) {
-            if (draft.kind == Draft.Kind.LINEAR && !draft.has(spec)) {
+            if (draft.kind == ModelDraft.Kind.LINEAR && !draft.has(spec)) {
                 extras.add(form.button(
                         "add " + spec.path(), ("+ " + spec.title() + " " + spec.symbol()).trim(), edited -> {
                             edited.add(spec);

@@ -3,7 +3,7 @@ package trellis.demos.workbench.editor.form;
 import java.util.List;
 import trellis.demo.Strings;
 import trellis.demos.workbench.editor.draft.Dimension;
-import trellis.demos.workbench.editor.draft.Draft;
+import trellis.demos.workbench.editor.draft.ModelDraft;
 import trellis.demos.workbench.editor.draft.Naming;
 import trellis.math.Checks;
 import trellis.plot.Ink;
@@ -54,7 +54,7 @@ final class NamesSection {
             return several.size() > 1;
         };
         entry.node.set("placeholder", isNew ? "+ add" : "");
-        boolean isColoured = !isNew && dimension == Dimension.STATES && form.draft.kind == Draft.Kind.HMM;
+        boolean isColoured = !isNew && dimension == Dimension.STATES && form.draft.kind == ModelDraft.Kind.HMM;
         Node tag = Node.of("span", isNew ? "tag new" : "tag")
                 .add(Node.of("i", isColoured ? Ink.state(index).cssClass() : "").flag("hidden", !isColoured))
                 .add(Form.fitted("span", "", entry.node));

@@ -2,7 +2,7 @@ package trellis.demos.workbench.editor.form;
 
 import java.util.List;
 import trellis.demos.workbench.editor.draft.CellTable;
-import trellis.demos.workbench.editor.draft.Draft;
+import trellis.demos.workbench.editor.draft.ModelDraft;
 import trellis.demos.workbench.editor.draft.Naming;
 import trellis.demos.workbench.editor.draft.TypedConstant;
 import trellis.hmm.emission.EmissionField.Values;
@@ -31,7 +31,7 @@ final class SliderOffer {
     }
 
     /** Gives the field that last used one of the names, so that typing goes on from there. */
-    private static String add(Draft draft, String part, List<String> names) {
+    private static String add(ModelDraft draft, String part, List<String> names) {
         boolean areProbabilities = false;
         for (CellTable table : draft.tables()) {
             Values values = table.spec().values();
@@ -56,7 +56,7 @@ final class SliderOffer {
     }
 
     /** A half, unless another value lets more rows sum to 1. */
-    private static void fit(Draft draft, int first) {
+    private static void fit(ModelDraft draft, int first) {
         String best = "0.5";
         int fewest = Mistakes.evident(draft).size();
         for (int share = 1; share < SHARES && fewest > 0; share++) {
@@ -68,7 +68,7 @@ final class SliderOffer {
         withValue(draft, first, best);
     }
 
-    private static Draft withValue(Draft draft, int first, String value) {
+    private static ModelDraft withValue(ModelDraft draft, int first, String value) {
         for (int i = first; i < draft.constants.size(); i++) {
             draft.constants.set(i, draft.constants.get(i).withValue(value));
         }

@@ -3,10 +3,10 @@ package trellis.demos.workbench.editor.form;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.demos.workbench.editor.draft.CellTable;
-import trellis.demos.workbench.editor.draft.Draft;
+import trellis.demos.workbench.editor.draft.ModelDraft;
 
 /** What a table's rows and cells are called. */
-record TableNames(Draft draft, CellTable table) {
+record TableNames(ModelDraft draft, CellTable table) {
     /** Those that run down the table. An inner axis with one place says nothing, and is left out. */
     List<Integer> rowAxes() {
         List<Integer> axes = new ArrayList<>();

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import trellis.demos.workbench.editor.draft.CellTable;
 import trellis.demos.workbench.editor.draft.Dimension;
-import trellis.demos.workbench.editor.draft.Draft;
+import trellis.demos.workbench.editor.draft.ModelDraft;
 import trellis.demos.workbench.editor.draft.TablePaste;
 import trellis.demos.workbench.editor.draft.TableSpec;
 import trellis.demos.workbench.editor.paste.CellText;
@@ -118,7 +118,7 @@ final class TableSection {
                 "td", isMirror || text.equals("0") ? "faint" : "", isMirror ? input.set("tabindex", -1) : input);
     }
 
-    private boolean paste(Draft draft, int row, int column, String text) {
+    private boolean paste(ModelDraft draft, int row, int column, String text) {
         if (PastedTable.isOneEntry(text)) {
             return false;
         }

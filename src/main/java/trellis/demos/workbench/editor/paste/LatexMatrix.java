@@ -36,8 +36,8 @@ final class LatexMatrix {
                 after = after.substring(sign.length());
             }
         }
-        Factor.apply(LatexFormula.plain(bare(before)), rows);
-        Factor.apply(LatexFormula.plain(after), rows);
+        CommonFactor.apply(LatexFormula.plain(bare(before)), rows);
+        CommonFactor.apply(LatexFormula.plain(after), rows);
         return rows;
     }
 

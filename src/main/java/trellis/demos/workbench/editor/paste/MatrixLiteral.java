@@ -50,13 +50,13 @@ final class MatrixLiteral {
 
     private static void scale(List<List<String>> rows, String before, String after) {
         if (!before.isEmpty() && !before.endsWith("*")) {
-            throw Factor.unreadable(before);
+            throw CommonFactor.unreadable(before);
         } else if (!after.isEmpty() && !after.startsWith("*") && !after.startsWith("/")) {
-            throw Factor.unreadable(after);
+            throw CommonFactor.unreadable(after);
         }
-        Factor.apply(
+        CommonFactor.apply(
                 before.isEmpty() ? "" : before.substring(0, before.length() - 1).trim(), rows);
-        Factor.apply(
+        CommonFactor.apply(
                 after.isEmpty()
                         ? ""
                         : (after.startsWith("/") ? "1/" : "")

@@ -36,7 +36,7 @@ public record PastedTable(List<List<String>> rows, List<String> rowNames, List<S
         }
         PastedTable table = isLiteral || text.contains("matrix}")
                 ? new PastedTable(rows, List.of(), List.of())
-                : new Headings(known).split(rows);
+                : new TableHeadings(known).split(rows);
         checkRectangle(table.rows);
         for (List<String> row : table.rows) {
             row.replaceAll(cell -> tidy(CellText.typed(cell)));

@@ -78,7 +78,7 @@ final class TextGrid {
                 rows.get(row++).addAll(RowText.entries(line.substring(line.indexOf('=') + 1)));
             }
         }
-        Factor.apply(factor, rows);
+        CommonFactor.apply(factor, rows);
         return rows;
     }
 

@@ -6,8 +6,8 @@ import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 
 /** What a whole matrix is multiplied by, as in {@code q * [1 0; 0 1]}. */
-final class Factor {
-    private Factor() {}
+final class CommonFactor {
+    private CommonFactor() {}
 
     /** Multiplies every entry. A factor of "" changes nothing. */
     static void apply(String factor, List<List<String>> rows) {

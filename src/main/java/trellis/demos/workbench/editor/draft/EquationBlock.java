@@ -1,7 +1,7 @@
 package trellis.demos.workbench.editor.draft;
 
 /** The three lists of lines in a model of equations. */
-public enum Block {
+public enum EquationBlock {
     INITIAL("initial", "First state"),
     TRANSITION("transition", "Transition"),
     OBSERVATION("observation", "Observation");
@@ -9,7 +9,7 @@ public enum Block {
     public final String path;
     public final String title;
 
-    Block(String path, String title) {
+    EquationBlock(String path, String title) {
         this.path = path;
         this.title = title;
     }

@@ -13,7 +13,7 @@ import trellis.expression.Identifiers;
  *
  * @param known the names that expressions may use
  */
-record Headings(List<String> known) {
+record TableHeadings(List<String> known) {
     PastedTable split(List<List<String>> rows) {
         List<String> top = rows.get(0);
         List<String> side = column(rest(rows), 0);

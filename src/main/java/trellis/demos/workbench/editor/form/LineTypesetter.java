@@ -13,7 +13,7 @@ import trellis.expression.Statement;
 import trellis.plot.Node;
 
 /** Sets a typed line as a book would, in MathML Core, with no more brackets than its meaning needs. */
-final class Typesetter {
+final class LineTypesetter {
     // How tightly what is written holds together, loosest first.
     private static final int SUM = 0;
     private static final int SIGNED = 1;
@@ -29,7 +29,7 @@ final class Typesetter {
     private final UnaryOperator<String> stepOf;
 
     /** {@code stepOf} gives the step at which a name on the right is meant, such as "n−1", or "" if it has none. */
-    Typesetter(UnaryOperator<String> stepOf) {
+    LineTypesetter(UnaryOperator<String> stepOf) {
         this.stepOf = stepOf;
     }
 

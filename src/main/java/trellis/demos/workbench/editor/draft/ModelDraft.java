@@ -11,7 +11,7 @@ import trellis.hmm.emission.Family;
 import trellis.math.InvalidInput;
 
 /** A model and its data as the editor shows them. Its tables always agree in size, though their cells may be wrong. */
-public final class Draft {
+public final class ModelDraft {
     /** The kinds of model file that can be edited. */
     public enum Kind {
         HMM("hmm"),
@@ -45,16 +45,16 @@ public final class Draft {
     final Map<String, String> labels = new HashMap<>();
 
     private final Map<Dimension, List<String>> names = new HashMap<>();
-    private final Map<Block, List<String>> lines = new HashMap<>();
+    private final Map<EquationBlock, List<String>> lines = new HashMap<>();
 
-    Draft(Kind kind, Family.Kind family, ModelDocument source) {
+    ModelDraft(Kind kind, Family.Kind family, ModelDocument source) {
         this.kind = kind;
         this.family = family;
         this.source = source;
     }
 
-    public Draft copy() {
-        Draft copy = new Draft(kind, family, source);
+    public ModelDraft copy() {
+        ModelDraft copy = new ModelDraft(kind, family, source);
         copy.title = title;
         copy.data = data;
         copy.constants.addAll(constants);
@@ -185,7 +185,7 @@ public final class Draft {
     }
 
     /** Blank ones among them are not part of the model. */
-    public List<String> lines(Block block) {
+    public List<String> lines(EquationBlock block) {
         return lines.computeIfAbsent(block, none -> new ArrayList<>());
     }
 
@@ -204,9 +204,9 @@ public final class Draft {
             known.add("n");
             known.addAll(names(Dimension.INPUTS));
         }
-        for (Block block : Block.values()) {
+        for (EquationBlock block : EquationBlock.values()) {
             for (String line : lines(block)) {
-                known.add(Block.definedBy(line));
+                known.add(EquationBlock.definedBy(line));
             }
         }
         return known;

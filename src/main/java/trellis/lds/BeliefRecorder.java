@@ -7,7 +7,7 @@ import trellis.lds.kernel.Triangles;
 import trellis.math.RowSink;
 
 /** Writes out one pass's beliefs: their means, their covariances, both or neither. */
-final class Recorder {
+final class BeliefRecorder {
     /** The halves that are wanted and have no other destination. */
     final GaussianSeries kept;
 
@@ -15,7 +15,8 @@ final class Recorder {
     private final @Nullable RowSink covariances;
     private final double[] covariance;
 
-    Recorder(Output mean, Output spread, List<Output> wanted, int steps, int m, KalmanRun.Destinations destinations) {
+    BeliefRecorder(
+            Output mean, Output spread, List<Output> wanted, int steps, int m, KalmanRun.Destinations destinations) {
         RowSink meansTo = wanted.contains(mean) ? destinations.of(mean, steps, m) : null;
         RowSink covariancesTo = wanted.contains(spread) ? destinations.of(spread, steps, m * m) : null;
         kept = GaussianSeries.allocate(

@@ -13,7 +13,7 @@ import trellis.expression.Expression;
 import trellis.expression.Statement;
 import trellis.plot.Node;
 
-class TypesetterTest {
+class LineTypesetterTest {
     private static final List<String> LEAVES = List.of("a", "b", "stay", "2", "3", "0.5", "2e-1", "1e1", "pi");
 
     @Test
@@ -42,7 +42,7 @@ class TypesetterTest {
 
     @Test
     void aNormalLawShowsItsVarianceAsTheBookDoes() {
-        Typesetter typesetter = new Typesetter(name -> name.equals("h") ? "n−1" : "");
+        LineTypesetter typesetter = new LineTypesetter(name -> name.equals("h") ? "n−1" : "");
         assertEquals(
                 "{h}_{n}∼𝒩(φ {h}_{n−1},{s}^{2})", seen(typesetter.line(Statement.parse("h ~ normal(phi*h, s)"), "n")));
         assertEquals("r∼𝒩(0,exp(x))", seen(typesetter.line(Statement.parse("r ~ normal(0, exp(x/2))"), "")));
@@ -60,7 +60,7 @@ class TypesetterTest {
         int compared = 0;
         for (int trial = 0; trial < 2000; trial++) {
             String typed = formula(random, 4);
-            Node set = new Typesetter(name -> "").write(Expression.parse(typed));
+            Node set = new LineTypesetter(name -> "").write(Expression.parse(typed));
             double expected = Expression.parse(typed).evaluate(values);
             if (Math.abs(expected) < 1e6) {
                 assertEquals(
@@ -89,7 +89,7 @@ class TypesetterTest {
 
     private static String readBack(Node node) {
         List<String> parts =
-                node.children().stream().map(TypesetterTest::readBack).toList();
+                node.children().stream().map(LineTypesetterTest::readBack).toList();
         return switch (node.tag()) {
             case "mfrac" -> "((" + parts.get(0) + ")/(" + parts.get(1) + "))";
             case "msup" -> parts.get(0) + "^(" + parts.get(1) + ")";
@@ -104,11 +104,12 @@ class TypesetterTest {
     }
 
     private static String shown(String typed) {
-        return seen(new Typesetter(name -> "").write(Expression.parse(typed)));
+        return seen(new LineTypesetter(name -> "").write(Expression.parse(typed)));
     }
 
     private static String seen(Node node) {
-        List<String> parts = node.children().stream().map(TypesetterTest::seen).toList();
+        List<String> parts =
+                node.children().stream().map(LineTypesetterTest::seen).toList();
         String between = node.tag().equals("mfrac") ? "}/{" : node.tag().equals("msup") ? "}^{" : "}_{";
         return switch (node.tag()) {
             case "" -> node.words().replace('\u2062', ' ');
