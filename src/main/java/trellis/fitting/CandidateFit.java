@@ -75,7 +75,7 @@ final class CandidateFit {
         starts = starts(fitsOnce && test != null ? test.training() : data);
     }
 
-    boolean isTesting() {
+    private boolean isTesting() {
         return fitsOnce || candidate != null;
     }
 

@@ -107,11 +107,6 @@ public final class Search {
         return fit.plan;
     }
 
-    /** Whether the fit in hand is to the beginning of the data, to be tested on the rest. */
-    public boolean isTesting() {
-        return fit.isTesting();
-    }
-
     /** The log likelihood by round, for each start so far of the fit in hand. */
     public List<double[]> traces() {
         return fit.starts.traces;

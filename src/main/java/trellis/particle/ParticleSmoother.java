@@ -148,11 +148,6 @@ public final class ParticleSmoother {
         return visits;
     }
 
-    /** This step's particles, a row each. */
-    public DMatrixRMaj particles(int n) {
-        return new DMatrixRMaj(ancestry.particles(n));
-    }
-
     private void chooseAgain(TransitionDensity density, Rng draws) {
         double[] weight = weights.get(step);
         boolean all = weight.length <= CANDIDATES;

@@ -66,11 +66,6 @@ public record Structure(Slope slope, List<Cycle> cycles, int lags) {
                         : slope == Slope.VELOCITY ? ModelKind.VELOCITY : ModelKind.TREND;
     }
 
-    /** The first cycle's; NaN if there is none. */
-    public double period() {
-        return cycles.isEmpty() ? Double.NaN : cycles.get(0).period();
-    }
-
     /** What each variance belongs to. */
     public List<String> noises() {
         List<String> noises =

@@ -110,35 +110,24 @@ public final class ModelDocument {
         return new ModelDocument(replaced(root, steps(path), stored));
     }
 
-    /** Removes a member, or an item of a list. */
-    public ModelDocument without(String path) {
-        return get(path) == null ? this : new ModelDocument(replaced(root, steps(path), null));
-    }
-
     private static String textOf(@Nullable Object part) {
         return part instanceof TypedNumber number ? number.text() : part instanceof String text ? text : "";
     }
 
-    private static Object replaced(@Nullable Object part, List<String> steps, @Nullable Object value) {
+    private static Object replaced(@Nullable Object part, List<String> steps, Object value) {
         String step = steps.get(0);
         Object child = steps.size() == 1 ? value : replaced(child(part, step), steps.subList(1, steps.size()), value);
         if (isIndex(step)) {
             List<Object> items = part instanceof List<?> old ? new ArrayList<>(old) : new ArrayList<>();
-            int index = Math.min(index(step), items.size());
-            if (index < items.size()) {
-                items.remove(index);
-            }
-            if (child != null) {
-                items.add(index, child);
+            if (index(step) < items.size()) {
+                items.set(index(step), child);
+            } else {
+                items.add(child);
             }
             return items;
         }
         Map<Object, Object> members = part instanceof Map<?, ?> old ? new LinkedHashMap<>(old) : new LinkedHashMap<>();
-        if (child == null) {
-            members.remove(step);
-        } else {
-            members.put(step, child);
-        }
+        members.put(step, child);
         return members;
     }
 

@@ -20,10 +20,9 @@ class ModelDocumentTest {
         ModelDocument first = ModelDocument.parse("\ufeff{\"a\": [[0.50, 1E3], [\"1/3\", null]], \"b\": null}");
         ModelDocument second = first.with("a[1][1]", ModelDocument.cell(".5"))
                 .with("a[0][9]", ModelDocument.cell("-2"))
-                .with("c.d", new double[] {0.25})
-                .without("a[0][1]");
+                .with("c.d", new double[] {0.25});
         assertEquals("{\"a\":[[0.50,1E3],[\"1/3\",\"\"]]}", first.json());
-        assertEquals("{\"a\":[[0.50,-2],[\"1/3\",\".5\"]],\"c\":{\"d\":[0.25]}}", second.json());
+        assertEquals("{\"a\":[[0.50,1E3,-2],[\"1/3\",\".5\"]],\"c\":{\"d\":[0.25]}}", second.json());
         assertEquals(second.json(), ModelDocument.parse(second.indentedJson()).json());
     }
 
