@@ -13,7 +13,7 @@ final class Comparison {
     static void print(String title, List<Work> works, Site site) {
         Engines engines = new Engines(site);
         try (Peers peers = new Peers()) {
-            Table.begin(
+            MarkdownTable.begin(
                     title,
                     "Nanoseconds a step (or a particle's step), for the fastest call of many on one thread. The peers are "
                             + peers.versions
@@ -37,7 +37,7 @@ final class Comparison {
 
     /** What it costs to type a model as equations. The two calls take turns. */
     static void printTyped(List<Work> builtInAndTyped, Site site) {
-        Table.begin(
+        MarkdownTable.begin(
                 "Equations",
                 "Nanoseconds a particle's step in WebAssembly, for the fastest call of many. Bold is over 1.5 times.",
                 "work",
@@ -51,7 +51,11 @@ final class Comparison {
             engines.load(work);
             fastest[turn % 2] = Math.min(fastest[turn % 2], engines.inTab("wasm", work, WARM_UP) / work.units());
         }
-        Table.row(builtInAndTyped.get(0).name(), fastest[0], fastest[1], Table.atMost(fastest[1] / fastest[0], 1.5));
+        MarkdownTable.row(
+                builtInAndTyped.get(0).name(),
+                fastest[0],
+                fastest[1],
+                MarkdownTable.atMost(fastest[1] / fastest[0], 1.5));
     }
 
     /** The engines take turns, so that a busy moment does not fall on one alone. */
@@ -67,15 +71,15 @@ final class Comparison {
             wasm = Math.min(wasm, engines.inTab("wasm", work, TURN));
             js = Math.min(js, engines.inTab("js", work, TURN));
         }
-        Table.row(
+        MarkdownTable.row(
                 work.name(),
                 peer / work.units(),
                 jvm / work.units(),
                 wasm / work.units(),
                 js / work.units(),
-                Table.atLeast(peer / wasm, work.goal()),
+                MarkdownTable.atLeast(peer / wasm, work.goal()),
                 work.goal(),
-                Table.atMost(jvm / wasm, 1),
-                Table.atMost(js / wasm, 2.5));
+                MarkdownTable.atMost(jvm / wasm, 1),
+                MarkdownTable.atMost(js / wasm, 2.5));
     }
 }

@@ -26,7 +26,7 @@ final class EveryOperation {
 
     static void print(int seed, Site site) {
         Engines engines = new Engines(site);
-        Table.begin("Every operation", """
+        MarkdownTable.begin("Every operation", """
                 Milliseconds a call, with nested lists in and out: the operation's small example / the same at %d steps.
                 One that has no length, or refuses the longer input, has one figure. The command line's is a whole process.\
                 """.formatted(LARGE), "operation", "JVM", "Wasm", "JS", "command line");
@@ -44,13 +44,16 @@ final class EveryOperation {
                         Engines.commandLine(work)
                     });
                 }
-                Table.row("`" + call.op() + "`", cell(times, 0), cell(times, 1), cell(times, 2), cell(times, 3));
+                MarkdownTable.row(
+                        "`" + call.op() + "`", cell(times, 0), cell(times, 1), cell(times, 2), cell(times, 3));
             }
         }
     }
 
     private static String cell(List<double[]> times, int engine) {
-        return times.stream().map(time -> Table.text(time[engine] / 1e6)).collect(Collectors.joining(" / "));
+        return times.stream()
+                .map(time -> MarkdownTable.text(time[engine] / 1e6))
+                .collect(Collectors.joining(" / "));
     }
 
     private static List<Work> sizes(Call call, int seed) {

@@ -21,7 +21,7 @@ final class Million {
         Map<String, Object> lds = workloads.lds(4, 2);
         Map<?, ?> data = workloads.sample(hmm, STEPS);
         Engines engines = new Engines(site);
-        Table.begin(
+        MarkdownTable.begin(
                 "A million steps",
                 "The first call in a fresh tab, with compiling. Memory is the peak growth of Chromium's resident set (Linux"
                         + " only);\nits limit is 2.5 times the outputs plus 200 MB.",
@@ -60,13 +60,13 @@ final class Million {
                 double growth = Math.max(peak, megabytes(browser)) - before;
                 double limit = 2.5 * outputs + 200;
                 double later = engines.inTab(engine, work, 700);
-                Table.row(
+                MarkdownTable.row(
                         work.name(),
                         engine,
                         first.join() / 1e6,
                         later / 1e6,
                         outputs,
-                        Table.atMost(growth, limit),
+                        MarkdownTable.atMost(growth, limit),
                         limit);
             }
         }

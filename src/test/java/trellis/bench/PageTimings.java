@@ -28,18 +28,19 @@ final class PageTimings {
     static void print(Site site, int seed) {
         try (SlowTab tab = new SlowTab(site)) {
             printLargest(tab);
-            Table.begin("Other work", "With the page's thread slowed " + SlowTab.SLOWDOWN + "×.", "measure", "figure");
+            MarkdownTable.begin(
+                    "Other work", "With the page's thread slowed " + SlowTab.SLOWDOWN + "×.", "measure", "figure");
             double play = tab.open("particle.html#preset=tracking&particles=100000")
                     .measure("use")
                     .get("play");
-            Table.row("100,000 particles playing, frames a second", Table.atLeast(play, 30));
+            MarkdownTable.row("100,000 particles playing, frames a second", MarkdownTable.atLeast(play, 30));
             Figures scroll = tab.open("notes.html").measure("scroll");
-            Table.row("scrolling the notes 100 pixels a frame: 95th percentile frame, ms", scroll.get("frame"));
-            Table.row("the same: longest task, ms", Table.atMost(scroll.get("longest"), 50));
+            MarkdownTable.row("scrolling the notes 100 pixels a frame: 95th percentile frame, ms", scroll.get("frame"));
+            MarkdownTable.row("the same: longest task, ms", MarkdownTable.atMost(scroll.get("longest"), 50));
             Figures reading = tab.measure("read");
-            Table.row("stopping at each figure until it has started: median wait, ms", reading.get("wait"));
-            Table.row("the same: longest task, ms", Table.atMost(reading.get("longest"), 50));
-            Table.row(
+            MarkdownTable.row("stopping at each figure until it has started: median wait, ms", reading.get("wait"));
+            MarkdownTable.row("the same: longest task, ms", MarkdownTable.atMost(reading.get("longest"), 50));
+            MarkdownTable.row(
                     "the page's thread with all " + (int) reading.get("demos") + " started, % busy",
                     100 * tab.idleLoad());
         }
@@ -47,7 +48,7 @@ final class PageTimings {
     }
 
     private static void printLargest(SlowTab tab) {
-        Table.begin(
+        MarkdownTable.begin(
                 "The largest settings",
                 "Every preset with all its demo's sizes at their limits, reached from its defaults. Milliseconds, with"
                         + " the page's thread slowed " + SlowTab.SLOWDOWN + "×. Work is given 3 s, and then replaced"
@@ -69,26 +70,26 @@ final class PageTimings {
                         + preset.get("id").asText();
                 if (Bench.wants(link)) {
                     Figures times = tab.open(link).measure("enlarge", sizes.toString());
-                    Table.row(
+                    MarkdownTable.row(
                             "`" + link + "`",
                             times.get("refused") > 0 ? "refused" : times.get("result"),
                             times.get("back"),
-                            Table.atMost(times.get("longest"), 50));
+                            MarkdownTable.atMost(times.get("longest"), 50));
                 }
             }
         }
     }
 
     private static void printPreview(Site site, Path file) {
-        Table.begin("Your data", "At full speed.", "measure", "figure");
+        MarkdownTable.begin("Your data", "At full speed.", "measure", "figure");
         Tab tab = Browser.CHROMIUM.open(site.url("data.html"));
         tab.await("document.querySelector('main').dataset.trellisState === 'ready'");
         long start = System.nanoTime();
         tab.driver().findElement(By.cssSelector("[data-file=open]")).sendKeys(file.toString());
         tab.await("document.querySelector('.preview')");
-        Table.row(
+        MarkdownTable.row(
                 "a million rows of three columns, from choosing the file to its preview, ms",
-                Table.atMost((System.nanoTime() - start) / 1e6, 3000));
+                MarkdownTable.atMost((System.nanoTime() - start) / 1e6, 3000));
         printComparison(site, 1000, ".saving", "the chosen model", 3000);
         printComparison(site, 100_000, ".stage", "the first model", 10_000);
     }
@@ -110,9 +111,9 @@ final class PageTimings {
         long start = System.nanoTime();
         tab.driver().findElement(By.cssSelector("[data-do=fit]")).click();
         tab.await("document.querySelector('" + selector + "')");
-        Table.row(
+        MarkdownTable.row(
                 "%,d daily rows, from Fit to %s, ms".formatted(rows, until),
-                Table.atMost((System.nanoTime() - start) / 1e6, limit));
+                MarkdownTable.atMost((System.nanoTime() - start) / 1e6, limit));
     }
 
     private static Path millionRows(int seed) {

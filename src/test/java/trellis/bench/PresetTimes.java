@@ -23,27 +23,27 @@ final class PresetTimes {
     static void print(Site site) {
         Map<String, List<Figures>> groups = new LinkedHashMap<>();
         try (SlowTab tab = new SlowTab(site)) {
-            Table.begin(
+            MarkdownTable.begin(
                     "Presets", METHOD, "link", "interactive", "typical move", "slider", "drag", "play", "longest task");
             Figures bare = tab.open("index.html").measure("bare");
-            Table.row("a bare slider and its number", "", bare.get("typical"), bare.get("slider"), "", "", "");
+            MarkdownTable.row("a bare slider and its number", "", bare.get("typical"), bare.get("slider"), "", "", "");
             for (String link : Presets.links().stream().filter(Bench::wants).toList()) {
                 Figures times = tab.open(link).measure("use");
                 groups.computeIfAbsent(
                                 times.get("workers") > 0 ? "in a worker" : "`" + Link.demo(link) + ".html`",
                                 group -> new ArrayList<>())
                         .add(times);
-                Table.row(
+                MarkdownTable.row(
                         "`" + link + "`",
-                        Table.atMost(times.get("interactive"), 1000),
+                        MarkdownTable.atMost(times.get("interactive"), 1000),
                         times.get("typical"),
-                        Table.atMost(times.get("slider"), 16),
-                        Table.atMost(times.get("drag"), 16),
-                        Table.atLeast(times.get("play"), 30),
-                        Table.atMost(times.get("longest"), 50));
+                        MarkdownTable.atMost(times.get("slider"), 16),
+                        MarkdownTable.atMost(times.get("drag"), 16),
+                        MarkdownTable.atLeast(times.get("play"), 30),
+                        MarkdownTable.atMost(times.get("longest"), 50));
             }
         }
-        Table.begin(
+        MarkdownTable.begin(
                 "Presets by page",
                 "The median and range of the rows above. Presets that compute in a worker are a group of their own.",
                 "page",
@@ -53,7 +53,7 @@ final class PresetTimes {
                 "slider",
                 "drag",
                 "play");
-        groups.forEach((name, rows) -> Table.row(
+        groups.forEach((name, rows) -> MarkdownTable.row(
                 name,
                 rows.size(),
                 spread(rows, "interactive"),

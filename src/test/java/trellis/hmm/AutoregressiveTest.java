@@ -73,7 +73,7 @@ class AutoregressiveTest {
             Autoregressive model = random(2, 2, random);
             DMatrixRMaj x = HmmModels.withGaps(sample(model, 7, trial), 0.1, random);
             double total = 0;
-            for (int[] path : new Enumeration(model.innovations(), x).paths(7)) {
+            for (int[] path : new PathEnumeration(model.innovations(), x).paths(7)) {
                 DMatrixRMaj residuals = x.copy();
                 Arrays.fill(residuals.data, 0, 4, Double.NaN);
                 for (int i = 4; i < 14; i++) {
@@ -82,7 +82,7 @@ class AutoregressiveTest {
                                 model.emission().weights()[path[i / 2]].get(i % 2, j) * x.get(i / 2 - 1 - j / 2, j % 2);
                     }
                 }
-                total += Math.exp(new Enumeration(model.innovations(), residuals).logJoint(path));
+                total += Math.exp(new PathEnumeration(model.innovations(), residuals).logJoint(path));
             }
             HmmModels.assertClose(
                     Math.log(total), model.smooth(Sequences.single(x)).logLikelihood(), 1e-10);

@@ -53,8 +53,8 @@ class ClassifierTest {
                 .toList();
         Supplier<Double> objective = () -> IntStream.range(0, 12)
                 .mapToDouble(r -> -Math.log1p(Math.exp(
-                        new Enumeration(models.get(1 - r % 2), sequences.get(r)).logSum(5, path -> true)
-                                - new Enumeration(models.get(r % 2), sequences.get(r)).logSum(5, path -> true))))
+                        new PathEnumeration(models.get(1 - r % 2), sequences.get(r)).logSum(5, path -> true)
+                                - new PathEnumeration(models.get(r % 2), sequences.get(r)).logSum(5, path -> true))))
                 .sum();
         Learner.Round<Classifier> round =
                 new Discriminative(sequences, labels).improve(new Classifier(models, Starts.uniform(2)));

@@ -104,7 +104,7 @@ class HmmTest {
 
     @Test
     void theBestMatchBeatsEveryPermutation() {
-        List<int[]> permutations = new Enumeration(HmmModels.line(0, 0, 0, 0, 0), column(0))
+        List<int[]> permutations = new PathEnumeration(HmmModels.line(0, 0, 0, 0, 0), column(0))
                 .paths(5).stream()
                         .filter(order -> Arrays.stream(order).distinct().count() == 5)
                         .toList();

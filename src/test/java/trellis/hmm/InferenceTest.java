@@ -46,7 +46,7 @@ class InferenceTest {
             // Data from the right emissions along the wrong path need the states that the filter has all but lost.
             int[] path = random.ints(1 + random.nextInt(8 - states), 0, states).toArray();
             DMatrixRMaj x = HmmModels.withGaps(model.emission().sample(path, new Rng(seed)), 0.2, random);
-            Enumeration all = new Enumeration(model, x);
+            PathEnumeration all = new PathEnumeration(model, x);
             int impossible = 0;
             while (impossible < x.numRows && all.logSum(impossible + 1, z -> true) > Double.NEGATIVE_INFINITY) {
                 impossible++;
@@ -68,7 +68,7 @@ class InferenceTest {
         assertTrue(possible > 40);
     }
 
-    private static void compareSums(Hmm model, DMatrixRMaj x, Enumeration all) {
+    private static void compareSums(Hmm model, DMatrixRMaj x, PathEnumeration all) {
         int steps = x.numRows;
         int states = model.states();
         double total = all.logSum(steps, z -> true);
@@ -106,7 +106,7 @@ class InferenceTest {
         assertArrayEquals(moves.data, new BaumWelch(List.of(x)).expect(model).moves().data, TOLERANCE);
     }
 
-    private static void compareMaxima(Hmm model, DMatrixRMaj x, Enumeration all) {
+    private static void compareMaxima(Hmm model, DMatrixRMaj x, PathEnumeration all) {
         Factors factors = model.factors(x);
         DMatrixRMaj omega = Viterbi.scores(factors);
         Viterbi viterbi = new Viterbi(factors);
@@ -240,7 +240,7 @@ class InferenceTest {
         Posterior posterior = new ForwardBackward(factors).run();
         DMatrixRMaj gamma = new DMatrixRMaj(5, 3);
         double best = Double.NEGATIVE_INFINITY;
-        for (int[] path : new Enumeration(model, x).paths(5)) {
+        for (int[] path : new PathEnumeration(model, x).paths(5)) {
             double log = factors.logJoint(path);
             best = Math.max(best, log);
             for (int n = 0; n < 5; n++) {
@@ -256,7 +256,7 @@ class InferenceTest {
         Hmm model = HmmModels.random(HmmModels.Kind.CATEGORICAL, 3, 1, false, new Random(8));
         DMatrixRMaj x = column(0, Double.NaN, 3);
         Lattice lattice = model.lattice(x);
-        Enumeration all = new Enumeration(model, x);
+        PathEnumeration all = new PathEnumeration(model, x);
         Rng rng = new Rng(1);
         int draws = 40_000;
         int[] counts = new int[27];

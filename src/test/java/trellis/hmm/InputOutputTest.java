@@ -61,7 +61,7 @@ class InputOutputTest {
             InputOutput model = random(3, trial % 2 == 0 ? 1 : 300, random);
             DMatrixRMaj u = HmmModels.normals(5, 2, 1, random);
             DMatrixRMaj x = HmmModels.withGaps(HmmModels.normals(5, 1, trial % 2 == 0 ? 3 : 200, random), 0.2, random);
-            List<int[]> paths = new Enumeration(HmmModels.line(0, 0, 0), x).paths(5);
+            List<int[]> paths = new PathEnumeration(HmmModels.line(0, 0, 0), x).paths(5);
             double[] logs = paths.stream()
                     .mapToDouble(path -> logJoint(model, u, x, path))
                     .toArray();

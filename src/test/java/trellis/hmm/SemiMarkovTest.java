@@ -68,7 +68,7 @@ class SemiMarkovTest {
             SemiMarkov model = random(KINDS.get(trial % 5), trial % 2 == 0, random);
             DMatrixRMaj x = HmmModels.withGaps(model.sample(6, new Rng(trial)).observations(), 0.15, random);
             IdentityHashMap<int[], Double> all = new IdentityHashMap<>();
-            divide(model, new Enumeration(model.visits(), x).logEmissions, new int[6], 0, 0, all);
+            divide(model, new PathEnumeration(model.visits(), x).logEmissions, new int[6], 0, 0, all);
             double best = all.values().stream().max(Double::compare).orElseThrow();
             double total = all.values().stream()
                     .mapToDouble(log -> Math.exp(log - best))

@@ -16,11 +16,11 @@ import trellis.hmm.emission.Poisson;
 import trellis.math.Matrices;
 
 /** Sums over every path, with textbook densities: shares no arithmetic with the library. */
-final class Enumeration {
+final class PathEnumeration {
     final double[][] logEmissions;
     private final Hmm model;
 
-    Enumeration(Hmm model, DMatrixRMaj observations) {
+    PathEnumeration(Hmm model, DMatrixRMaj observations) {
         this.model = model;
         logEmissions = new double[observations.numRows][model.states()];
         for (int n = 0; n < logEmissions.length; n++) {

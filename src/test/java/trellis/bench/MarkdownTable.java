@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.stream.Collectors;
 
 /** Prints Markdown tables, a row as soon as it is measured. */
-final class Table {
-    private Table() {}
+final class MarkdownTable {
+    private MarkdownTable() {}
 
     static void begin(String title, String method, String... headings) {
         System.out.printf("%n### %s%n%n%s%n%n", title, method);
@@ -17,7 +17,8 @@ final class Table {
 
     /** A double is shown to three figures, and NaN as a dash. */
     static void row(Object... cells) {
-        System.out.println(Arrays.stream(cells).map(Table::text).collect(Collectors.joining(" | ", "| ", " |")));
+        System.out.println(
+                Arrays.stream(cells).map(MarkdownTable::text).collect(Collectors.joining(" | ", "| ", " |")));
     }
 
     /** The figure, in bold if it misses its goal. */
