@@ -124,7 +124,7 @@ public final class Bundles {
     /** A copy without the fields that only the build reads. */
     private static Node forBrowser(Node contents) {
         Node copy = NodeCodec.decode(NodeCodec.encode(contents));
-        List.of("class", "page-class", "page-data", "order", "menu", "summary", "data")
+        List.of("class", "page-class", "page-data", "order", "menu", "lesson", "summary", "data")
                 .forEach(copy::unset);
         copy.children().forEach(part -> part.unset("point").unset("thumbnail"));
         return copy;

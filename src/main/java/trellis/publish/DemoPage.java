@@ -24,6 +24,10 @@ final class DemoPage {
         page.head().appendElement("script").attr("src", script).attr("defer", true);
         Element main = page.expectFirst("main").addClass("demo");
         main.appendElement("h1").text(definition.title());
+        page.expectFirst(".menu summary").appendElement("span").text(": " + definition.title());
+        // The menu has room for it on a wide page, and the heading on a narrow one.
+        page.expectFirst("header .menu").after(lessonLink(definition));
+        main.appendChild(lessonLink(definition));
         main.appendElement("trellis-demo")
                 .attr("demo", definition.id())
                 .attr("address", true)
@@ -34,5 +38,13 @@ final class DemoPage {
                 .append(Markup.write(still.svg(920, 390).set("class", "on-wide")))
                 .append(Markup.write(still.svg(358, 420).set("class", "on-narrow")));
         return page;
+    }
+
+    private static Element lessonLink(DemoDefinition definition) {
+        String lesson = definition.contents().get("lesson");
+        return new Element("a")
+                .addClass("newcomer")
+                .attr("href", lesson.isEmpty() ? "lesson.html" : "lesson.html#preset=" + lesson)
+                .append("<span>New to this?</span> Start with " + (lesson.isEmpty() ? "a" : "the") + " lesson");
     }
 }

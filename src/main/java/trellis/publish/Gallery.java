@@ -1,11 +1,9 @@
 package trellis.publish;
 
 import java.io.IOException;
-import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import trellis.catalogue.Catalogue;
 import trellis.catalogue.Still;
-import trellis.cli.SiteZip;
 import trellis.demo.DemoDefinition;
 import trellis.demo.Preset;
 import trellis.demo.State;
@@ -13,22 +11,16 @@ import trellis.plot.Markup;
 import trellis.plot.Node;
 import trellis.plot.RichText;
 
-/** The front page: a computed picture for every preset. */
+/** A computed picture for every preset, on the front page. */
 final class Gallery {
     private static final int WIDTH = 580;
     private static final int HEIGHT = 360;
 
     private Gallery() {}
 
-    static Document of(PageShell shell, Catalogue catalogue, SiteFolder www) throws IOException {
-        Element opening = PageShell.template("index.html").body();
-        Document page = shell.page(
-                "index.html",
-                "Trellis: models of sequential data",
-                opening.expectFirst("p").text());
-        Element main = page.expectFirst("main").addClass("gallery").appendChildren(opening.children());
+    static void fill(Element gallery, Catalogue catalogue, SiteFolder www) throws IOException {
         for (DemoDefinition definition : catalogue.definitions()) {
-            Element section = main.appendElement("section");
+            Element section = gallery.appendElement("section");
             section.appendElement("h2")
                     .appendElement("a")
                     .attr("href", definition.id() + ".html")
@@ -51,8 +43,6 @@ final class Gallery {
                 card.append(Markup.write(RichText.html(Node.of("p"), preset.field("point"))));
             }
         }
-        main.appendElement("footer").append(SiteZip.OFFER + " <a href=\"notices.txt\">Licences and credits</a>");
-        return page;
     }
 
     /** The marks alone, since at this size labels could not be read; but some pictures are made of words. */

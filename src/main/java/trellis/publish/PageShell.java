@@ -17,11 +17,12 @@ public final class PageShell {
         template.expectFirst("link[rel=stylesheet]").attr("href", www.asset("site.css", StyleSheets.site(www)));
         template.expectFirst("link[rel=icon]").attr("href", copy(www, "icon.svg"));
         template.expectFirst("script").attr("src", copy(www, "boot.js"));
-        Element menu = template.expectFirst("header .demos");
+        Element row = template.expectFirst("header .demos");
+        Element list = template.expectFirst("header .menu div");
         for (DemoDefinition definition : catalogue.definitions()) {
-            menu.appendElement("a")
-                    .attr("href", definition.id() + ".html")
-                    .text(definition.contents().get("menu"));
+            String page = definition.id() + ".html";
+            row.appendElement("a").attr("href", page).text(definition.contents().get("menu"));
+            list.appendElement("a").attr("href", page).text(definition.title());
         }
     }
 

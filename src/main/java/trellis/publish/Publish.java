@@ -58,7 +58,7 @@ public final class Publish {
             }
         }
         if (wanted("index")) {
-            www.page("index.html", Gallery.of(shell, catalogue, www));
+            www.page("index.html", FrontPage.of(shell, catalogue, www));
             www.write("notices.txt", notices());
             www.write("demos.json", CatalogueJson.of(catalogue));
         }

@@ -18,7 +18,7 @@ class ScriptSizeIT {
 
     @ParameterizedTest
     @MethodSource("trellis.browser.SameBitsIT#demos")
-    @ValueSource(strings = "data")
+    @ValueSource(strings = {"data", "index"})
     void aDemoPagesScriptsStayUnderTheLimitGzipped(String demo) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         for (String script :

@@ -141,6 +141,9 @@ public final class Dom {
     @JSBody(params = "element", script = "return element.getClientRects().length > 0;")
     public static native boolean isRendered(Element element);
 
+    @JSBody(script = "return matchMedia('(prefers-reduced-motion: reduce)').matches;")
+    public static native boolean prefersReducedMotion();
+
     @JSBody(script = "return top !== self;")
     public static native boolean isFramed();
 

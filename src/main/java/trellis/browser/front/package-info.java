@@ -1,0 +1,2 @@
+/** The front page in a browser. */
+package trellis.browser.front;
