@@ -15,6 +15,8 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.hipparchus.stat.regression.SimpleRegression;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import trellis.math.Rng;
 
 class ConstantsFitTest {
@@ -65,9 +67,10 @@ class ConstantsFitTest {
         }
     }
 
-    @Test
-    void aRegressionOnAnInputIsLeastSquares() {
-        Rng rng = new Rng(1);
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void aRegressionOnAnInputIsLeastSquares(int seed) {
+        Rng rng = new Rng(seed);
         SimpleRegression line = new SimpleRegression();
         double[][] years = new double[60][];
         double[][] values = new double[60][];

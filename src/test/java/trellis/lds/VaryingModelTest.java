@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import org.ejml.data.DMatrixRMaj;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import trellis.format.Field;
 import trellis.format.JavaTree;
 import trellis.format.LdsFormat;
@@ -77,6 +79,40 @@ class VaryingModelTest {
                         new double[1]),
                 model,
                 x);
+    }
+
+    /** Offsets only move the state and the readings, so taking them off the data must give the same likelihood. */
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 1e8, 1e16})
+    void offsetsVaryWhileTheBeliefIsVeryWide(double prior) {
+        // The second component is never read, and so stays as wide as its prior.
+        Lds base = new Lds(
+                Matrices.identity(2),
+                Matrices.diagonal(0.1, 0),
+                Matrices.of(1, 2, 1, 0),
+                Matrices.diagonal(1),
+                new double[2],
+                Matrices.diagonal(prior, prior));
+        LinearGaussian dynamics = base.dynamics();
+        LinearGaussian sensor = base.sensor();
+        StateSpace varying = new StateSpace(
+                base.prior(),
+                n -> dynamics.withOffset(new double[] {n, 0}),
+                n -> sensor.withOffset(new double[] {100 - 7 * n}));
+        DMatrixRMaj plain = Matrices.of(8, 1, Double.NaN, Double.NaN, Double.NaN, 0.4, -1, Double.NaN, 0.7, 2);
+        DMatrixRMaj moved = plain.copy();
+        for (int n = 0; n < 8; n++) {
+            moved.add(n, 0, n * (n + 1) / 2.0 + 100 - 7 * n);
+        }
+        Posterior expected = Kalman.smooth(base, plain);
+        Posterior actual = new KalmanRun(varying, moved, Output.values()).run();
+        assertEquals(expected.logLikelihood(), actual.logLikelihood(), 1e-9);
+        for (int n = 0; n < 8; n++) {
+            assertEquals(
+                    expected.smoothed().mean(n)[0] + n * (n + 1) / 2.0,
+                    actual.smoothed().mean(n)[0],
+                    1e-9);
+        }
     }
 
     @Test

@@ -109,7 +109,7 @@ public final class JointFactor {
         // The rounding of huge sources is cleared entry by entry, so floors need only allow for the rest.
         double largest = Triangles.largest(dynamics.noiseDeviations, 0, m);
         setFloors(s, rowsOfNoise, largest > 0 ? HUGE * largest : Double.POSITIVE_INFINITY);
-        swamped = !new WideStep(this, s, rowsOfNoise, x, from, means).fold(s, floors);
+        swamped = !new WideStep(this, s, rowsOfNoise, sensor, x, from, means).fold(s, floors);
         readResult(sensor);
     }
 

@@ -36,11 +36,13 @@ final class WideStep {
     /** The size of each entry of the reading. */
     private final double[] readings;
 
-    WideStep(JointFactor joint, double[] s, NoiseRows noise, double[] x, int from, SplitMean mean) {
+    /** The sensor is given apart, since the noise rows may have been made for one with another offset. */
+    WideStep(
+            JointFactor joint, double[] s, NoiseRows noise, FactoredLink sensor, double[] x, int from, SplitMean mean) {
         this.joint = joint;
         this.mean = mean;
         dynamics = noise.dynamics;
-        sensor = noise.sensor;
+        this.sensor = sensor;
         present = noise.present;
         sensorFactor = noise.sensorFactor;
         d = joint.d;
