@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import trellis.demo.Link;
 import trellis.lesson.Lesson;
 import trellis.lesson.LessonStep;
 import trellis.lesson.OpenedStep;
@@ -61,10 +62,26 @@ public final class LessonFile {
             String prose = body.stream().filter(line -> !isIndented(line)).collect(Collectors.joining("\n"));
             String caption = Arrays.stream(prose.strip().split("\n\\s*\n"))
                     .map(paragraph -> paragraph.replaceAll("\\s*\n\\s*", " "))
+                    .map(LessonFile::withSumsUnbroken)
                     .collect(Collectors.joining("\n"));
-            steps.add(new LessonStep(link).with("title", lines.get(0).strip()).with("caption", caption));
+            LessonStep step = link.startsWith("&") && i > 1 ? changed(steps.get(i - 2), link) : new LessonStep(link);
+            steps.add(step.with("title", lines.get(0).strip()).with("caption", caption));
         }
         return new Lesson(sections[0].strip().lines().findFirst().orElse("").replaceFirst("^# *", ""), steps);
+    }
+
+    /** A link that starts with {@code &} gives only what differs from the step before. */
+    private static LessonStep changed(LessonStep before, String settings) {
+        LessonStep step = before;
+        for (Map.Entry<String, String> setting : Link.pairs(settings).entrySet()) {
+            step = step.with(setting.getKey(), setting.getValue());
+        }
+        return step;
+    }
+
+    /** No line ends in the middle of "0.5 × 0.9 = 0.45". */
+    private static String withSumsUnbroken(String paragraph) {
+        return paragraph.replaceAll(" ([+×÷=]) ", "\u00a0$1\u00a0");
     }
 
     private static boolean isIndented(String line) {

@@ -83,7 +83,7 @@ public final class DemoDefinition {
 
     /** What {@code hide=} may name: every layer and readout, and the parts of the page. */
     public List<String> hideable() {
-        return Strings.split(contents.get("hideable") + ",caption,formula,transport", ',');
+        return Strings.split(contents.get("hideable") + ",caption,formula,transport,legend,readouts,tabs", ',');
     }
 
     /** An equation, with its {@code number} and {@code title}, around its MathML. That lender's comes first. */

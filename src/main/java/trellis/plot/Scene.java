@@ -113,7 +113,12 @@ public final class Scene {
 
     /** Whether the reader has left a layer on. Asking does not put it in the legend. */
     public boolean isOn(Layer layer) {
-        return !hidden.contains(layer.id());
+        return keeps(layer.id());
+    }
+
+    /** Whether the link leaves in a part of the figure. */
+    public boolean keeps(String part) {
+        return !hidden.contains(part);
     }
 
     /** On screen a legend is also a row of switches. On paper it is only a key to the marks that are drawn. */

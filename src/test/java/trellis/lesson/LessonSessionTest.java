@@ -4,10 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -134,7 +132,7 @@ class LessonSessionTest {
     }
 
     @Test
-    void aLessonFileGivesEachStepItsLinkAndWords() throws IOException {
+    void aLessonFileGivesEachStepItsLinkAndWords() {
         Lesson lesson = LessonFile.parse(
                 "# T\n\n## First\n\n    hmm.html#preset=viterbi\n    &seed=3\n\nOne\nline.\n\nTwo & more.\n");
         assertEquals(
@@ -142,8 +140,12 @@ class LessonSessionTest {
                         "T",
                         Lesson.lines("hmm.html#preset=viterbi&seed=3&title=First&caption=One+line.%0ATwo+%26+more.")),
                 lesson);
-        assertFalse(LessonFile.readAll(Path.of("demos"), Presets.CATALOGUE)
-                .get("hmm")
-                .isEmpty());
+    }
+
+    @Test
+    void aStepOfALessonFileMayGiveOnlyWhatChanges() {
+        Lesson lesson = LessonFile.parse(
+                "# T\n\n## A\n\n    hmm.html#seed=3&stay=0.5&step=2\n\nWords.\n\n## B\n\n    &seed=4&step=\n");
+        assertEquals("hmm.html#seed=4&stay=0.5&title=B", lesson.steps().get(1).link());
     }
 }

@@ -42,7 +42,7 @@ final class LessonInput {
         for (String type : List.of("storage", "pageshow")) {
             Dom.on(Dom.global(), type, event -> followDraft());
         }
-        Dom.on(Dom.global(), "beforeprint", event -> page.outlets.preparePrint());
+        Dom.on(Dom.global(), "beforeprint", event -> page.sharing.preparePrint());
         Dom.on(Dom.document(), "fullscreenchange", event -> {
             if (!Dom.isFullScreen() && page.isPresenting()) {
                 page.setPresenting(false);
@@ -63,7 +63,7 @@ final class LessonInput {
             case "back" -> page.goTo(session.index() - 1);
             case "next" -> page.goTo(session.index() + 1);
             case "present" -> page.setPresenting(!page.isPresenting());
-            case "share", "close", "copy", "save", "print" -> page.outlets.act(action, value);
+            case "share", "close", "copy", "save", "print" -> page.sharing.act(action, value);
             default -> edit(action, value);
         }
     }

@@ -30,7 +30,7 @@ public final class LessonPage {
     final LessonSession session;
     final List<DemoDefinition> definitions;
     final Element root;
-    final LessonOutlets outlets;
+    final LessonSharing sharing;
 
     private final Element host;
     private final Painter painter;
@@ -60,7 +60,7 @@ public final class LessonPage {
         session = new LessonSession(presets, new StoredDraft());
         painter = new Painter(host);
         root = painter.root();
-        outlets = new LessonOutlets(this, head);
+        sharing = new LessonSharing(this, head);
         paint();
         figures = new LessonFigures(
                 find(".figures"), new Bundle(definitions, bundle.styles() + demoStyles, bundle.extras()), this::hear);
@@ -105,7 +105,7 @@ public final class LessonPage {
     }
 
     void paint() {
-        Node markup = new LessonMarkup(session, definitions, presenting).markup(outlets.panel(), outlets.handout());
+        Node markup = new LessonMarkup(session, definitions, presenting).markup(sharing.panel(), sharing.handout());
         painter.paint(markup);
         Element row = root.querySelector(".form [aria-current=step]");
         if (row != null) {

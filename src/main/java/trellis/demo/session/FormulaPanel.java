@@ -9,6 +9,7 @@ import trellis.demo.View;
 import trellis.demo.formula.EquationRewriter;
 import trellis.demo.formula.Formula;
 import trellis.demo.formula.FormulaMarkup;
+import trellis.demo.kit.FigureParts;
 import trellis.demo.quiz.Given;
 import trellis.demo.quiz.QuizQuestion;
 import trellis.demo.quiz.QuizStage;
@@ -65,7 +66,7 @@ final class FormulaPanel {
 
     private Node tabs(Formula chosen) {
         Node tabs = Node.of("div", "tabs");
-        for (Formula offered : view.formulas()) {
+        for (Formula offered : view.scene().keeps(FigureParts.TABS) ? view.formulas() : List.of(chosen)) {
             Node tab = Node.of("button").set("type", "button").set("data-set", "formula=" + offered.equation());
             tab.set("aria-pressed", offered.equation().equals(chosen.equation()));
             tabs.add(RichText.html(tab, equation(request, offered).get("title")));

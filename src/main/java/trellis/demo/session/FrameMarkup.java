@@ -130,6 +130,9 @@ final class FrameMarkup {
 
     private Node legend() {
         Node legend = Node.of("div", "legend").set("role", "group").set("aria-label", "Layers: press to hide or show");
+        if (hidden.contains("legend")) {
+            return legend;
+        }
         for (Layer layer : view.scene().layers()) {
             String key = layer.label() + layer.ink().id() + layer.swatch().name() + hidden.indexOf(layer.id());
             legend.add(cache.part(layer.id(), key, () -> entry(layer)));
@@ -148,6 +151,9 @@ final class FrameMarkup {
 
     private Node readouts(boolean asking) {
         Node list = Node.of("div", "readouts");
+        if (hidden.contains("readouts")) {
+            return list;
+        }
         for (Readout readout : view.readouts()) {
             boolean concealed = asking || hidden.contains(readout.id());
             // The description is the live region; many outputs speaking at once would drown it.

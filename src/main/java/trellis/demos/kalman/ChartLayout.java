@@ -1,5 +1,6 @@
 package trellis.demos.kalman;
 
+import trellis.demo.kit.FigureParts;
 import trellis.plot.Box;
 import trellis.plot.Scene;
 
@@ -7,7 +8,7 @@ import trellis.plot.Scene;
 public record ChartLayout(Box main, Box first, Box second, boolean hasCharts) {
     public static ChartLayout of(Scene scene) {
         Box box = scene.box();
-        if (scene.isLow()) {
+        if (scene.isLow() || !scene.keeps(FigureParts.PANELS)) {
             return new ChartLayout(box, box, box, false);
         }
         Box[] parts = scene.isNarrow() ? box.rows(8, 2.1, 1) : box.columns(14, 2.1, 1);

@@ -1,5 +1,6 @@
 package trellis.demos.hmm.common;
 
+import trellis.demo.kit.FigureParts;
 import trellis.demo.kit.TransitionDiagram;
 import trellis.plot.Box;
 import trellis.plot.Ink;
@@ -56,6 +57,12 @@ public record PanelLayout(Box plane, Box diagram, Box aside, Box strips) {
     public static PanelLayout withoutPlane(Scene scene, int states) {
         Box all = scene.box();
         double wanted = states <= 2 ? (scene.isNarrow() ? 104 : 140) : Math.max(180, 52 + 14.5 * states);
+        if (!scene.keeps(FigureParts.PANELS)) {
+            Box[] rows = all.rows(4, 1, 1);
+            return scene.isOn(DIAGRAM) && rows[0].height() >= wanted
+                    ? new PanelLayout(NONE, rows[0], NONE, rows[1])
+                    : new PanelLayout(NONE, NONE, NONE, all);
+        }
         if (all.height() - wanted < 180) {
             boolean beside = all.width() >= 600 && all.height() >= wanted;
             Box[] sides = all.columns(0, 1, 236);

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Handle;
 import trellis.demo.kit.CommonLayers;
+import trellis.demo.kit.FigureParts;
 import trellis.demo.kit.StateBands;
 import trellis.demo.kit.StateLane;
 import trellis.math.Vectors;
@@ -87,11 +88,15 @@ public final class StateStrips {
     /** The symbols in view, by name. */
     public void symbols(HmmData data) {
         Plot lane = next("$x_n$");
+        double room = lane.x().perUnit() - 2;
+        boolean large = lane.area().height() > 40
+                && model.symbols().fit(model.hmm().emission().family().size(), room / 2, 18);
         for (int n = (int) time.min(); n < (int) time.max(); n++) {
-            String name = data.isMissing(n)
-                    ? "–"
-                    : model.symbols().within((int) data.x(n), lane.x().perUnit() - 2, 13);
-            lane.pen(FeaturePlane.POINTS).ink(Ink.OBSERVATION).size(13).textIfRoom(n + 1, 0.5, name);
+            String name = data.isMissing(n) ? "–" : model.symbols().within((int) data.x(n), room, 13);
+            lane.pen(FeaturePlane.POINTS)
+                    .ink(Ink.OBSERVATION)
+                    .size(large ? 18 : 13)
+                    .textIfRoom(n + 1, 0.5, name);
         }
     }
 
@@ -148,6 +153,9 @@ public final class StateStrips {
 
     /** Frames a step, counted from 1. */
     public void cursor(int step) {
+        if (!whole.scene().keeps(FigureParts.CURSOR)) {
+            return;
+        }
         double x = whole.x().pixel(step);
         double half = whole.x().perUnit() / 2 + 1;
         Pen pen = whole.scene().pen(Ink.PAPER).tint(0);

@@ -39,6 +39,9 @@ public final class PosteriorFigure implements Result {
     /** With more states the arrows have no room for their numbers, so a table stands in for them. */
     private static final int MOST_IN_DIAGRAM = 4;
 
+    /** The most height that the strips take when none is a chart. */
+    private static final double LANES_ALONE = 190;
+
     private final NamedHmm model;
     private final HmmData data;
     private final @Nullable FeatureSpace space;
@@ -95,8 +98,13 @@ public final class PosteriorFigure implements Result {
             String seen = space == null
                     ? ", seeing " + data.written(model, n, layout.aside().width() - 150)
                     : "";
+            boolean smoothing = scene.isOn(CommonLayers.GAMMA);
             Box[] columns = ProbabilityBars.columns(
-                    scene, layout.aside(), "At step " + (n + 1) + (data.isMissing(n) ? "" : seen), 3, model);
+                    scene,
+                    layout.aside(),
+                    "At step " + (n + 1) + (data.isMissing(n) ? "" : seen),
+                    smoothing ? 3 : 1,
+                    model);
             ProbabilityBars.draw(
                     view,
                     scene.pen(StateStrips.ALPHA),
@@ -104,15 +112,17 @@ public final class PosteriorFigure implements Result {
                     "so far $α̂$",
                     "alpha",
                     Matrices.row(recursions.alpha, n));
-            ProbabilityBars.draw(
-                    view,
-                    scene.pen(CommonLayers.GAMMA),
-                    columns[1],
-                    "× later $β̂$",
-                    "beta",
-                    Matrices.row(recursions.beta, n));
+            if (smoothing) {
+                ProbabilityBars.draw(
+                        view,
+                        scene.pen(CommonLayers.GAMMA),
+                        columns[1],
+                        "× later $β̂$",
+                        "beta",
+                        Matrices.row(recursions.beta, n));
+            }
             // At the last step γ is α̂, and would give it away.
-            if (!view.isAsking() || n < steps() - 1) {
+            if (smoothing && (!view.isAsking() || n < steps() - 1)) {
                 ProbabilityBars.draw(view, scene.pen(CommonLayers.GAMMA), columns[2], "= $γ$", "gamma", gamma);
             }
         }
@@ -160,39 +170,49 @@ public final class PosteriorFigure implements Result {
     }
 
     private void drawStrips(Scene scene, Box box, int n) {
-        double lane = scene.isLow() ? 14 : StateStrips.LANE;
-        double extra = space == null ? lane : 0;
+        // A strip that is switched off gives up its room.
+        boolean truth = data.hasTruth() && scene.shows(StateStrips.TRUTH);
+        boolean filter = scene.shows(StateStrips.ALPHA);
+        boolean smoother = scene.shows(CommonLayers.GAMMA);
+        boolean path = space == null && scene.shows(StateStrips.VITERBI);
         Axis time = StateStrips.page(n, steps());
         boolean named = space == null && StateStrips.namesSymbols(model, time, box.width());
         int plotted = space != null || named ? 0 : Math.min(data.observations().numCols, box.height() < 260 ? 1 : 2);
+        boolean onlyLanes = plotted == 0 && !filter && !smoother;
+        double lane = onlyLanes ? 1 : scene.isLow() ? 14 : StateStrips.LANE;
+        double spare = onlyLanes ? Math.max(0, box.height() - LANES_ALONE) / 2 : 0;
         StateStrips strips = new StateStrips(
                 scene,
-                box,
+                box.inset(0, spare, 0, spare),
                 model,
                 time,
                 StateStrips.present(
                         named ? lane : 0,
                         plotted > 0 ? 1.3 : 0,
                         plotted > 1 ? 1.3 : 0,
-                        data.hasTruth() ? lane : 0,
-                        1,
-                        space == null ? 1 : 2,
-                        extra));
+                        truth ? lane : 0,
+                        filter ? 1 : 0,
+                        !smoother ? 0 : space == null ? 1 : 2,
+                        path ? lane : 0));
         if (named) {
             strips.symbols(data);
         }
         for (int column = 0; column < plotted; column++) {
             strips.dots(data, column);
         }
-        if (data.hasTruth()) {
+        if (truth) {
             strips.path("truth", StateStrips.TRUTH, data.truth());
         }
-        strips.bands("filter $α̂$", StateStrips.ALPHA, posterior.filtered());
-        strips.bands("$γ$", CommonLayers.GAMMA, posterior.smoothed());
-        if (space == null) {
+        if (filter) {
+            strips.bands("filter $α̂$", StateStrips.ALPHA, posterior.filtered());
+        }
+        if (smoother) {
+            strips.bands("$γ$", CommonLayers.GAMMA, posterior.smoothed());
+        }
+        if (path) {
             strips.path("Viterbi", StateStrips.VITERBI, viterbi);
         }
-        if (scene.shows(CommonLayers.GAMMA)) {
+        if (smoother) {
             noteDoubt(strips, true, "doubt at a switch");
             if (space != null || !scene.isNarrow()) {
                 noteDoubt(strips, false, "two states fit");

@@ -6,6 +6,7 @@ import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Handle;
 import trellis.demo.View;
 import trellis.demo.kit.CategoryNames;
+import trellis.demo.kit.FigureParts;
 import trellis.demos.hmm.common.RecursionFormulas;
 import trellis.math.Portable;
 import trellis.math.Vectors;
@@ -39,7 +40,7 @@ final class LatticePicture {
     final int states;
     final Box main;
     final Box cells;
-    private final boolean roomy;
+    private final boolean tabbed;
     private final boolean scrolls;
     private final boolean footed;
     /** The steps in view: a narrow picture follows the current one. */
@@ -58,11 +59,13 @@ final class LatticePicture {
         phase = stage.phase();
         asking = view.isAsking();
         states = figure.model.stateCount();
-        roomy = !scene.isLow() && scene.box().height() >= 82 + 14 * states;
+        boolean roomy = !scene.isLow() && scene.box().height() >= 82 + 14 * states;
         boolean tabled = scene.box().width() >= 800
                 && roomy
+                && scene.keeps(FigureParts.PANELS)
                 && ModelTables.fit(figure.model, scene.box().height() - 2);
-        main = scene.box().inset(0, roomy ? 54 : 0, tabled ? 190 : 0, 0);
+        tabbed = roomy && scene.keeps(FigureParts.TABS);
+        main = scene.box().inset(0, tabbed ? 54 : 0, tabled ? 190 : 0, 0);
         CategoryNames names = figure.model.states();
         double gutter = names.areNumbers()
                 ? (scene.isNarrow() ? 14 : 48)
@@ -92,7 +95,7 @@ final class LatticePicture {
         LatticeMoves moves = new LatticeMoves(this, scene, figure, stage);
         LatticeCells boxes = new LatticeCells(this, scene, figure, stage);
         scene.list(VALUES, MOVES, BEST, ARGMAX);
-        if (roomy) {
+        if (tabbed) {
             PhaseTabs.draw(
                     scene,
                     figure,
@@ -240,7 +243,7 @@ final class LatticePicture {
                     ? "ln $p(X)$ = " + Numerals.fixed(tables.lattice.logLikelihood(), 3)
                     : tables.written("p", "$p(X)$ = ")
                             + Numerals.significant(tables.evidence().value(), 4);
-            boolean above = scaled && !scene.isNarrow();
+            boolean above = scaled && tabbed && !scene.isNarrow();
             pen.term("evidence")
                     .textIfRoom(
                             x(above || stage.n() < end - 2 || phase != LatticeStep.Phase.PAIRS ? end - 1 : first),

@@ -5,6 +5,7 @@ import trellis.demo.Handle;
 import trellis.demo.View;
 import trellis.demo.kit.CommonLayers;
 import trellis.demo.kit.Ellipse;
+import trellis.demo.kit.FigureParts;
 import trellis.demo.kit.ObservationHandles;
 import trellis.demos.kalman.FilteredSeries;
 import trellis.demos.kalman.KalmanLayers;
@@ -50,7 +51,7 @@ final class TrackPlane {
         Ellipse prior = Ellipse.of(run.posterior.predicted(), 0);
         if (followsPointer) {
             field(plot);
-        } else {
+        } else if (scene.keeps(FigureParts.PRIOR)) {
             Pen pen = plot.pen(Ink.PREDICTION);
             prior.draw(pen.dashed().width(1.2).tint(0.05));
             pen.label(prior.x(), prior.y() + Math.sqrt(prior.varianceY()), "prior");
@@ -59,10 +60,10 @@ final class TrackPlane {
         if (scene.shows(KalmanLayers.FILTER) && !scene.isLow()) {
             TrackAnnotation.draw(plot, run, claims, count);
         }
-        if (!followsPointer) {
-            if (scene.shows(CommonLayers.READINGS)) {
-                readingHandles(plot, n, count);
-            }
+        if (!followsPointer && scene.shows(CommonLayers.READINGS)) {
+            readingHandles(plot, n, count);
+        }
+        if (!followsPointer && scene.keeps(FigureParts.PRIOR)) {
             // Last, so that the first reading, which lies close by, never covers them.
             prior.shapeHandles(plot, KalmanParameters.PRIOR_SHAPE, 0, Ink.PREDICTION, "the prior");
             prior.centreHandle(plot, KalmanParameters.PRIOR_CENTRE, 0, "the prior")

@@ -12,6 +12,7 @@ import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.kit.Band;
 import trellis.demo.kit.CommonLayers;
+import trellis.demo.kit.FigureParts;
 import trellis.demo.kit.Readouts;
 import trellis.demos.particle.LoopQueue;
 import trellis.demos.particle.ParticleFormulas;
@@ -143,8 +144,8 @@ abstract class ParticleSeriesFigure implements Result {
     public final void show(View view) {
         Scene scene = view.scene();
         int n = view.step() - 1;
-        Box[] parts = scene.isLow() ? new Box[] {scene.box()} : split(scene);
-        Axis stripAxis = scene.isLow() ? null : stripAxis();
+        Box[] parts = scene.isLow() || !scene.keeps(FigureParts.PANELS) ? new Box[] {scene.box()} : split(scene);
+        Axis stripAxis = scene.isLow() || !scene.keeps(FigureParts.STRIP) ? null : stripAxis();
         boolean readingsApart = system.growth && !scene.isLow() && (stripAxis == null || parts[0].height() > 340);
         int strips = (stripAxis == null ? 0 : 1) + (readingsApart ? 1 : 0);
         Box[] rows = parts[0].rows(8, Arrays.copyOf(new double[] {strips == 2 ? 2.4 : 2.3, 1, 1.1}, strips + 1));
@@ -158,7 +159,9 @@ abstract class ParticleSeriesFigure implements Result {
         drawParticles(main, n);
         main.pen(ParticleLayers.TRUTH).dashed().width(1.3).line(Vectors.oneTo(n + 1), system.truth);
         drawEstimates(main, n);
-        SeriesHandles.prior(system, main);
+        if (scene.keeps(FigureParts.PRIOR)) {
+            SeriesHandles.prior(system, main);
+        }
         if (readingsApart) {
             SeriesHandles.readings(system, panel(scene, rows, 1, readingAxis()), n);
         } else if (!system.growth) {

@@ -20,7 +20,6 @@ import trellis.math.Vectors;
 import trellis.plot.Axis;
 import trellis.plot.Ink;
 import trellis.plot.Numerals;
-import trellis.plot.Plot;
 
 /** One step of the filter on any model, a phase at a time, as in Figure 13.23. */
 public abstract class ParticleStepFigure implements Result {
@@ -51,7 +50,7 @@ public abstract class ParticleStepFigure implements Result {
     protected abstract PhaseRows.@Nullable Likelihood likelihood(double[] along, int child);
 
     /** Adds the model's own handles and controls. */
-    protected abstract void offerControls(View view, Plot plot);
+    protected abstract void offerControls(View view, PhaseRows rows);
 
     /** A sentence on what the reading favours. */
     protected abstract String describeReading();
@@ -93,7 +92,7 @@ public abstract class ParticleStepFigure implements Result {
         if (dotted) {
             followHandles(rows);
         }
-        offerControls(view, rows.plot());
+        offerControls(view, rows);
         view.limit(follow, run.particles);
         if (!dotted) {
             view.disable(follow, "With more than " + PhaseRows.MOST_DOTS + " particles, the heaviest is followed.");
@@ -152,9 +151,11 @@ public abstract class ParticleStepFigure implements Result {
         for (int j = 0; j < positions.length; j++) {
             Change choice = Change.of(follow, Integer.toString(j + 1));
             for (int row : new int[] {PhaseRows.PREDICT, PhaseRows.REWEIGH}) {
-                Handle.at(rows.plot(), positions[j], PhaseRows.height(row, 0), "")
-                        .press(choice)
-                        .pointerOnly();
+                if (rows.draws(row)) {
+                    Handle.at(rows.plot(), positions[j], PhaseRows.height(row, 0), "")
+                            .press(choice)
+                            .pointerOnly();
+                }
             }
         }
     }

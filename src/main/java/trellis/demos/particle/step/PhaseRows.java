@@ -2,6 +2,7 @@ package trellis.demos.particle.step;
 
 import org.jspecify.annotations.Nullable;
 import trellis.demo.View;
+import trellis.demo.kit.FigureParts;
 import trellis.demos.particle.ParticleLayers;
 import trellis.demos.particle.ParticleMarks;
 import trellis.demos.particle.ParticleRun;
@@ -58,6 +59,9 @@ public final class PhaseRows {
     private final Axis states;
     private final Plot plot;
 
+    /** How many rows are drawn, from the top. They share the whole height. */
+    private final int rows;
+
     /** The radius of a dot that has all the weight. */
     private final double whole;
 
@@ -74,7 +78,11 @@ public final class PhaseRows {
         parent = dotted ? old.parents[child] : old.heaviest;
         Scene scene = view.scene();
         Box box = scene.box().inset(scene.isNarrow() ? 8 - Scene.GUTTER : 140 - Scene.GUTTER, 0, 0, 0);
-        plot = scene.plot(box, states, Axis.linear("", 0, 1).bare(""));
+        rows = scene.keeps(FigureParts.UPCOMING) ? COUNT : view.step();
+        plot = scene.plot(
+                box,
+                states,
+                Axis.linear("", rows == COUNT ? 0 : LEVELS[rows - 1] - 0.1, 1).bare(""));
         whole = Math.min(plot.area().width() / 18, plot.area().height() / 14);
     }
 
@@ -85,6 +93,10 @@ public final class PhaseRows {
 
     public Plot plot() {
         return plot;
+    }
+
+    public boolean draws(int row) {
+        return row < rows;
     }
 
     /** The place, in the step before, of the particle that is picked out there. */
@@ -102,26 +114,27 @@ public final class PhaseRows {
         };
     }
 
-    /** Draws every row. The likelihood, which has this label, is null if there is no reading. */
+    /** Draws the rows. The likelihood, which has this label, is null if there is no reading. */
     public void draw(@Nullable Likelihood likelihood, String label) {
-        for (int row = 0; row < COUNT; row++) {
+        for (int row = 0; row < rows; row++) {
             plot.pen(Ink.MUTED).width(0.8).opacity(0.5).segment(states.min(), LEVELS[row], states.max(), LEVELS[row]);
             title(row, likelihood == null ? "no reading" : label);
         }
         if (dotted) {
             weighted(WEIGHTS, old, parent, view.step() - 1 <= RESAMPLE);
-            copiesAndMoves();
-
-            weighted(REWEIGH, now, child, view.step() - 1 > RESAMPLE);
-
+            if (rows > RESAMPLE) {
+                copiesAndMoves();
+            }
+            if (rows > REWEIGH) {
+                weighted(REWEIGH, now, child, view.step() - 1 > RESAMPLE);
+            }
         } else {
             histogram(ParticleLayers.WEIGHTED, WEIGHTS, old.weighted);
             histogram(ParticleLayers.COPIES, RESAMPLE, old.renewed);
             histogram(ParticleLayers.PREDICTED, PREDICT, now.predicted);
-
             histogram(ParticleLayers.WEIGHTED, REWEIGH, now.weighted);
         }
-        if (likelihood != null) {
+        if (likelihood != null && rows > SCORE) {
             likelihood(likelihood);
         }
     }
@@ -192,14 +205,22 @@ public final class PhaseRows {
                 arrowPen(RESAMPLE, from == parent)
                         .arrow(at, LEVELS[WEIGHTS] - (parentRadii[from] + 1) * perPixel, at, top);
             }
-            arrowPen(PREDICT, j == child)
-                    .arrow(at, bottom, now.positions[j], LEVELS[PREDICT] + (radii[j] + 2) * perPixel);
+            if (rows > PREDICT) {
+                arrowPen(PREDICT, j == child)
+                        .arrow(at, bottom, now.positions[j], LEVELS[PREDICT] + (radii[j] + 2) * perPixel);
+            }
         }
         pen(ParticleLayers.COPIES, RESAMPLE).term("copies").hollow().dots(now.origins, heights, radii);
         pen(ParticleLayers.COPIES, RESAMPLE)
                 .term("origin")
                 .tint(0.85)
                 .dot(now.origins[child], heights[child], radii[child]);
+        if (rows > PREDICT) {
+            moved(radii);
+        }
+    }
+
+    private void moved(double[] radii) {
         double followedRadius = radii[child];
         radii[child] = 0;
         Pen predicted = pen(ParticleLayers.PREDICTED, PREDICT).width(1);
@@ -234,6 +255,9 @@ public final class PhaseRows {
     }
 
     private void histogram(Layer layer, int row, double[] densities) {
+        if (row >= rows) {
+            return;
+        }
         double peak = Vectors.largest(densities);
         ParticleMarks.histogram(
                 pen(layer, row), run.states, densities, LEVELS[row], peak > 1e-9 ? 0.115 / peak : 0, false);

@@ -55,9 +55,9 @@ public final class ScalarStepFigure extends ParticleStepFigure {
     }
 
     @Override
-    protected void offerControls(View view, Plot plot) {
-        if (view.scene().shows(ParticleLayers.LIKELIHOOD)) {
-            readingHandle(plot);
+    protected void offerControls(View view, PhaseRows rows) {
+        if (rows.draws(PhaseRows.SCORE) && view.scene().shows(ParticleLayers.LIKELIHOOD)) {
+            readingHandle(rows.plot());
         }
         system.offerControls(view, n);
         system.disableUnusedScheme(view);

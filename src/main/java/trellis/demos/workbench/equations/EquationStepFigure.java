@@ -14,7 +14,6 @@ import trellis.math.Portable;
 import trellis.math.Vectors;
 import trellis.plot.Axis;
 import trellis.plot.Numerals;
-import trellis.plot.Plot;
 
 /** One step of the particle filter on a reader's equations, along one of their states. */
 final class EquationStepFigure extends ParticleStepFigure {
@@ -73,7 +72,7 @@ final class EquationStepFigure extends ParticleStepFigure {
     }
 
     @Override
-    protected void offerControls(View view, Plot plot) {
+    protected void offerControls(View view, PhaseRows rows) {
         view.limit(EquationsParameters.TIME, system.data.length - 1);
     }
 

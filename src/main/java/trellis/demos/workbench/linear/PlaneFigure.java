@@ -3,6 +3,7 @@ package trellis.demos.workbench.linear;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.View;
 import trellis.demo.kit.CommonLayers;
+import trellis.demo.kit.FigureParts;
 import trellis.demos.kalman.KalmanLayers;
 import trellis.demos.kalman.StatePlane;
 import trellis.math.Matrices;
@@ -38,7 +39,8 @@ final class PlaneFigure extends LinearFigure {
         Scene scene = view.scene();
         scene.list(CommonLayers.TRUTH, CommonLayers.READINGS, KalmanLayers.PREDICTION, KalmanLayers.FILTER);
         boolean beside = where.width() > 800;
-        Box[] boxes = scene.isLow() ? new Box[] {where} : beside ? where.columns(14, 1.5, 1) : where.rows(0, 3, 1);
+        boolean alone = scene.isLow() || !scene.keeps(FigureParts.PANELS);
+        Box[] boxes = alone ? new Box[] {where} : beside ? where.columns(14, 1.5, 1) : where.rows(0, 3, 1);
         Plot near = closeUp.draw(view, boxes[0], step);
         if (boxes.length > 1) {
             wholePath(view, boxes[1], near, beside);

@@ -12,7 +12,7 @@ import trellis.lesson.LessonExports;
 import trellis.plot.Node;
 
 /** The lesson page's Share dialog, its saved file and its handout. */
-final class LessonOutlets {
+final class LessonSharing {
     private final LessonPage page;
     private final String head;
     private boolean shared;
@@ -20,7 +20,7 @@ final class LessonOutlets {
     private String unsaved = "";
     private Node handout = Node.of("div", "handout");
 
-    LessonOutlets(LessonPage page, String head) {
+    LessonSharing(LessonPage page, String head) {
         this.page = page;
         this.head = head;
     }
