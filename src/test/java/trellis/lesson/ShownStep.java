@@ -2,6 +2,7 @@ package trellis.lesson;
 
 import java.util.Objects;
 import java.util.stream.IntStream;
+import trellis.demo.Cursor;
 import trellis.demo.DataTable;
 import trellis.demo.Presets;
 import trellis.demo.Result;
@@ -10,6 +11,7 @@ import trellis.demo.View;
 import trellis.demo.quiz.QuizStage;
 import trellis.demo.session.Renderer;
 import trellis.demo.session.Request;
+import trellis.plot.Markup;
 
 /** A lesson's step as a reader gets it, with the numbers that it computes. Rows count from 1, as on the page. */
 final class ShownStep {
@@ -33,9 +35,17 @@ final class ShownStep {
         return renderer.view(new Request(state, width, height, quiz, Request.Detail.NONE));
     }
 
+    String markup() {
+        return Markup.write(renderer.frame(Request.picture(state, 900, 500)).node());
+    }
+
     /** Where the transport stands. */
     int now() {
-        return Math.min(state.cursor().step(), result.steps());
+        return state.cursor().step() == Cursor.LAST ? steps() : state.cursor().step();
+    }
+
+    int steps() {
+        return result.steps();
     }
 
     double setting(String name) {

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import trellis.catalogue.LessonFile;
 import trellis.demo.Presets;
@@ -43,6 +44,7 @@ class SiteLessonsTest {
         List<String> faults = new ArrayList<>();
         for (LessonStep step : steps(id)) {
             ShownStep shown = new ShownStep(step);
+            assertTrue(shown.now() <= shown.steps(), step.setting("title") + " opens past the end");
             for (int[] size : SIZES) {
                 View view = shown.view(size[0], size[1]);
                 List<String> found = new ArrayList<>(Legibility.faults(view.scene()));
@@ -103,6 +105,28 @@ class SiteLessonsTest {
         assertEquals(0.5, CaptionNumbers.weightOnSide(shown("particle", "Weigh them"), 1, -1), 0.1);
         assertTrue(CaptionNumbers.weightOnSide(shown("particle", "And again"), 3, 1) < 0.001);
         assertTrue(shown("particle", "Without copying").at("largest weight", 30) > 0.99);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "hmm.html#preset=lattice, panels, Start",
+        "hmm.html#preset=lattice, tabs, backward",
+        "hmm.html#preset=lattice, legend, data-hide=\"moves\"",
+        "hmm.html#preset=lattice, readouts, data-readout",
+        "workbench.html#preset=umbrella, panels, so far",
+        "workbench.html#preset=umbrella, viterbi, >Viterbi</text>",
+        "kalman.html#preset=tracking, panels, position variance",
+        "kalman.html#preset=tracking, prior, the prior",
+        "kalman.html#preset=one-step&step=4, tabs, formula=gain",
+        "particle.html#preset=tracking, panels, >resample<",
+        "particle.html#preset=tracking, strip, effective size 1/",
+        "particle.html#preset=tracking, prior, Prior width",
+        "particle.html#preset=one-step&step=2, upcoming, 'move, with noise'"
+    })
+    void aLinkCanLeaveOutAPartOfItsFigure(String link, String part, String sign) {
+        ShownStep whole = new ShownStep(new LessonStep(link));
+        assertTrue(whole.markup().contains(sign));
+        assertFalse(whole.with("hide", part).markup().contains(sign));
     }
 
     private List<LessonStep> steps(String id) {

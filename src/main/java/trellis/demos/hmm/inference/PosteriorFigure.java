@@ -39,8 +39,8 @@ public final class PosteriorFigure implements Result {
     /** With more states the arrows have no room for their numbers, so a table stands in for them. */
     private static final int MOST_IN_DIAGRAM = 4;
 
-    /** The most height that the strips take when none is a chart. */
-    private static final double LANES_ALONE = 190;
+    /** The most height that the strips take when they hold only names. */
+    private static final double LANES_ALONE = 220;
 
     private final NamedHmm model;
     private final HmmData data;
@@ -178,7 +178,7 @@ public final class PosteriorFigure implements Result {
         Axis time = StateStrips.page(n, steps());
         boolean named = space == null && StateStrips.namesSymbols(model, time, box.width());
         int plotted = space != null || named ? 0 : Math.min(data.observations().numCols, box.height() < 260 ? 1 : 2);
-        boolean onlyLanes = plotted == 0 && !filter && !smoother;
+        boolean onlyLanes = (plotted == 0 || model.emitsSymbols()) && !filter && !smoother;
         double lane = onlyLanes ? 1 : scene.isLow() ? 14 : StateStrips.LANE;
         double spare = onlyLanes ? Math.max(0, box.height() - LANES_ALONE) / 2 : 0;
         StateStrips strips = new StateStrips(

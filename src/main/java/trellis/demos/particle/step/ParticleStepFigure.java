@@ -8,6 +8,7 @@ import trellis.demo.Handle;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
 import trellis.demo.View;
+import trellis.demo.kit.FigureParts;
 import trellis.demo.kit.Readouts;
 import trellis.demo.parameter.Whole;
 import trellis.demos.particle.LoopQueue;
@@ -112,7 +113,10 @@ public abstract class ParticleStepFigure implements Result {
             after.likelihood();
         }
         ParticleFormulas sums = phase <= PhaseRows.RESAMPLE ? before : after;
-        sums.weight();
+        // Its givens would clutter a question on copies that has no tab to lead to it.
+        if (phase != PhaseRows.RESAMPLE || view.scene().keeps(FigureParts.TABS)) {
+            sums.weight();
+        }
         sums.mean();
         sums.effectiveSize();
 
