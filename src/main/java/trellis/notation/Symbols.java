@@ -3,7 +3,6 @@ package trellis.notation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One notation for one kind of model. While it is {@link #inUse}, text is rewritten before it is measured or drawn, so
@@ -18,7 +17,8 @@ public final class Symbols {
     /** Stands for the upright word "ln" within maths. */
     public static final char LN = '㏑';
 
-    private static final ThreadLocal<@Nullable Symbols> IN_USE = new ThreadLocal<>();
+    /** Pictures are drawn on one thread, and a ThreadLocal would swell every page's script. */
+    private static Symbols inUse = BOOK;
 
     private final List<SymbolRule> rules;
     private final boolean indexesStates;
@@ -31,18 +31,17 @@ public final class Symbols {
 
     /** The book's, except {@link #during} some work. */
     public static Symbols inUse() {
-        Symbols symbols = IN_USE.get();
-        return symbols == null ? BOOK : symbols;
+        return inUse;
     }
 
     /** Does some work with these symbols in use. */
     public <T> T during(Supplier<T> work) {
-        Symbols outer = IN_USE.get();
-        IN_USE.set(this);
+        Symbols outer = inUse;
+        inUse = this;
         try {
             return work.get();
         } finally {
-            IN_USE.set(outer);
+            inUse = outer;
         }
     }
 
