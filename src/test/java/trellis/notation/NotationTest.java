@@ -112,6 +112,16 @@ class NotationTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"h/2, hk−1", "k*h, hn−1", "h + cos(n), hn−1"})
+    void theEditorCountsStepsInKUnlessTheLinesWouldClash(String mean, String expected) {
+        String model = """
+                {"kind":"equations","constants":{"k":0.5},"initial":["h ~ normal(0, 1)"],
+                "transition":["h ~ normal(%s, 1)"],"observation":["r ~ normal(h, 1)"]}""".formatted(mean);
+        SimulatedPage page = page("workbench.html#notation=control&" + Link.pair("model", model));
+        assertTrue(words(page, "editor").contains(expected), words(page, "editor"));
+    }
+
+    @ParameterizedTest
     @CsvSource({"hmm.html#preset=lattice", "kalman.html#preset=tracking", "workbench.html#preset=falling-body"})
     void choosingGivesThePageThatTheLinkGives(String link) {
         SimulatedPage page = page(link);

@@ -197,8 +197,8 @@ final class LineTypesetter {
         Node row = Node.of("mrow", "step");
         for (char c : ((afterIndex ? "," : "") + step).toCharArray()) {
             row.add(
-                    c == 'n' || c == '1'
-                            ? Node.of(c == 'n' ? "mi" : "mn").add("" + c)
+                    c != ',' && c != '−'
+                            ? Node.of(c == '1' ? "mn" : "mi").add("" + c)
                             : Node.of("mo")
                                     .set("lspace", "0")
                                     .set("rspace", "0")

@@ -6,11 +6,13 @@ import trellis.demo.Strings;
 import trellis.demos.workbench.editor.draft.Dimension;
 import trellis.demos.workbench.editor.draft.EquationBlock;
 import trellis.demos.workbench.editor.draft.ModelDraft;
+import trellis.expression.Expression;
 import trellis.expression.Identifiers;
 import trellis.expression.Statement;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
 import trellis.plot.Node;
+import trellis.plot.RichText;
 
 /** One block of equations: each line as typed and as typeset, and an empty line to add another. */
 record LinesSection(Form form, EquationBlock block) {
@@ -97,8 +99,38 @@ record LinesSection(Form form, EquationBlock block) {
         series.addAll(form.draft.identifiers(Dimension.COLUMNS));
         series.addAll(form.draft.identifiers(Dimension.INPUTS));
         int index = Identifiers.indexOf(series, name);
-        return index < 0
-                ? ""
-                : block == EquationBlock.INITIAL ? "1" : index < states && statesArePrevious ? "n−1" : "n";
+        if (index < 0 || block == EquationBlock.INITIAL) {
+            return index < 0 ? "" : "1";
+        }
+        return stepLetter() + (index < states && statesArePrevious ? "−1" : "");
+    }
+
+    /** The notation's own, unless the lines have another use for that letter, or name the step themselves. */
+    private String stepLetter() {
+        String letter = RichText.plain("$n$");
+        if (letter.equals("n")) {
+            return letter;
+        }
+        for (EquationBlock any : EquationBlock.values()) {
+            for (String line : form.draft.lines(any)) {
+                if (mentions(line, "n") || mentions(line, letter)) {
+                    return "n";
+                }
+            }
+        }
+        return letter;
+    }
+
+    private static boolean mentions(String line, String name) {
+        try {
+            Statement statement = Statement.parse(line);
+            boolean found = statement.name().equals(name);
+            for (Expression argument : statement.arguments()) {
+                found |= argument.names().contains(name);
+            }
+            return found;
+        } catch (InvalidInput markedElsewhere) {
+            return false;
+        }
     }
 }
