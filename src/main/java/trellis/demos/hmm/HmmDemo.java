@@ -20,8 +20,19 @@ public final class HmmDemo extends LightHmmDemo {
             case "sequences" -> baumWelch(inputs, GaussianExample.of(inputs), BaumWelchFigure.Focus.TRANSITIONS);
             case "optima" -> localOptima(inputs, GaussianExample.of(inputs));
             case "earthquakes" -> earthquakes(inputs);
+            case "underflow" -> underflow(GaussianExample.of(inputs));
+            case "prediction" -> prediction(inputs, GaussianExample.of(inputs));
             default -> super.run(inputs);
         };
+    }
+
+    private static Result underflow(GaussianExample example) {
+        return new UnderflowFigure(example.model(), example.data());
+    }
+
+    private static Result prediction(Inputs inputs, GaussianExample example) {
+        return new PredictionFigure(
+                example.model(), example.data(), example.space(), HmmParameters.HORIZON.get(inputs));
     }
 
     private static Result localOptima(Inputs inputs, GaussianExample example) {

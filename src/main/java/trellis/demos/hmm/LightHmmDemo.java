@@ -13,7 +13,7 @@ import trellis.demos.hmm.inference.PosteriorFigure;
 import trellis.demos.hmm.inference.ViterbiFigure;
 import trellis.notation.SymbolTable;
 
-/** The figures that can run on the page itself. {@link HmmDemo} adds those that learn, which run in a worker. */
+/** The figures that can run on the page itself. {@link HmmDemo} adds the rest, which run in a worker. */
 public class LightHmmDemo implements Demo {
     @Override
     public List<Parameter> parameters() {
@@ -41,8 +41,6 @@ public class LightHmmDemo implements Demo {
             case "smoothing" -> new PosteriorFigure(model, data, space);
             case "viterbi" -> new ViterbiFigure(model, data, space, ViterbiFigure.Alternative.TRUTH);
             case "rivals" -> new ViterbiFigure(model, data, space, ViterbiFigure.Alternative.ARGMAX);
-            case "underflow" -> new UnderflowFigure(model, data);
-            case "prediction" -> new PredictionFigure(model, data, space, HmmParameters.HORIZON.get(inputs));
             default ->
                 throw new IllegalArgumentException(
                         "No figure " + inputs.preset().figure());
@@ -66,7 +64,7 @@ public class LightHmmDemo implements Demo {
     public boolean isHeavy(Inputs inputs) {
         return switch (inputs.preset().figure()) {
             case "lattice" -> false;
-            case "learning", "sequences", "optima", "earthquakes" -> true;
+            case "learning", "sequences", "optima", "earthquakes", "underflow", "prediction" -> true;
             default -> HmmParameters.LENGTH.get(inputs) * HmmParameters.STATES.get(inputs) > 15_000;
         };
     }
