@@ -42,6 +42,26 @@ final class DateAndClock {
         return null;
     }
 
+    /** Whether a column is named as a clock and holds too many times such as 1830 for them to be chance durations. */
+    static boolean isRunTogether(Column column) {
+        if (!Words.mentions(column.name(), CLOCK_NAMES)) {
+            return false;
+        }
+        int count = 0;
+        double earliest = 2400;
+        double latest = 0;
+        for (double number : column.values) {
+            if (number < 0 || number > 2400 || number > Math.floor(number) || number % 100 >= 60) {
+                return false;
+            } else if (number >= 100) {
+                count++;
+                earliest = Math.min(earliest, number);
+                latest = Math.max(latest, number);
+            }
+        }
+        return count >= 8 && latest - earliest >= 200;
+    }
+
     private static boolean sharesDates(Table table, Column dates, Column clock) {
         int time = table.columns().indexOf(dates);
         int sequence = table.suggest(time, Selection.SUGGESTED).sequence();

@@ -105,6 +105,7 @@ final class Suggestion {
             if (column.kind() == Column.Kind.NUMBER) {
                 spare = i;
                 boolean bookkeeping = (i == 0 && counts(column))
+                        || DateAndClock.isRunTogether(column)
                         || Words.among(column.name(), " id index year quarter month week day hour minute ");
                 numbers[count] = i;
                 count += bookkeeping ? 0 : 1;

@@ -136,6 +136,13 @@ class ExportsTest {
     }
 
     @Test
+    void aClockRunTogetherIsNoValueButADurationIs() {
+        String rows = "~930,5~1415,6~1800,7~2345,8".repeat(2);
+        assertEquals("1=5 2=6 3=7 4=8 5=5 6=6 7=7 8=8", read("time,x" + rows));
+        assertTrue(read("time,x" + rows + "~1075,9").startsWith("1=930&5 "));
+    }
+
+    @Test
     void monthsAcrossAndYearsDownAreOneSeries() {
         for (String names : List.of("1,2,3,4,5,6,7,8,9,10,11,12", "Jan,Feb,Mar,Apr,May,Jun,Jul,Aug,Sep,Oct,Nov,Dec")) {
             String steps = read("Rain,mm~Year," + names + "~2001" + ",5".repeat(11) + ",6~2002,7" + ",5".repeat(11));

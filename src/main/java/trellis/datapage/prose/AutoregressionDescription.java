@@ -21,8 +21,8 @@ record AutoregressionDescription(Autoregressive model, boolean logScale) {
         DMatrixRMaj[] weights = model.emission().weights();
         List<String> natures = new ArrayList<>();
         for (int k = 0; k < model.states(); k++) {
-            natures.add("predicts " + Strings.quoted(data.names().get(0)) + " to within about "
-                    + ModelDescription.change(Math.sqrt(covariances[k].get(0, 0)), logScale)
+            natures.add("predicts " + Strings.quoted(data.names().get(0)) + " to within "
+                    + ModelDescription.deviation(covariances[k].get(0, 0), logScale)
                     + largestWeights(weights[k], data.columns()));
         }
         ModelDescription description =

@@ -81,6 +81,12 @@ public record ModelDescription(List<String> sentences, List<Grid> tables) {
         return logScale ? number(100 * (Portable.exp(amount) - 1)) + "%" : number(amount);
     }
 
+    /** How large a deviation is: "about 3%", or for a share too small to matter, only that it is small. */
+    static String deviation(double variance, boolean logScale) {
+        double deviation = Math.sqrt(variance);
+        return logScale && deviation < 1e-5 ? "less than 0.001%" : "about " + change(deviation, logScale);
+    }
+
     /** With the digits to show differences of the size of {@code spread}. */
     static String number(double value, double spread) {
         int more = value != 0 && spread != 0 ? Decimals.exponent(value, 3) - Decimals.exponent(spread, 3) : 0;

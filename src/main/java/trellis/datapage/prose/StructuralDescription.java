@@ -43,12 +43,12 @@ record StructuralDescription(StructuralModel model, boolean logScale) {
         for (int i = 1; i < variances.length; i++) {
             String moved = names.get(i).equals("acceleration") ? "velocity" : names.get(i);
             if (Math.sqrt(variances[i]) >= negligible) {
-                moves.add("the " + moved + " by about " + change(Math.sqrt(variances[i])));
+                moves.add("the " + moved + " by " + ModelDescription.deviation(variances[i], logScale));
             }
         }
         double reading = Math.sqrt(variances[0]);
         return "Readings of " + Strings.quoted(column) + " stray from the signal by "
-                + (reading < negligible ? "almost nothing" : "about " + change(reading)) + ". "
+                + (reading < negligible ? "almost nothing" : ModelDescription.deviation(variances[0], logScale)) + ". "
                 + (moves.isEmpty()
                         ? "The signal itself keeps its shape."
                         : "Each step, chance moves " + ModelDescription.list(moves) + ".");
