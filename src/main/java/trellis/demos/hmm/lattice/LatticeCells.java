@@ -167,6 +167,9 @@ final class LatticeCells {
             if (RichText.width(number, 13) > 2 * picture.halfWidth - 2) {
                 number = logs ? Numerals.fixed(value, 1) : Numerals.significant(value, 2);
             }
+            if (picture.halfWidth < 18 && !logs) {
+                number = Numerals.fixed(value, 2);
+            }
             if (picture.asking && !term.isEmpty()) {
                 // A question's given is never rounded to fit: the question lists it.
                 String exact = Numerals.significant(value, logs ? HmmNotation.logDigits(value) : 4);

@@ -70,8 +70,10 @@ final class LatticePicture {
         double gutter = names.areNumbers()
                 ? (scene.isNarrow() ? 14 : 48)
                 : Math.min(0.17 * main.width(), Math.max(scene.isNarrow() ? 0 : 48, names.widest(states, 14) - 4));
-        boolean comparing = phase == LatticeStep.Phase.COMPARE;
-        int columns = Math.min(figure.best.length, Math.max(2, (int) ((main.width() - gutter) / narrowestColumn())));
+        // Short paths are compared in one step, which has nowhere to scroll to.
+        int columns = phase == LatticeStep.Phase.COMPARE && !figure.stages.isLong()
+                ? figure.best.length
+                : Math.min(figure.best.length, Math.max(2, (int) ((main.width() - gutter) / narrowestColumn())));
         scrolls = roomy && figure.best.length > columns;
         Box above = main.inset(0, 0, 0, scrolls ? LatticeScrollBar.HEIGHT : 0);
         boolean chained =
@@ -79,11 +81,9 @@ final class LatticePicture {
         footed = roomy && (above.height() - 50) / states >= 16;
         cells = above.inset(gutter, 28, 0, (footed ? 22 : 0) + (chained ? FactorChain.HEIGHT : 0));
         int latest = phase == LatticeStep.Phase.TRACE ? stage.n() + 1 : stage.emitting();
-        first = comparing && !figure.stages.isLong()
-                ? firstOfMostDifferences(columns)
-                : Math.max(0, Math.min(latest - (columns + 1) / 2, figure.best.length - columns));
+        first = Math.max(0, Math.min(latest - (columns + 1) / 2, figure.best.length - columns));
         end = first + columns;
-        halfWidth = Math.min(46, (isCrowded() ? 0.27 : 0.31) * cells.width() / columns);
+        halfWidth = Math.min(46, Math.max(13, (isCrowded() ? 0.27 : 0.31) * cells.width() / columns));
         halfHeight = Math.min(28, (cells.height() / states < 24 ? 0.45 : 0.37) * cells.height() / states);
         if (chained) {
             new FactorChain(scene, stage, figure.paths.symbol, above.bottom() - FactorChain.HEIGHT / 2)
@@ -151,23 +151,6 @@ final class LatticePicture {
         return NARROWEST_COLUMN + (isCrowded() || figure.logJoint(figure.best) < -20 ? 28 : 0);
     }
 
-    /** Where the steps in view begin, so as to show an impossible move if there is one, and else most of the differences. */
-    private int firstOfMostDifferences(int columns) {
-        DMatrixRMaj transition = figure.model.hmm().transition();
-        double[] scores = new double[figure.best.length - columns + 1];
-        for (int start = 0; start < scores.length; start++) {
-            for (int n = start; n < start + columns; n++) {
-                boolean inside = n > start && n < start + columns - 1;
-                // A difference is clearest with the steps before and after it.
-                scores[start] += figure.best[n] == figure.argmax[n] ? 0 : inside ? 3 : 2;
-                scores[start] += n > start && transition.unsafe_get(figure.argmax[n - 1], figure.argmax[n]) == 0
-                        ? 3 * columns
-                        : 0;
-            }
-        }
-        return Vectors.argmax(scores);
-    }
-
     /** Says where the two paths differ, since not every step may be in view. */
     private String comparison() {
         List<String> steps = new ArrayList<>();
@@ -196,11 +179,11 @@ final class LatticePicture {
     /** Pressing a symbol changes it to the next. */
     private void symbol(int n) {
         double room = (x(1) - x(0)) - 8;
-        String name = figure.data.written(figure.model, n, room - 10);
+        String name = figure.data.written(figure.model, n, Math.max(26, room - 10));
         String named = "$x_{" + (n + 1) + "}$ = " + name;
         String label = RichText.width(named, 15) + 6 <= room ? named : name;
         double y = main.top() + 12;
-        double half = Math.max(28, RichText.width(label, 15) / 2 + 5);
+        double half = Math.max(Math.min(28, halfWidth + 4), RichText.width(label, 15) / 2 + 5);
         Box box = new Box(x(n) - half, y - 12, x(n) + half, y + 12);
         scene.pen(Ink.OBSERVATION)
                 .tint(n == stage.emitting() && stage.k() < states ? 0.18 : 0.06)
