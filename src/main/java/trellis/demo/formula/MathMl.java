@@ -9,7 +9,8 @@ public final class MathMl {
     // How tightly an expression binds, loosest first.
     private static final int SUM = 0;
     private static final int PRODUCT = 1;
-    private static final int ATOM = 2;
+    private static final int UNIT = 2;
+    private static final int ATOM = 3;
 
     private final List<Node> tokens = new ArrayList<>();
 
@@ -54,7 +55,7 @@ public final class MathMl {
             case PLUS, MINUS -> infix(operator, operands, SUM, PRODUCT);
             case TIMES -> infix(operator, operands, PRODUCT, PRODUCT);
             // Division on one line keeps the panel low, and lets it wrap.
-            case OVER -> infix(operator, operands, PRODUCT, ATOM);
+            case OVER -> infix(operator, operands, PRODUCT, UNIT);
             case POWER -> {
                 MathMl base = new MathMl();
                 base.write(operands.get(0), ATOM);
@@ -90,6 +91,8 @@ public final class MathMl {
         return switch (expression.operator()) {
             case PLUS, MINUS -> SUM;
             case TIMES, OVER -> PRODUCT;
+            // Or exp(x)² might be read as exp(x²), and a power of a power as a tower.
+            case LN, EXP, SIN, COS, POWER -> UNIT;
             default -> ATOM;
         };
     }

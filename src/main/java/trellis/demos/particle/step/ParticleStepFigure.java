@@ -125,7 +125,7 @@ public abstract class ParticleStepFigure implements Result {
                 .places(1)
                 .in(Ink.FILTER);
         view.readout("estimate", "Weighted mean", weighed.mean).in(Ink.FILTER).from("13.117");
-        Readouts.logLikelihood(view, weighed.logLikelihood);
+        view.readout("logLikelihood", "ln $p(X)$ so far", weighed.logLikelihood).places(2).from("13.63");
         view.describe(description(phase, old, now));
     }
 

@@ -1,5 +1,6 @@
 package trellis.demos.workbench.equations;
 
+import trellis.demos.nonlinear.InferenceMethod;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -58,7 +59,7 @@ final class EquationFiltersFigure extends DensityComparisonFigure {
                 system.data,
                 new ParticleSettings(system.particles()),
                 system.inputs.random("filter"));
-        Axis states = survey.axis(system.state(component), component, 2.5);
+        Axis states = survey.axis(system.state(component), component, 2.5, betterMeans(system, setup.gaussian(), survey));
         return new EquationFiltersFigure(system, setup, states, grid(system, survey, absences), absences);
     }
 
@@ -90,6 +91,12 @@ final class EquationFiltersFigure extends DensityComparisonFigure {
         FilterRun best = exact.knows(n) ? exact : runs[2];
         String opening = "Each filter’s belief about " + data.stateNames.get(data.component) + ". " + reasons;
         report(view, 1, best, exact, opening.trim());
+        for (FilterRun run : List.of(runs[0], runs[1])) {
+            if (run.knows(n)) {
+                String word = run.method.word();
+                view.readout(word + "LogLikelihood", "ln $p(X)$, " + word, run.logLikelihoods[n]).places(2);
+            }
+        }
         double earlier = n == 0 ? 0 : best.logLikelihoods[n - 1];
         view.formula(
                 "running-total",
@@ -126,6 +133,21 @@ final class EquationFiltersFigure extends DensityComparisonFigure {
             absences.add("No Gaussian filter: " + RunFailures.clause(why) + ".");
             return null;
         }
+    }
+
+    /** The unscented filter's means if it explains the data better, as it does where the particles have lost the state. */
+    private static double[] betterMeans(EquationSystem system, @Nullable GaussianModel model, ParticleSurvey survey) {
+        FilterRun run = new FilterRun(InferenceMethod.UNSCENTED, system.data);
+        int last = system.data.length - 1;
+        if (model != null) {
+            GaussianFilter filter = new GaussianFilter(model, Linearisation.UNSCENTED);
+            for (int n = 0; n <= last; n++) {
+                run.tryStep(filter, n);
+            }
+        }
+        return run.logLikelihoods[last] > survey.filtered.logLikelihoods[last]
+                ? Matrices.column(run.beliefs.means(), system.data.component)
+                : new double[0];
     }
 
     /** Somewhat wider than the particles went, where the lines allow, and finer than the narrowest belief. */

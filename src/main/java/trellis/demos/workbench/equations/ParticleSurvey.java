@@ -36,13 +36,14 @@ final class ParticleSurvey {
                 });
     }
 
-    /** Covers one state's truth, and this many standard deviations about its means. */
-    Axis axis(String label, int state, double deviations) {
+    /** Covers one state's truth, this many standard deviations about its means, and any other values. */
+    Axis axis(String label, int state, double deviations, double... others) {
         Band band = Band.of(filtered.beliefs, state);
         double[] means = band.means();
         double[] reach = Vectors.of(means.length, n -> deviations * (band.highs()[n] - means[n]));
         return Axis.covering(
                 label,
+                others,
                 Matrices.column(system.data.states, state),
                 Vectors.of(means.length, n -> means[n] - reach[n]),
                 Vectors.of(means.length, n -> means[n] + reach[n]));

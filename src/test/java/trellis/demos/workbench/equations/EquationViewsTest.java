@@ -1,5 +1,7 @@
 package trellis.demos.workbench.equations;
 
+import trellis.demo.formula.FormulaMarkup;
+import trellis.plot.Markup;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -63,10 +65,24 @@ class EquationViewsTest {
         String model = Link.pair("model", model("z ~ normal(0, 1)", "z ~ normal(z, 1)", "x ~ normal(z, 1)"));
         View view = show(open(model + "&view=filters&" + Link.pair("data", "x\n?\n2")), 2);
         assertEquals(
-                List.of("logLikelihood"),
+                List.of("logLikelihood", "extendedLogLikelihood", "unscentedLogLikelihood"),
                 view.readouts().stream().map(readout -> readout.id()).toList());
-        assertEquals(
-                -2.0 / 3 - Math.log(6 * Math.PI) / 2, view.readouts().get(0).value(), 1e-6);
+        view.readouts().forEach(readout -> assertEquals(-2.0 / 3 - Math.log(6 * Math.PI) / 2, readout.value(), 1e-6));
+    }
+
+    @Test
+    void theAxisFollowsAFilterThatTheParticlesFallBehind() {
+        String model = Link.pair("model", model("z ~ normal(0, 1)", "z ~ normal(z, 1)", "x ~ normal(z/100, 0.01)"));
+        View view = show(open(model + "&view=filters&" + Link.pair("data", "0 2 2 2")), 4);
+        assertTrue(Markup.write(view.scene().svg()).contains(">100<"));
+    }
+
+    @Test
+    void aSquaredCallIsBracketed() {
+        String model = Link.pair("model", model("z ~ normal(0, 1)", "z ~ normal(z, 1)", "x ~ normal(0, exp(z/2))"));
+        Formula likelihood = show(open(model + "&length=3"), 3).formulas().get(0);
+        String shown = FormulaMarkup.numbers(likelihood, true, true).words();
+        assertTrue(shown.contains("(exp(") && shown.contains("/2))2"), shown);
     }
 
     @Test
