@@ -41,7 +41,7 @@ public final class DemoMarkup {
                 + framing.theme();
         Symbols symbols = session.state().symbols();
         Node editor = symbols.during(this::editor);
-        classes += editor.has("hidden") ? "" : preset.isBlank() ? " editing own" : " editing";
+        classes += editor.has("hidden") ? "" : display.beganBlank ? " editing own" : " editing";
         // The element's children, a still, show until slow work gives its first frame.
         boolean starting = !display.ownsPage && isAwaited();
         // In a low frame the transport takes its turn in the dock.
@@ -108,6 +108,9 @@ public final class DemoMarkup {
             return place.flag("hidden", true);
         }
         String name = editor.parameter().name();
+        String blank = State.of(session.definition(), preset).inputs().text(editor.parameter());
+        display.beganBlank = preset.isBlank()
+                && (display.beganBlank || session.state().inputs().text(editor.parameter()).equals(blank));
         return !isHidden(name)
                         && (!display.isFitted(framing)
                                 || session.state().controls().contains(name))

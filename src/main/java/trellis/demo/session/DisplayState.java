@@ -44,6 +44,9 @@ public final class DisplayState {
     /** The most characters that the step's label has had, so that the slider beside it holds still. */
     int longestStepLabel;
 
+    /** Whether the reader began this model from a blank, and did not come to it by a link. */
+    boolean beganBlank;
+
     /** Whether the demo is inside someone else's page. */
     public boolean isGuest(Framing framing) {
         return !ownsPage || framing.embed();

@@ -38,17 +38,19 @@ public final class ModelForm {
         mistakes.addAll(Mistakes.of(draft, failure));
         this.draft = draft;
         this.form = new Form(draft, mistakes, typed);
-        markup.add(top())
+        Node model = Node.of("div", "model")
+                .add(top())
                 .add(form.notes("", placeless()).set("aria-live", "polite"))
                 .add(names());
         for (CellTable table : draft.tables()) {
-            markup.add(new TableSection(form, table).markup());
+            model.add(new TableSection(form, table).markup());
         }
         for (EquationBlock block :
                 draft.kind == ModelDraft.Kind.EQUATIONS ? EquationBlock.values() : new EquationBlock[0]) {
-            markup.add(new LinesSection(form, block).markup());
+            model.add(new LinesSection(form, block).markup());
         }
-        markup.add(extras()).add(new ConstantsSection(form).markup()).add(data());
+        model.add(extras()).add(new ConstantsSection(form).markup());
+        markup.add(model).add(data());
     }
 
     /** For a model that cannot be shown, in whose place another may be opened. */
