@@ -42,6 +42,11 @@ public interface Demo {
         return "";
     }
 
+    /** Whether a parameter can bear on these inputs at all. A link leaves out one that cannot, until it is changed. */
+    default boolean bearsOn(Parameter parameter, Inputs inputs) {
+        return true;
+    }
+
     /** Why these inputs have no picture, as a sentence for the page. */
     default String explain(InvalidInput refusal, Inputs inputs) {
         return String.valueOf(refusal.getMessage());

@@ -19,6 +19,10 @@ public final class Readout {
         this.text = Numerals.significant(value, 4);
     }
 
+    public Readout withId(String other) {
+        return new Readout(other, label, value).as(text).in(ink).from(equation);
+    }
+
     /** Shows this text in place of four significant digits. */
     public Readout as(String shown) {
         text = shown;

@@ -91,7 +91,11 @@ public record State(Inputs inputs, Cursor cursor, Framing framing) {
         State preset = of(inputs.definition(), inputs.preset());
         String link = "v=" + Link.VERSION + "&preset=" + inputs.preset().id();
         for (Parameter parameter : inputs.definition().parameters()) {
-            link += pair(parameter.name(), inputs.text(parameter), preset.inputs.text(parameter));
+            String text = inputs.text(parameter);
+            String presetText = preset.inputs.text(parameter);
+            if (!text.equals(presetText) || inputs.definition().demo().bearsOn(parameter, inputs)) {
+                link += pair(parameter.name(), text, presetText);
+            }
         }
         link += "&step=" + (cursor.step() == Cursor.LAST ? "last" : Integer.toString(cursor.step()));
         link += pair("hide", String.join(",", cursor.hidden()), String.join(",", preset.cursor.hidden()));

@@ -33,6 +33,15 @@ public record Experiment(Inputs inputs) {
         return isLogScale() ? data.logarithms() : data;
     }
 
+    /** The data as one column of zeros and ones, which need no spaces between them. */
+    public TypedData bits(String column) {
+        boolean isBare = true;
+        for (char c : text().toCharArray()) {
+            isBare &= "01? \r\n".indexOf(c) >= 0;
+        }
+        return isBare ? symbols(List.of("0", "1")) : table(List.of(column), List.of());
+    }
+
     /** What to type so that {@link #table} gives these observations and inputs, under a header of their names. */
     public String typed(List<String> header, DMatrixRMaj observations, DMatrixRMaj inputValues) {
         DMatrixRMaj values = observations.copy();

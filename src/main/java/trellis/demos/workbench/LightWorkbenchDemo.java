@@ -60,6 +60,16 @@ public class LightWorkbenchDemo implements Demo {
     }
 
     @Override
+    public boolean bearsOn(Parameter parameter, Inputs inputs) {
+        for (WorkbenchKind kind : kinds) {
+            if (kind.parameters().contains(parameter)) {
+                return kind == chosenView.kind(inputs);
+            }
+        }
+        return true;
+    }
+
+    @Override
     public String explain(InvalidInput refusal, Inputs inputs) {
         return MistakeSentence.of(refusal, WorkbenchParameters.MODEL.get(inputs));
     }

@@ -1,12 +1,16 @@
 package trellis.demos.workbench;
 
+import trellis.demos.workbench.editor.draft.TableNames;
+import trellis.demos.workbench.editor.draft.CellTable;
+import trellis.demos.workbench.editor.draft.DraftFile;
+import trellis.demos.workbench.editor.draft.ModelDraft;
 import java.util.List;
 import trellis.demo.Strings;
 import trellis.demos.workbench.document.ModelDocument;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 
-/** A refusal of a model or its data as a sentence, in which a path has become words and counts from 1. */
+/** A refusal of a model or its data as a sentence, in which a path has become words and names. */
 public final class MistakeSentence {
     private MistakeSentence() {}
 
@@ -30,6 +34,10 @@ public final class MistakeSentence {
             return "The model’s " + field;
         } else if (parts.get(0).equals("observations")) {
             return "Step " + fromOne(parts.get(1)) + " of the data";
+        }
+        String named = inEditorsNames(path, document);
+        if (!named.isEmpty()) {
+            return named + " of the model’s " + field;
         } else if (parts.size() == 2) {
             boolean isLine = document.kind().equals("equations") && !path.startsWith("names");
             String item = isLine ? "Line " : document.size(path) > 0 ? "Row " : "Entry ";
@@ -38,6 +46,20 @@ public final class MistakeSentence {
         int last = parts.size() - 1;
         return "Row " + fromOne(parts.get(last - 1)) + ", column " + fromOne(parts.get(last)) + " of the model’s "
                 + field + (last > 2 ? " for state " + fromOne(parts.get(1)) : "");
+    }
+
+    /** A row or cell as the editor heads it, or "". */
+    private static String inEditorsNames(String path, ModelDocument document) {
+        String named = "";
+        try {
+            ModelDraft draft = DraftFile.read(document);
+            for (CellTable table : draft.tables()) {
+                named += new TableNames(draft, table).subject(path);
+            }
+        } catch (InvalidInput hasNoTables) {
+            // Numbers will do.
+        }
+        return named;
     }
 
     private static String fromOne(String index) {

@@ -37,6 +37,44 @@ class WorkbenchLinksTest {
     }
 
     @Test
+    void theLikelihoodIsThatOfAllTheSequences() {
+        String two = OwnModels.link(OwnModels.FEVER, "normal cold dizzy\n\ncold");
+        for (String view : List.of("lattice", "posterior", "posterior&sequence=2", "baum-welch&step=1")) {
+            assertEquals(Math.log(0.03628 * 0.36), logLikelihood(two + "&view=" + view), 1e-12, view);
+        }
+    }
+
+    @Test
+    void zerosAndOnesThatRunTogetherAreAStepEach() {
+        String coin = """
+                {"kind": "hmm", "initial": [1], "transition": [[1]],
+                 "emission": {"kind": "bernoulli", "probabilities": [[0.25]]}}""";
+        for (String data : List.of("0001", "00 0?1", "0 0 0 1", "heads\n0\n0\n0\n1.0")) {
+            assertEquals(Math.log(27 / 256.0), logLikelihood(OwnModels.link(coin, data)), 1e-12, data);
+        }
+    }
+
+    @Test
+    void aModelWithoutNamesTakesAHeadersColumnsInOrder() {
+        String model = """
+                {"kind": "lds", "transition": [[1]], "control": [[2]], "processNoise": [[0.5]], "observation": [[1]],
+                 "observationNoise": [[1]], "initialMean": [0], "initialCovariance": [[10]]}""";
+        double expected = logLikelihood(OwnModels.link(model, "x,u\n1,2\n4,3"));
+        for (String data : List.of("level,pump\n1,2\n4,3", "u,y\n2,1\n3,4")) {
+            assertEquals(expected, logLikelihood(OwnModels.link(model, data)), data);
+        }
+        assertThrows(InvalidInput.class, () -> logLikelihood(OwnModels.link(model, "time,y\n1,2\n2,3")));
+        assertThrows(InvalidInput.class, () -> logLikelihood(OwnModels.link(OwnModels.TANK, "a,b\n1,2\n2,3")));
+    }
+
+    @Test
+    void aLinkHasAnotherKindsSettingsOnlyIfTheyWereChanged() {
+        String link = open(FEVER + "&particles=50").session.fragment();
+        assertTrue(link.contains("&rounds=60") && link.contains("&particles=50"), link);
+        assertEquals(-1, link.indexOf("across="), link);
+    }
+
+    @Test
     void aModelAloneInheritsNothingFromAnExample() {
         SimulatedPage page = open(OwnModels.link(OwnModels.FEVER, ""));
         assertEquals("", page.value("data"));
@@ -129,7 +167,7 @@ class WorkbenchLinksTest {
         edit(page, document(page).with("transition[1][0]", ModelDocument.cell("0.30")));
         page.session.show(Frame.failure(assertThrows(InvalidInput.class, page::show)));
         assertEquals(good, page.session.frame());
-        assertTrue(page.session.failure().startsWith("Row 2 of the model’s transition must sum to 1"));
+        assertTrue(page.session.failure().startsWith("Row Fever of the model’s transition must sum to 1"));
 
         page.session.open("#" + page.session.fragment());
         page.session.show(Frame.failure(assertThrows(InvalidInput.class, page::show)));

@@ -17,6 +17,8 @@ public final class NumberTable {
     /** Suits a time step, a steady push and a regression's intercept alike. */
     private static final double DEFAULT_INPUT = 1;
 
+    private static final List<String> STEP_NAMES = List.of("n", "t", "time", "step", "index", "date", "day", "year");
+
     private final List<String> names = new ArrayList<>();
     private final int columns;
     private final List<String> lines;
@@ -150,8 +152,9 @@ public final class NumberTable {
             observed += i < columns && places[i] >= 0 ? 1 : 0;
             found += places[i] >= 0 ? 1 : 0;
         }
-        if (found == 0 && width == 1 && places.length == 1) {
-            places[0] = 0;
+        if (observed == 0 && width == places.length && (width == 1 || mayStandInOrder(header))) {
+            placeRestInOrder();
+            observed = columns;
         }
         boolean onlyInputs = observed == 0 && found > 0;
         for (int i = 0; i < places.length; i++) {
@@ -163,6 +166,37 @@ public final class NumberTable {
             }
         }
         fitRows(width, header.separator());
+    }
+
+    /** A model without names has no say in what a header calls its columns, so long as none is a count of steps. */
+    private boolean mayStandInOrder(TableHeader header) {
+        boolean unnamed = true;
+        for (int i = 0; i < names.size(); i++) {
+            unnamed &= places[i] >= 0 || isStandIn(i);
+        }
+        return unnamed && !header.namesAny(STEP_NAMES) && !header.cells().contains("");
+    }
+
+    /** Whether a name is the one that a file without names gets: x or x1, x2…, and u for inputs. */
+    private boolean isStandIn(int name) {
+        String letter = name < columns ? "x" : "u";
+        int number = 1 + (name < columns ? name : name - columns);
+        return names.get(name).equals(letter) || names.get(name).equals(letter + number);
+    }
+
+    private void placeRestInOrder() {
+        boolean[] taken = new boolean[places.length];
+        for (int place : places) {
+            if (place >= 0) {
+                taken[place] = true;
+            }
+        }
+        for (int i = 0, free = 0; i < places.length; i++) {
+            while (places[i] < 0 && taken[free]) {
+                free++;
+            }
+            places[i] = places[i] < 0 ? free++ : places[i];
+        }
     }
 
     private boolean isTakenByAnother(String cell, int name) {

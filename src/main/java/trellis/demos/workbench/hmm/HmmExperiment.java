@@ -1,5 +1,7 @@
 package trellis.demos.workbench.hmm;
 
+import trellis.hmm.emission.Support;
+import trellis.hmm.inference.Filter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -98,7 +100,7 @@ final class HmmExperiment {
     /** Every typed sequence, or else one that is sampled, with its truth. */
     HmmData data() {
         if (data == null) {
-            TypedData typed = model.emitsSymbols() ? experiment.symbols(symbols) : experiment.table(columns, List.of());
+            TypedData typed = typed();
             if (typed.isSampled()) {
                 Hmm.Sample sample = model.hmm().sample(typed.steps(), random());
                 data = new HmmData(sample.observations(), typed.steps(), sample.states());
@@ -110,13 +112,32 @@ final class HmmExperiment {
         return data;
     }
 
+    /** One column of zeros and ones may be run together, as symbols may: 0011 is four steps, not eleven. */
+    private TypedData typed() {
+        if (model.emitsSymbols()) {
+            return experiment.symbols(symbols);
+        }
+        boolean bits = columns.size() == 1 && model.hmm().emission().family().kind().support() == Support.BINARY;
+        return bits ? experiment.bits(columns.get(0)) : experiment.table(columns, List.of());
+    }
+
     HmmData chosenSequence() {
         int count = data().timeline().sequences();
         return count == 1 ? data() : new HmmData(data().sequence(chosen(inputs(), count)));
     }
 
-    void offerOtherSequences(View view) {
-        offerOthers(view, inputs(), data().timeline().sequences());
+    /** Adds the way to the other sequences, if there are any, to a figure of the {@link #chosenSequence}. */
+    Result amongOthers(Result figure) {
+        int count = data().timeline().sequences();
+        if (count == 1) {
+            return figure;
+        }
+        double total = Filter.logLikelihood(model.hmm().factors(data().sequences()));
+        return new FigureWithControls(figure, view -> {
+            offerOthers(view, inputs(), count);
+            view.readouts().replaceAll(own -> own.id().equals("logLikelihood") ? own.withId("ownLogLikelihood") : own);
+            view.readout("logLikelihood", "ln $p(X)$, all " + count + " sequences", total).places(3);
+        });
     }
 
     /** Which of this many sequences is shown, from 0. */

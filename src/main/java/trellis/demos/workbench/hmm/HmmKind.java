@@ -110,8 +110,7 @@ public final class HmmKind implements WorkbenchKind {
                 LatticeParameters.form(inputs),
                 LatticeParameters.multiplies(inputs),
                 null);
-        return new FigureWithControls(lattice, view -> {
-            experiment.offerOtherSequences(view);
+        return new FigureWithControls(experiment.amongOthers(lattice), view -> {
             view.claim("underflow", lattice.underflows());
             if (lattice.underflows()) {
                 view.disable(LatticeParameters.FORM, "Only scaled values can be written.");
@@ -121,9 +120,7 @@ public final class HmmKind implements WorkbenchKind {
     }
 
     private static Result overTime(HmmExperiment experiment) {
-        return new FigureWithControls(
-                new PosteriorFigure(experiment.model(), experiment.chosenSequence(), null),
-                experiment::offerOtherSequences);
+        return experiment.amongOthers(new PosteriorFigure(experiment.model(), experiment.chosenSequence(), null));
     }
 
     private static Result baumWelch(HmmExperiment experiment) {

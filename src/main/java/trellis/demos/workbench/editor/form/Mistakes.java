@@ -1,5 +1,6 @@
 package trellis.demos.workbench.editor.form;
 
+import trellis.demos.workbench.editor.draft.TableNames;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -166,29 +167,15 @@ final class Mistakes {
 
     private Mistake inTable(CellTable table, InvalidInput refusal) {
         String path = refusal.field();
-        TableNames names = new TableNames(draft, table);
         if (refusal.problem().contains("semi-definite") && !refusal.problem().contains("step")) {
             return new Mistake(
                     path, "This cannot be a covariance: the entries off its diagonal are too large for its variances.");
         }
-        for (int row = 0; row < table.height(); row++) {
-            if (path.equals(table.path(row))
-                    && (table.spec().rank() > 1 || table.spec().hasDistributions())) {
-                return new Mistake(path, sentence(names.ofRow(row), refusal));
-            }
-            for (int column = 0; column < table.width(); column++) {
-                if (path.equals(table.path(row, column))) {
-                    String subject = names.ofCell(row, column);
-                    boolean isLopsided = refusal.problem().contains("symmetric");
-                    return new Mistake(
-                            path,
-                            isLopsided
-                                    ? subject + " must equal its mirror image, since a covariance is symmetric."
-                                    : sentence(subject, refusal));
-                }
-            }
+        String subject = new TableNames(draft, table).subject(path);
+        if (!subject.isEmpty() && refusal.problem().contains("symmetric")) {
+            return new Mistake(path, subject + " must equal its mirror image, since a covariance is symmetric.");
         }
-        return new Mistake(path, sentence("This table", refusal));
+        return new Mistake(path, sentence(subject.isEmpty() ? "This table" : subject, refusal));
     }
 
     /** The file has no blank lines, so it counts differently. */

@@ -1,5 +1,6 @@
 package trellis.demos.workbench.editor.form;
 
+import trellis.demos.workbench.editor.draft.TableNames;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.demos.workbench.editor.draft.CellTable;

@@ -1,14 +1,12 @@
-package trellis.demos.workbench.editor.form;
+package trellis.demos.workbench.editor.draft;
 
 import java.util.ArrayList;
 import java.util.List;
-import trellis.demos.workbench.editor.draft.CellTable;
-import trellis.demos.workbench.editor.draft.ModelDraft;
 
 /** What a table's rows and cells are called. */
-record TableNames(ModelDraft draft, CellTable table) {
+public record TableNames(ModelDraft draft, CellTable table) {
     /** Those that run down the table. An inner axis with one place says nothing, and is left out. */
-    List<Integer> rowAxes() {
+    public List<Integer> rowAxes() {
         List<Integer> axes = new ArrayList<>();
         for (int axis = 0; axis < table.spec().rank() - 1; axis++) {
             if (axis == 0 || draft.size(table.spec().axes().get(axis)) > 1) {
@@ -19,7 +17,7 @@ record TableNames(ModelDraft draft, CellTable table) {
     }
 
     /** "" for a vector. */
-    String row(int row) {
+    public String row(int row) {
         int[] index = table.index(row, 0);
         List<String> parts = new ArrayList<>();
         for (int axis : rowAxes()) {
@@ -28,16 +26,30 @@ record TableNames(ModelDraft draft, CellTable table) {
         return String.join(" · ", parts);
     }
 
-    String column(int column) {
+    public String column(int column) {
         return draft.names(table.spec().across()).get(column);
     }
 
-    /** The subject of a sentence, as is {@link #ofCell}. */
-    String ofRow(int row) {
+    /** The row or cell at this path of the model file, as the subject of a sentence; "" if there is none. */
+    public String subject(String path) {
+        for (int row = 0; row < table.height(); row++) {
+            if (path.equals(table.path(row)) && (table.spec().rank() > 1 || table.spec().hasDistributions())) {
+                return ofRow(row);
+            }
+            for (int column = 0; column < table.width(); column++) {
+                if (path.equals(table.path(row, column))) {
+                    return ofCell(row, column);
+                }
+            }
+        }
+        return "";
+    }
+
+    private String ofRow(int row) {
         return row(row).isEmpty() ? "The row" : "Row " + row(row);
     }
 
-    String ofCell(int row, int column) {
+    private String ofCell(int row, int column) {
         return row(row).isEmpty() ? "The entry for " + column(column) : ofRow(row) + ", column " + column(column);
     }
 }
