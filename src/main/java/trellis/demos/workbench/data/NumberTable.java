@@ -36,7 +36,8 @@ public final class NumberTable {
         this.columns = columns.size();
         names.addAll(columns);
         names.addAll(inputs);
-        lines = DataLines.lines(withoutBrackets(DataLines.unwrapped(text), names.size() == 1));
+        String bare = withoutBrackets(DataLines.unwrapped(text), names.size() == 1);
+        lines = TableHeader.withoutTitles(DataLines.lines(bare), names);
         places = new int[names.size()];
         Arrays.fill(places, -1);
     }

@@ -34,7 +34,9 @@ public final class SymbolSequences {
      */
     public static TypedData read(String text, List<String> symbols, String column, int sampledSteps) {
         SymbolSequences reader = new SymbolSequences(symbols);
-        reader.readLines(DataLines.lines(DataLines.unwrapped(text)), column);
+        List<String> lines = DataLines.lines(DataLines.unwrapped(text));
+        boolean mayBeText = reader.symbol(column) >= 0 || symbols.contains(UNSEEN);
+        reader.readLines(mayBeText ? lines : TableHeader.withoutTitles(lines, List.of(column)), column);
         int count = reader.steps.steps();
         return new TypedData(reader.steps.sequences(0, 1), new DMatrixRMaj(count == 0 ? sampledSteps : count, 0));
     }

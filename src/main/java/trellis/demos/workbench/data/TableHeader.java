@@ -1,5 +1,6 @@
 package trellis.demos.workbench.data;
 
+import java.util.ArrayList;
 import java.util.List;
 import trellis.demo.Strings;
 import trellis.expression.Identifiers;
@@ -7,6 +8,28 @@ import trellis.math.InvalidInput;
 
 /** The first line of a table, whose cells name the model's columns and inputs. */
 record TableHeader(List<String> cells, char separator) {
+    private static final int MOST_TITLE_LINES = 10;
+
+    /** The lines with a table's titles and Markdown's fences made blank, so that the rest keep their numbers. */
+    static List<String> withoutTitles(List<String> lines, List<String> names) {
+        List<String> kept = new ArrayList<>(lines);
+        kept.replaceAll(line -> line.startsWith("```") ? "" : line);
+        for (int i = 0; i <= MOST_TITLE_LINES && i < kept.size(); i++) {
+            String line = kept.get(i).trim();
+            TableHeader header = of(kept.get(i), names);
+            if (!line.isEmpty() && "0123456789+-−.".indexOf(line.charAt(0)) >= 0) {
+                break;
+            } else if (header.namesAny(names)) {
+                boolean isProse = header.separator() == ' ' && header.cells().size() > names.size();
+                for (int title = 0; title < i && !isProse; title++) {
+                    kept.set(title, "");
+                }
+                break;
+            }
+        }
+        return kept;
+    }
+
     static TableHeader of(String line, List<String> names) {
         // NumPy writes a header as a comment.
         String text = line.startsWith("# ") ? line.substring(2) : line;
