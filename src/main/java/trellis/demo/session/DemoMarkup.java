@@ -110,7 +110,8 @@ public final class DemoMarkup {
         String name = editor.parameter().name();
         String blank = State.of(session.definition(), preset).inputs().text(editor.parameter());
         display.beganBlank = preset.isBlank()
-                && (display.beganBlank || session.state().inputs().text(editor.parameter()).equals(blank));
+                && (display.beganBlank
+                        || session.state().inputs().text(editor.parameter()).equals(blank));
         return !isHidden(name)
                         && (!display.isFitted(framing)
                                 || session.state().controls().contains(name))

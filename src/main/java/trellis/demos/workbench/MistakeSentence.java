@@ -1,12 +1,12 @@
 package trellis.demos.workbench;
 
-import trellis.demos.workbench.editor.draft.TableNames;
-import trellis.demos.workbench.editor.draft.CellTable;
-import trellis.demos.workbench.editor.draft.DraftFile;
-import trellis.demos.workbench.editor.draft.ModelDraft;
 import java.util.List;
 import trellis.demo.Strings;
 import trellis.demos.workbench.document.ModelDocument;
+import trellis.demos.workbench.editor.draft.CellTable;
+import trellis.demos.workbench.editor.draft.DraftFile;
+import trellis.demos.workbench.editor.draft.ModelDraft;
+import trellis.demos.workbench.editor.draft.TableNames;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 

@@ -2,14 +2,12 @@ package trellis.demos.hmm.lattice;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Handle;
 import trellis.demo.View;
 import trellis.demo.kit.CategoryNames;
 import trellis.demo.kit.FigureParts;
 import trellis.demos.hmm.common.RecursionFormulas;
 import trellis.math.Portable;
-import trellis.math.Vectors;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
@@ -76,8 +74,10 @@ final class LatticePicture {
                 : Math.min(figure.best.length, Math.max(2, (int) ((main.width() - gutter) / narrowestColumn())));
         scrolls = roomy && figure.best.length > columns;
         Box above = main.inset(0, 0, 0, scrolls ? LatticeScrollBar.HEIGHT : 0);
-        boolean chained =
-                figure.best.length < 100 && above.height() >= 170 + 34 * states && scene.shows(FactorChain.MESSAGES);
+        boolean chained = figure.best.length < 100
+                && main.width() >= 56 * columns
+                && above.height() >= 170 + 34 * states
+                && scene.shows(FactorChain.MESSAGES);
         footed = roomy && (above.height() - 50) / states >= 16;
         cells = above.inset(gutter, 28, 0, (footed ? 22 : 0) + (chained ? FactorChain.HEIGHT : 0));
         int latest = phase == LatticeStep.Phase.TRACE ? stage.n() + 1 : stage.emitting();

@@ -9,7 +9,6 @@ import trellis.demo.Inputs;
 import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.kit.FigureParts;
-import trellis.demo.kit.Readouts;
 import trellis.demo.parameter.Whole;
 import trellis.demos.particle.LoopQueue;
 import trellis.demos.particle.ModelWorking;
@@ -125,7 +124,9 @@ public abstract class ParticleStepFigure implements Result {
                 .places(1)
                 .in(Ink.FILTER);
         view.readout("estimate", "Weighted mean", weighed.mean).in(Ink.FILTER).from("13.117");
-        view.readout("logLikelihood", "ln $p(X)$ so far", weighed.logLikelihood).places(2).from("13.63");
+        view.readout("logLikelihood", "ln $p(X)$ so far", weighed.logLikelihood)
+                .places(2)
+                .from("13.63");
         view.describe(description(phase, old, now));
     }
 

@@ -1,6 +1,5 @@
 package trellis.demos.workbench.equations;
 
-import trellis.demos.nonlinear.InferenceMethod;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -9,6 +8,7 @@ import trellis.demo.View;
 import trellis.demo.formula.Term;
 import trellis.demo.kit.Paragraph;
 import trellis.demos.nonlinear.FilterRun;
+import trellis.demos.nonlinear.InferenceMethod;
 import trellis.demos.nonlinear.comparison.ComparisonSetup;
 import trellis.demos.nonlinear.comparison.DensityComparisonFigure;
 import trellis.math.InvalidInput;
@@ -59,7 +59,8 @@ final class EquationFiltersFigure extends DensityComparisonFigure {
                 system.data,
                 new ParticleSettings(system.particles()),
                 system.inputs.random("filter"));
-        Axis states = survey.axis(system.state(component), component, 2.5, betterMeans(system, setup.gaussian(), survey));
+        Axis states =
+                survey.axis(system.state(component), component, 2.5, betterMeans(system, setup.gaussian(), survey));
         return new EquationFiltersFigure(system, setup, states, grid(system, survey, absences), absences);
     }
 
@@ -94,7 +95,8 @@ final class EquationFiltersFigure extends DensityComparisonFigure {
         for (FilterRun run : List.of(runs[0], runs[1])) {
             if (run.knows(n)) {
                 String word = run.method.word();
-                view.readout(word + "LogLikelihood", "ln $p(X)$, " + word, run.logLikelihoods[n]).places(2);
+                view.readout(word + "LogLikelihood", "ln $p(X)$, " + word, run.logLikelihoods[n])
+                        .places(2);
             }
         }
         double earlier = n == 0 ? 0 : best.logLikelihoods[n - 1];

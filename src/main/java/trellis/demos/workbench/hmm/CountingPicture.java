@@ -44,7 +44,8 @@ record CountingPicture(View view, NamedHmm model, TagCounts counts, TaggedWord w
             return;
         }
         double row = Math.min(64, (rows[1].height() - HeatTable.HEADING) / (tags + 1));
-        double column = Math.max(scene.isNarrow() ? 26 : Math.max(38, 1.4 * row), model.states().widest(tags, 13) + 8);
+        double column = Math.max(
+                scene.isNarrow() ? 26 : Math.max(38, 1.4 * row), model.states().widest(tags, 13) + 8);
         double width = Math.min(0.6 * rows[1].width(), Math.max(130, 20 + column * (tags + 1)));
         Box[] sides = rows[1].columns(14, width, 1);
         Box grid = new HeatTable("counts", counts.moves(), model.states())
@@ -149,14 +150,16 @@ record CountingPicture(View view, NamedHmm model, TagCounts counts, TaggedWord w
             }
         }
         // A few words have room to be larger.
-        double size = row.height() < 15 ? 12 : row.height() > 40 && row.width() > 75 * order.size() ? 18 : 13;
-        double margin = size > 13 ? 20 : 9;
+        double size = row.height() < 15 ? 12 : row.height() > 40 && row.width() > 66 * order.size() ? 16 : 13;
+        double margin = size > 13 ? 14 : 9;
+        double half = Math.min(19, row.height() / 2);
         double left = row.left();
         double owed = present < 0 ? 0 : RichText.width(chip(present, times[present], row), size) + margin + 3;
         int omitted = 0;
         for (int i : order) {
             String words = chip(i, times[i], row);
-            Box chip = new Box(left, row.top(), left + RichText.width(words, size) + margin, row.bottom());
+            Box chip = new Box(
+                    left, row.centreY() - half, left + RichText.width(words, size) + margin, row.centreY() + half);
             owed = i == present ? 0 : owed;
             if (i != present && (omitted > 0 || chip.right() + owed > row.right() - 24)) {
                 omitted++;

@@ -1,7 +1,5 @@
 package trellis.demos.workbench.hmm;
 
-import trellis.hmm.emission.Support;
-import trellis.hmm.inference.Filter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -25,6 +23,8 @@ import trellis.format.ModelFile;
 import trellis.format.ModelLabels;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.Sequences;
+import trellis.hmm.emission.Support;
+import trellis.hmm.inference.Filter;
 import trellis.math.Rng;
 
 /** The typed HMM and its data, as the figures take them. */
@@ -117,7 +117,8 @@ final class HmmExperiment {
         if (model.emitsSymbols()) {
             return experiment.symbols(symbols);
         }
-        boolean bits = columns.size() == 1 && model.hmm().emission().family().kind().support() == Support.BINARY;
+        boolean bits =
+                columns.size() == 1 && model.hmm().emission().family().kind().support() == Support.BINARY;
         return bits ? experiment.bits(columns.get(0)) : experiment.table(columns, List.of());
     }
 
@@ -136,7 +137,8 @@ final class HmmExperiment {
         return new FigureWithControls(figure, view -> {
             offerOthers(view, inputs(), count);
             view.readouts().replaceAll(own -> own.id().equals("logLikelihood") ? own.withId("ownLogLikelihood") : own);
-            view.readout("logLikelihood", "ln $p(X)$, all " + count + " sequences", total).places(3);
+            view.readout("logLikelihood", "ln $p(X)$, all " + count + " sequences", total)
+                    .places(3);
         });
     }
 

@@ -1,7 +1,5 @@
 package trellis.demos.hmm.lattice;
 
-import trellis.plot.Numerals;
-import java.util.stream.Collectors;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -11,7 +9,7 @@ import static trellis.demos.hmm.HmmPages.column;
 import static trellis.demos.hmm.HmmPages.open;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import trellis.catalogue.Still;
 import trellis.demo.State;
@@ -23,6 +21,7 @@ import trellis.demos.hmm.HmmPages;
 import trellis.math.InvalidInput;
 import trellis.plot.Markup;
 import trellis.plot.Node;
+import trellis.plot.Numerals;
 
 class LatticeFigureTest {
     @Test

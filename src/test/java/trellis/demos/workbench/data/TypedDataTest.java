@@ -140,7 +140,8 @@ class TypedDataTest {
     @ValueSource(strings = {"Run 4,,\n,,\n@", "sep=,\n@", "# From the lab\n@", "```csv\n@\n```"})
     void whatStandsAboveAHeaderIsNotData(String page) {
         String text = page.replace("@", "day,cones,heat\n1,3,20\n2,1,9");
-        assertArrayEquals(new double[] {20, 3, 9, 1}, table(text, "heat", "cones").observations().data);
+        assertArrayEquals(
+                new double[] {20, 3, 9, 1}, table(text, "heat", "cones").observations().data);
         assertArrayEquals(new double[] {2, 0}, symbols(text, "1", "2", "3"));
         assertRefused("", () -> table("4,5,6\n" + text, "heat", "cones"));
     }

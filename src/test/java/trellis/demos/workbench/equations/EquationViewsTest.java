@@ -1,7 +1,5 @@
 package trellis.demos.workbench.equations;
 
-import trellis.demo.formula.FormulaMarkup;
-import trellis.plot.Markup;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -19,9 +17,11 @@ import trellis.demo.Presets;
 import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.formula.Formula;
+import trellis.demo.formula.FormulaMarkup;
 import trellis.demo.formula.Term;
 import trellis.demos.ShownClaims;
 import trellis.math.Vectors;
+import trellis.plot.Markup;
 import trellis.plot.Scene;
 
 class EquationViewsTest {

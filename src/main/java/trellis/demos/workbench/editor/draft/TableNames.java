@@ -33,7 +33,8 @@ public record TableNames(ModelDraft draft, CellTable table) {
     /** The row or cell at this path of the model file, as the subject of a sentence; "" if there is none. */
     public String subject(String path) {
         for (int row = 0; row < table.height(); row++) {
-            if (path.equals(table.path(row)) && (table.spec().rank() > 1 || table.spec().hasDistributions())) {
+            if (path.equals(table.path(row))
+                    && (table.spec().rank() > 1 || table.spec().hasDistributions())) {
                 return ofRow(row);
             }
             for (int column = 0; column < table.width(); column++) {

@@ -1,6 +1,5 @@
 package trellis.demos.workbench.editor.form;
 
-import trellis.demos.workbench.editor.draft.TableNames;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +10,7 @@ import trellis.demos.workbench.editor.draft.Dimension;
 import trellis.demos.workbench.editor.draft.DraftFile;
 import trellis.demos.workbench.editor.draft.EquationBlock;
 import trellis.demos.workbench.editor.draft.ModelDraft;
+import trellis.demos.workbench.editor.draft.TableNames;
 import trellis.demos.workbench.editor.paste.CellText;
 import trellis.expression.Expression;
 import trellis.expression.Identifiers;

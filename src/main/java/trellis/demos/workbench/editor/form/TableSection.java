@@ -1,11 +1,11 @@
 package trellis.demos.workbench.editor.form;
 
-import trellis.demos.workbench.editor.draft.TableNames;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.demos.workbench.editor.draft.CellTable;
 import trellis.demos.workbench.editor.draft.Dimension;
 import trellis.demos.workbench.editor.draft.ModelDraft;
+import trellis.demos.workbench.editor.draft.TableNames;
 import trellis.demos.workbench.editor.draft.TablePaste;
 import trellis.demos.workbench.editor.draft.TableSpec;
 import trellis.demos.workbench.editor.paste.CellText;
