@@ -16,6 +16,7 @@ import trellis.demo.session.DisplayState;
 import trellis.demo.session.Frame;
 import trellis.demo.session.Request;
 import trellis.demo.session.Session;
+import trellis.plot.Node;
 import trellis.notation.Notation;
 
 /** A session on a page. After anything changes it, {@link #refresh} gets its frame and paints it. */
@@ -34,7 +35,9 @@ final class LiveDemo {
     final DisplayState display = new DisplayState();
     final Player player = new Player(this);
 
-    private final Painter painter;
+    /** Puts the markup on the page. A lesson has a {@link Glider} do it. */
+    Consumer<Node> output;
+
     private final RenderScheduler runners = new RenderScheduler();
     private final NextTask nextTask = new NextTask();
     private final LinkResolver links = new LinkResolver();
@@ -62,7 +65,7 @@ final class LiveDemo {
             Consumer<String> linkListener) {
         this.extras = extras;
         this.host = host;
-        this.painter = painter;
+        this.output = painter::paint;
         this.root = painter.root();
         this.picture = new PictureSize(root);
         this.highlights = new Highlights(root);
@@ -261,7 +264,7 @@ final class LiveDemo {
             display.link = Script.publicPage(session.definition().id()) + "#"
                     + Sharing.state(session).fragment();
         }
-        painter.paint(links.complete(new DemoMarkup(session, display).markup(), guest || Dom.isFramed()));
+        output.accept(links.complete(new DemoMarkup(session, display).markup(), guest || Dom.isFramed()));
         Dom.markOverflow(root.querySelector(".pages"));
         highlights.renew();
     }

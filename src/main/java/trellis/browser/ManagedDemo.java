@@ -10,17 +10,21 @@ import trellis.demo.session.Session;
 /** A live demo that a page drives itself, and not through attributes. */
 public final class ManagedDemo {
     private final LiveDemo live;
+    private final Glider glider;
     private boolean running = true;
 
     /** {@code settled} hears whenever the picture has caught up with the state. */
     public ManagedDemo(Element host, DemoDefinition definition, Bundle bundle, Runnable settled) {
+        Painter painter = new Painter(Dom.attachShadow(host, bundle.styles()));
         live = new LiveDemo(
                 host,
-                new Painter(Dom.attachShadow(host, bundle.styles())),
+                painter,
                 definition,
                 bundle.extras(),
                 fragment -> settled.run());
         live.display.ownsPage = true;
+        glider = new Glider(live, painter);
+        live.output = glider::paint;
     }
 
     public Element host() {
@@ -52,6 +56,7 @@ public final class ManagedDemo {
     /** It keeps its picture, and gives up the keyboard and its worker until it is opened again. */
     public void stop() {
         running = false;
+        glider.forget();
         live.stop();
     }
 }

@@ -105,24 +105,20 @@ public final class TrackerPicture {
         double radius = REACH * now.deviation();
         Pen filter = scene.pen(Ink.FILTER);
         filter.tint(0.12).width(1.5).fill(new Outline().circle(mean.x(), mean.y(), radius));
+        double clear = Math.min(radius, 44);
+        name(Ink.FILTER, mean, Math.max(mean.y() + clear, truth.y() + 8) + 18, "best guess");
+        name(Ink.TRUTH, truth, truth.y() - 44, tracker.followsPointer() ? "you" : "target");
         filter.fill(new Outline().circle(mean.x(), mean.y(), 5));
         scene.pen(Ink.TRUTH).hollow().width(2.4).dot(truth.x(), truth.y(), 6);
-        double clear = Math.min(radius, 60);
-        double above = Math.max(truth.y() - 40, Math.min(mean.y() - clear, truth.y() - 8));
-        name(Ink.TRUTH, truth.x(), above - 12, tracker.followsPointer() ? "you" : "target");
-        name(Ink.FILTER, mean.x(), Math.max(mean.y() + clear, truth.y() + 8) + 13, "best guess");
     }
 
-    private void name(Ink ink, double x, double y, String name) {
-        Box room = scene.box().inset(40, 10, 40, 12);
-        scene.pen(ink)
-                .size(16)
-                .bold()
-                .halo()
-                .text(
-                        Math.max(room.left(), Math.min(room.right(), x)),
-                        Math.max(room.top(), Math.min(room.bottom(), y)),
-                        name);
+    /** Words at this height, kept inside the picture, with a thin line to what they name. */
+    private void name(Ink ink, Point mark, double height, String name) {
+        Box room = scene.box().inset(42, 10, 42, 12);
+        double x = Math.max(room.left(), Math.min(room.right(), mark.x()));
+        double y = Math.max(room.top(), Math.min(room.bottom(), height));
+        scene.pen(ink).width(0.8).segment(mark.x(), mark.y(), x, y + (y < mark.y() ? 10 : -9));
+        scene.pen(ink).size(16).bold().halo().text(x, y, name);
     }
 
     /** From 1 now to 0 at the oldest moment remembered. */

@@ -98,7 +98,8 @@ public final class Outline {
         return last;
     }
 
-    static String pixels(double value) {
+    /** A length as text, to a tenth of a pixel. */
+    public static String pixels(double value) {
         return text(tenths(value));
     }
 

@@ -93,6 +93,17 @@ public final class Pen {
         return pen;
     }
 
+    /** Says where each of the dots was, so that in a lesson they glide from there when they appear. */
+    public Pen from(double[] xs, double[] ys, double... radii) {
+        Pen pen = copy();
+        pen.style.origin = Traces.dots(x, y, bounds, xs, ys, radii, style.shape).data();
+        return pen;
+    }
+
+    public Pen from(double atX, double atY, double radius) {
+        return from(new double[] {atX}, new double[] {atY}, radius);
+    }
+
     /** The size of text, which is never under 12 px. */
     public Pen size(double pixels) {
         Pen pen = copy();

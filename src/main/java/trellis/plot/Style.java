@@ -21,6 +21,9 @@ final class Style {
     String dashes = "";
     String term = "";
 
+    /** The path that an area arrives from, if any. */
+    String origin = "";
+
     /** By hand, since cloning is reflective in JavaScript and a frame makes hundreds of copies. */
     Style copy() {
         Style copy = new Style();
@@ -37,6 +40,7 @@ final class Style {
         copy.anchor = anchor;
         copy.dashes = dashes;
         copy.term = term;
+        copy.origin = origin;
         return copy;
     }
 
@@ -54,6 +58,9 @@ final class Style {
 
     Node area(Outline outline) {
         Node area = solid(outline);
+        if (!origin.isEmpty()) {
+            area.set("data-from", origin);
+        }
         if (hollow) {
             area.set("class", ink.cssClass() + " hollow").set("fill", Ink.PAPER.light());
         } else if (tint < 1) {

@@ -169,9 +169,16 @@ public final class PhaseRows {
         // The followed dot is drawn apart, so that a question can conceal it.
         double followedRadius = radii[followed];
         radii[followed] = 0;
-        pen.tint(0.4).width(1).dots(step.positions, level(row), radii);
         double at = step.positions[followed];
-        pen.term(inFormula ? "weight" : "").tint(0.85).width(1).dot(at, LEVELS[row], followedRadius);
+        Pen followedPen = pen;
+        if (row == REWEIGH) {
+            double[] carried = carriedRadii();
+            followedPen = pen.from(at, LEVELS[PREDICT], carried[followed]);
+            carried[followed] = 0;
+            pen = pen.from(step.positions, level(PREDICT), carried);
+        }
+        pen.tint(0.4).width(1).dots(step.positions, level(row), radii);
+        followedPen.term(inFormula ? "weight" : "").tint(0.85).width(1).dot(at, LEVELS[row], followedRadius);
         if (row < view.step() && !view.scene().isLow()) {
             double above = plot.y().pixel(LEVELS[row]) - followedRadius - 9;
             view.scene()
@@ -187,45 +194,54 @@ public final class PhaseRows {
 
     /** Copies of one parent share its state, so they are stacked there to be counted. */
     private void copiesAndMoves() {
-        double[] radii = ParticleMarks.radii(now.carried, 0.8 * whole, 2);
-        double[] parentRadii = ParticleMarks.radii(old.weights, whole, 2);
+        double[] radii = carriedRadii();
+        double[] oldRadii = ParticleMarks.radii(old.weights, whole, 2);
+        double[] parentRadii = Vectors.of(now.count, j -> oldRadii[old.parents[j]]);
         double[] copies = old.copies();
         double perPixel = 1 / Math.abs(plot.y().perUnit());
         double[] heights = new double[now.count];
+        double[] bottoms = new double[now.count];
         int[] stacked = new int[now.count];
         for (int j = 0; j < now.count; j++) {
             int from = old.parents[j];
             double pitch = Math.min(2 * radii[j] * perPixel, TALLEST_STACK / copies[from]);
             double half = pitch * (copies[from] - 1) / 2;
             heights[j] = LEVELS[RESAMPLE] + half - pitch * stacked[from]++;
+            bottoms[j] = LEVELS[RESAMPLE] - half - (radii[j] + 1) * perPixel;
             double top = LEVELS[RESAMPLE] + half + (radii[j] + 2) * perPixel;
-            double bottom = LEVELS[RESAMPLE] - half - (radii[j] + 1) * perPixel;
             double at = now.origins[j];
             if (stacked[from] == 1) {
                 arrowPen(RESAMPLE, from == parent)
-                        .arrow(at, LEVELS[WEIGHTS] - (parentRadii[from] + 1) * perPixel, at, top);
-            }
-            if (rows > PREDICT) {
-                arrowPen(PREDICT, j == child)
-                        .arrow(at, bottom, now.positions[j], LEVELS[PREDICT] + (radii[j] + 2) * perPixel);
+                        .arrow(at, LEVELS[WEIGHTS] - (parentRadii[j] + 1) * perPixel, at, top);
             }
         }
-        pen(ParticleLayers.COPIES, RESAMPLE).term("copies").hollow().dots(now.origins, heights, radii);
-        pen(ParticleLayers.COPIES, RESAMPLE)
-                .term("origin")
+        for (int j = 0; draws(PREDICT) && j < now.count; j++) {
+            arrowPen(PREDICT, j == child)
+                    .arrow(now.origins[j], bottoms[j], now.positions[j], LEVELS[PREDICT] + (radii[j] + 2) * perPixel);
+        }
+        Pen pen = pen(ParticleLayers.COPIES, RESAMPLE);
+        pen.term("copies").hollow().from(now.origins, level(WEIGHTS), parentRadii).dots(now.origins, heights, radii);
+        pen.term("origin")
                 .tint(0.85)
+                .from(now.origins[child], LEVELS[WEIGHTS], parentRadii[child])
                 .dot(now.origins[child], heights[child], radii[child]);
-        if (rows > PREDICT) {
-            moved(radii);
+        if (draws(PREDICT)) {
+            moved(heights, radii);
         }
     }
 
-    private void moved(double[] radii) {
+    private void moved(double[] copyHeights, double[] radii) {
         double followedRadius = radii[child];
         radii[child] = 0;
-        Pen predicted = pen(ParticleLayers.PREDICTED, PREDICT).width(1);
-        predicted.tint(0.4).dots(now.positions, level(PREDICT), radii);
-        predicted.term("position").dot(now.positions[child], LEVELS[PREDICT], followedRadius);
+        Pen pen = pen(ParticleLayers.PREDICTED, PREDICT).width(1);
+        pen.tint(0.4).from(now.origins, copyHeights, radii).dots(now.positions, level(PREDICT), radii);
+        pen.term("position")
+                .from(now.origins[child], copyHeights[child], followedRadius)
+                .dot(now.positions[child], LEVELS[PREDICT], followedRadius);
+    }
+
+    private double[] carriedRadii() {
+        return ParticleMarks.radii(now.carried, 0.8 * whole, 2);
     }
 
     private Pen arrowPen(int row, boolean followed) {

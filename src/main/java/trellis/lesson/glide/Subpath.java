@@ -1,0 +1,147 @@
+package trellis.lesson.glide;
+
+import java.util.ArrayList;
+import java.util.List;
+import trellis.math.Decimals;
+import trellis.plot.Outline;
+
+/** One dot, line or area of a path that an {@link Outline} wrote, from one "M" to the next. */
+final class Subpath {
+    private final List<Command> commands = new ArrayList<>();
+
+    private record Command(char letter, double[] numbers) {
+        boolean sameAs(Command other) {
+            return letter == other.letter && distance(other) == 0;
+        }
+
+        double distance(Command other) {
+            double sum = 0;
+            for (int i = 0; i < numbers.length; i++) {
+                sum += Math.abs(numbers[i] - other.numbers[i]);
+            }
+            return sum;
+        }
+    }
+
+    Subpath(String data) {
+        for (int start = 0, end = 1; start < data.length(); start = end++) {
+            while (end < data.length() && data.charAt(end) < 'A') {
+                end++;
+            }
+            commands.add(new Command(data.charAt(start), numbers(data.substring(start + 1, end))));
+        }
+    }
+
+    /** The data of each subpath in a path's {@code d}. */
+    static List<String> split(String path) {
+        List<String> parts = new ArrayList<>();
+        for (int start = 0; start < path.length(); ) {
+            int next = path.indexOf('M', start + 1);
+            int end = next < 0 ? path.length() : next;
+            parts.add(path.substring(start, end));
+            start = end;
+        }
+        return parts;
+    }
+
+    /** Numbers with one space between them. */
+    static double[] numbers(String text) {
+        int count = text.isEmpty() ? 0 : 1;
+        for (int i = 0; i < text.length(); i++) {
+            count += text.charAt(i) == ' ' ? 1 : 0;
+        }
+        double[] numbers = new double[count];
+        for (int i = 0, start = 0; i < count; i++) {
+            int end = i + 1 < count ? text.indexOf(' ', start) : text.length();
+            numbers[i] = Decimals.parse(text.substring(start, end));
+            start = end + 1;
+        }
+        return numbers;
+    }
+
+    /** Writes the numbers that lie a share of the way from one list to another. */
+    static void blend(double[] from, double[] to, double share, StringBuilder text) {
+        for (int i = 0; i < to.length; i++) {
+            text.append(i == 0 ? "" : " ").append(Outline.pixels(from[i] + share * (to[i] - from[i])));
+        }
+    }
+
+    /** Gives the two as many points as each other, and says whether one can then turn into the other. */
+    boolean alignWith(Subpath other) {
+        if (isStraight() && other.isStraight() && isClosed() == other.isClosed()) {
+            lengthenTo(other);
+            other.lengthenTo(this);
+        }
+        return hasFormOf(other);
+    }
+
+    /** How far its numbers are from another's; infinite if their commands differ. */
+    double distance(Subpath other) {
+        if (!hasFormOf(other)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        double sum = 0;
+        for (int i = 0; i < commands.size(); i++) {
+            sum += commands.get(i).distance(other.commands.get(i));
+        }
+        return sum;
+    }
+
+    /** Writes the shape that lies a share of the way to an aligned one. */
+    void toward(Subpath end, double share, StringBuilder data) {
+        for (int i = 0; i < commands.size(); i++) {
+            data.append(commands.get(i).letter);
+            blend(commands.get(i).numbers, end.commands.get(i).numbers, share, data);
+        }
+    }
+
+    private boolean hasFormOf(Subpath other) {
+        boolean same = commands.size() == other.commands.size();
+        for (int i = 0; same && i < commands.size(); i++) {
+            same = commands.get(i).letter == other.commands.get(i).letter;
+        }
+        return same;
+    }
+
+    private boolean isClosed() {
+        return commands.get(commands.size() - 1).letter == 'Z';
+    }
+
+    private int points() {
+        return commands.size() - (isClosed() ? 1 : 0);
+    }
+
+    private boolean isStraight() {
+        boolean straight = true;
+        for (int i = 1; i < points(); i++) {
+            straight &= commands.get(i).letter == 'L';
+        }
+        return straight;
+    }
+
+    /** A line or band that has grown repeats the point where it grew. Any other spreads its repeats evenly. */
+    private void lengthenTo(Subpath longer) {
+        int have = points();
+        int want = longer.points();
+        if (have >= want) {
+            return;
+        }
+        int shared = 0;
+        while (shared < have && commands.get(shared).sameAs(longer.commands.get(shared))) {
+            shared++;
+        }
+        // A band goes out along its top and back along its bottom, so half of its new points belong to the way back.
+        int turn = isClosed() ? shared + (want - have) / 2 : want;
+        List<Command> before = new ArrayList<>(commands);
+        commands.clear();
+        for (int i = 0; i < want; i++) {
+            int source = shared == 0
+                    ? i * have / want
+                    : i < turn && i < shared + want - have
+                            ? Math.min(i, shared - 1)
+                            : Math.min(have - 1, Math.max(shared, i - want + have));
+            commands.add(new Command(i == 0 ? 'M' : 'L', before.get(source).numbers));
+        }
+        commands.addAll(before.subList(have, before.size()));
+    }
+}
