@@ -16,8 +16,8 @@ import trellis.demo.session.DisplayState;
 import trellis.demo.session.Frame;
 import trellis.demo.session.Request;
 import trellis.demo.session.Session;
-import trellis.plot.Node;
 import trellis.notation.Notation;
+import trellis.plot.Node;
 
 /** A session on a page. After anything changes it, {@link #refresh} gets its frame and paints it. */
 final class LiveDemo {

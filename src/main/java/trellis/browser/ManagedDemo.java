@@ -16,12 +16,7 @@ public final class ManagedDemo {
     /** {@code settled} hears whenever the picture has caught up with the state. */
     public ManagedDemo(Element host, DemoDefinition definition, Bundle bundle, Runnable settled) {
         Painter painter = new Painter(Dom.attachShadow(host, bundle.styles()));
-        live = new LiveDemo(
-                host,
-                painter,
-                definition,
-                bundle.extras(),
-                fragment -> settled.run());
+        live = new LiveDemo(host, painter, definition, bundle.extras(), fragment -> settled.run());
         live.display.ownsPage = true;
         glider = new Glider(live, painter);
         live.output = glider::paint;

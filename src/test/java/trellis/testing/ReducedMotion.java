@@ -6,7 +6,8 @@ import org.openqa.selenium.chromium.HasCdp;
 
 /** Until it is closed, Chromium's pages are told that the reader wants less motion. */
 public final class ReducedMotion implements AutoCloseable {
-    private final HasCdp chromium = (HasCdp) Browser.CHROMIUM.open("about:blank").driver();
+    private final HasCdp chromium =
+            (HasCdp) Browser.CHROMIUM.open("about:blank").driver();
 
     public ReducedMotion() {
         emulate("reduce");

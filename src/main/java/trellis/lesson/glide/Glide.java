@@ -99,7 +99,8 @@ public final class Glide {
         if (mark.tag().equals("text")) {
             return (share, extras) -> Tween.blended(old, Tween.faded(old, mark, share), share, "x", "y");
         }
-        boolean unchanged = old.get("d").equals(mark.get("d")) && old.get("opacity").equals(mark.get("opacity"));
+        boolean unchanged =
+                old.get("d").equals(mark.get("d")) && old.get("opacity").equals(mark.get("opacity"));
         return unchanged ? (share, extras) -> mark : new PathTween(old, mark);
     }
 

@@ -96,7 +96,8 @@ final class Matching {
         Map<String, List<Integer>> waiting = new HashMap<>();
         for (int i = before.size() - 1; i >= 0; i--) {
             if (!taken[i]) {
-                waiting.computeIfAbsent(key.apply(before.get(i)), any -> new ArrayList<>()).add(i);
+                waiting.computeIfAbsent(key.apply(before.get(i)), any -> new ArrayList<>())
+                        .add(i);
             }
         }
         waiting.remove("");
@@ -113,7 +114,9 @@ final class Matching {
         for (int i = 0; i < partners.length; i++) {
             int best = -1;
             double most = 0;
-            for (int j = 0; j < taken.length && partners[i] == null && after.get(i).has("viewBox"); j++) {
+            for (int j = 0;
+                    j < taken.length && partners[i] == null && after.get(i).has("viewBox");
+                    j++) {
                 double overlap = taken[j] || !before.get(j).has("viewBox") ? 0 : overlap(before.get(j), after.get(i));
                 if (overlap > most) {
                     most = overlap;

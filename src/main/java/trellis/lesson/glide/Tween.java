@@ -23,7 +23,9 @@ interface Tween {
 
     /** A copy with this opacity. */
     static Node faded(Node mark, double opacity) {
-        return copy(mark).set("opacity", Decimals.fixed(opacity, 2));
+        return opacity < 1
+                ? copy(mark).set("opacity", Decimals.fixed(opacity, 2))
+                : copy(mark).unset("opacity");
     }
 
     /** A copy whose opacity lies a share of the way from another node's to its own. */

@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import trellis.catalogue.Still;
 import trellis.demo.DemoDefinition;
+import trellis.demo.Presets;
 import trellis.demo.State;
 import trellis.plot.Axis;
 import trellis.plot.Box;
@@ -23,7 +24,6 @@ import trellis.plot.Markup;
 import trellis.plot.Node;
 import trellis.plot.Outline;
 import trellis.plot.Scene;
-import trellis.demo.Presets;
 
 class GlideTest {
     @Test
@@ -36,9 +36,8 @@ class GlideTest {
 
     @Test
     void aMarkDrawnEarlierDoesNotTakeAnothersPartner() {
-        Document half = halfway(
-                scene -> scene.pen(Ink.TRUTH).segment(0, 0, 10, 0).segment(0, 20, 10, 20),
-                scene -> {
+        Document half =
+                halfway(scene -> scene.pen(Ink.TRUTH).segment(0, 0, 10, 0).segment(0, 20, 10, 20), scene -> {
                     scene.pen(Ink.ERROR).segment(5, 5, 6, 6);
                     scene.pen(Ink.TRUTH).segment(0, 40, 10, 40).segment(0, 0, 10, 0);
                 });
@@ -52,17 +51,15 @@ class GlideTest {
                 scene -> scene.pen(Ink.OBSERVATION).dots(of(10, 20), of(5, 5), 2),
                 scene -> scene.pen(Ink.OBSERVATION).dots(of(20, 30), of(5, 5), 2));
         assertEquals(List.of(dot(20), dot(30), dot(10)), paths(half, "path"));
-        assertEquals(List.of("1.00", "0.50", "0.50"), half.select("path").eachAttr("opacity"));
+        assertEquals(List.of(dot(30), dot(10)), paths(half, "[opacity=0.50]"));
     }
 
     @Test
     void aLineAndABandGrowFromTheirEndsAndShrinkBack() {
-        Consumer<Scene> two = scene -> scene.pen(Ink.FILTER)
-                .line(of(0, 10), of(5, 5))
-                .band(of(0, 10), of(8, 8), of(2, 2));
-        Consumer<Scene> three = scene -> scene.pen(Ink.FILTER)
-                .line(of(0, 10, 20), of(5, 5, 25))
-                .band(of(0, 10, 20), of(8, 8, 28), of(2, 2, 22));
+        Consumer<Scene> two =
+                scene -> scene.pen(Ink.FILTER).line(of(0, 10), of(5, 5)).band(of(0, 10), of(8, 8), of(2, 2));
+        Consumer<Scene> three = scene ->
+                scene.pen(Ink.FILTER).line(of(0, 10, 20), of(5, 5, 25)).band(of(0, 10, 20), of(8, 8, 28), of(2, 2, 22));
         List<String> expected = List.of("M0 5L10 5L15 15", "M0 2L10 2L15 12L15 18L10 8L0 8Z");
         assertEquals(expected, paths(halfway(two, three), "path"));
         assertEquals(expected, paths(halfway(three, two), "path"));
@@ -72,7 +69,9 @@ class GlideTest {
     void aPlotThatChangesSizeCarriesItsMarks() {
         Document half = halfway(scene -> plot(scene, 100), scene -> plot(scene, 200));
         Document between = parse(draw(scene -> plot(scene, 150)));
-        assertEquals(between.expectFirst("g > svg").attributes(), half.expectFirst("g > svg").attributes());
+        assertEquals(
+                between.expectFirst("g > svg").attributes(),
+                half.expectFirst("g > svg").attributes());
         assertEquals(paths(between, ".ink-truth"), paths(half, ".ink-truth"));
     }
 
@@ -101,8 +100,8 @@ class GlideTest {
         Node copies = picture("particle", "preset=one-step&step=2" + hidden);
         Node moved = picture("particle", "preset=one-step&step=3" + hidden);
         String parents = String.join("", paths(parse(weights), ".ink-filter:not([opacity])"));
-        List<String> starts = Subpath.split(
-                paths(parse(new Glide(weights, copies).at(0)), "[data-term=copies]").get(0));
+        List<String> starts = Subpath.split(paths(parse(new Glide(weights, copies).at(0)), "[data-term=copies]")
+                .get(0));
         assertEquals(12, starts.size());
         assertTrue(starts.stream().allMatch(parents::contains), starts + " in " + parents);
         assertEquals(
@@ -139,7 +138,10 @@ class GlideTest {
                 .filter(each -> each.id().equals(demo))
                 .findFirst()
                 .orElseThrow();
-        return new Still(State.of(definition, "#" + link)).view(900, 420).scene().svg();
+        return new Still(State.of(definition, "#" + link))
+                .view(900, 420)
+                .scene()
+                .svg();
     }
 
     private static Document halfway(Consumer<Scene> from, Consumer<Scene> to) {

@@ -220,7 +220,10 @@ public final class PhaseRows {
                     .arrow(now.origins[j], bottoms[j], now.positions[j], LEVELS[PREDICT] + (radii[j] + 2) * perPixel);
         }
         Pen pen = pen(ParticleLayers.COPIES, RESAMPLE);
-        pen.term("copies").hollow().from(now.origins, level(WEIGHTS), parentRadii).dots(now.origins, heights, radii);
+        pen.term("copies")
+                .hollow()
+                .from(now.origins, level(WEIGHTS), parentRadii)
+                .dots(now.origins, heights, radii);
         pen.term("origin")
                 .tint(0.85)
                 .from(now.origins[child], LEVELS[WEIGHTS], parentRadii[child])
