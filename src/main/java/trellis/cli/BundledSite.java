@@ -5,9 +5,11 @@ import java.net.URI;
 import java.net.URL;
 import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import trellis.catalogue.Catalogue;
+import trellis.catalogue.TypesetEquations;
 
 /** The built site and the demos' folders that {@code trellis.jar} carries. */
 final class BundledSite {
@@ -18,7 +20,12 @@ final class BundledSite {
     }
 
     static Catalogue catalogue() throws IOException {
-        return Catalogue.read(folder("demos"));
+        Catalogue catalogue = Catalogue.read(folder("demos"));
+        // Before the site is built, as in unit tests, the equations stay TeX.
+        if (BundledSite.class.getResource("/www/" + TypesetEquations.FILE) != null) {
+            TypesetEquations.restore(catalogue, Files.readString(root().resolve(TypesetEquations.FILE)));
+        }
+        return catalogue;
     }
 
     /** A folder on the class path. A jar that holds it is opened once, and stays open until the program ends. */

@@ -8,6 +8,7 @@ import java.util.List;
 import trellis.browser.dom.Script;
 import trellis.catalogue.Catalogue;
 import trellis.catalogue.LessonFile;
+import trellis.catalogue.TypesetEquations;
 import trellis.demo.DemoDefinition;
 import trellis.demo.State;
 import trellis.demo.Strings;
@@ -33,6 +34,7 @@ public final class Publish {
         List<String> problems = new ArrayList<>();
         try (Typesetter typesetter = new Typesetter()) {
             DemoEquations.typeset(catalogue, typesetter);
+            www.write(TypesetEquations.FILE, TypesetEquations.write(catalogue));
             String wasm = wanted("wasm") ? Bundles.wasmWorker(www, catalogue.definitions()) : "";
             PageParts parts = new PageParts(www, wasm, wanted("share"));
             String everyDemo = "trellis.js";

@@ -6,12 +6,15 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import trellis.catalogue.Catalogue;
 import trellis.catalogue.Still;
+import trellis.catalogue.TypesetEquations;
 import trellis.demo.Link;
 import trellis.demo.State;
 import trellis.demo.formula.EquationRewriter;
@@ -155,6 +158,15 @@ class NotationTest {
         assertEquals(Notation.CONTROL, StepFigure.forReader(state).framing().notation());
         String csv = page(link).frame(Request.Detail.ALL).numbers().words();
         assertTrue(csv.contains("x̂_k−1|k−1,P_k−1|k−1,a,Q,R,z_k"), csv);
+    }
+
+    @Test
+    void theCommandLinesQuestionHasItsEquationTypesetAndRewritten() {
+        Catalogue bundled = Catalogue.read(Path.of("demos"));
+        TypesetEquations.restore(bundled, TypesetEquations.write(TypesetDemos.CATALOGUE));
+        State asked = bundled.state("workbench.html#preset=umbrella&view=lattice&step=4&quiz=1&notation=rabiner");
+        String words = Figure.svg(new Still(asked).figure()).words().replaceAll("\\h", "");
+        assertTrue(words.contains("αt(j)=bj(Ot)"), words);
     }
 
     @Test
