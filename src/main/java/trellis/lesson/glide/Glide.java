@@ -10,12 +10,14 @@ public final class Glide {
     /** A longer path would cost a slow machine its frame, and has more marks than an eye can follow. */
     private static final int LONGEST_PATH = 60_000;
 
+    private final Node from;
     private final Node to;
 
     /** For the marks, the words and, on a live page, the handles. */
     private final List<Tween> parts = new ArrayList<>();
 
     public Glide(Node from, Node to) {
+        this.from = from;
         this.to = to;
         for (int i = 0; i < Math.min(from.size(), to.size()); i++) {
             Node old = from.children().get(i);
@@ -29,7 +31,7 @@ public final class Glide {
         if (share >= 1) {
             return to;
         }
-        Node picture = Tween.copy(to);
+        Node picture = Tween.blended(from, Tween.copy(to), share, "viewBox");
         for (int i = 0; i < parts.size(); i++) {
             picture.children().set(i, parts.get(i).at(share, new ArrayList<>()));
         }

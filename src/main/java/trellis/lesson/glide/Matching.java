@@ -11,7 +11,8 @@ import trellis.plot.Node;
 
 /**
  * Which element of a group each element of the next picture's group was. Marks have no names, so this goes by their
- * looks: first those that have not moved, then those of the same style, in the order in which they are drawn.
+ * looks: first those that have not moved, then those of one style that have moved only up or down, and then
+ * the rest of that style, in the order in which they are drawn.
  */
 final class Matching {
     private final List<Node> before;
@@ -25,6 +26,7 @@ final class Matching {
         partners = new Node[after.size()];
         taken = new boolean[before.size()];
         pairBy(mark -> look(mark) + place(mark));
+        pairBy(mark -> isOnePiece(mark) ? style(mark) + mark.get("data-term") + " " + startAcross(mark) : "");
         pairBy(mark -> mark.has("viewBox") ? "" : style(mark) + mark.get("data-term"));
         pairBy(mark -> mark.has("viewBox") ? "" : style(mark) + mark.get("fill-opacity"));
         pairPlots();
@@ -155,6 +157,10 @@ final class Matching {
 
     private static String place(Node mark) {
         return mark.get("d") + mark.get("x") + " " + mark.get("y") + " " + mark.get("viewBox");
+    }
+
+    private static String startAcross(Node path) {
+        return path.get("d").substring(0, path.get("d").indexOf(' '));
     }
 
     private static boolean hasInk(Node mark, Ink ink) {

@@ -1,8 +1,10 @@
 package trellis.lesson.glide;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import trellis.plot.Node;
 
@@ -22,25 +24,56 @@ final class PathTween implements Tween {
         this.to = to;
         List<String> before = Subpath.split(from.get("d"));
         List<String> after = Subpath.split(to.get("d"));
-        // Partners have the same place in the path, unless either is found unchanged elsewhere, as in a sliding window.
         Set<String> kept = new HashSet<>(before);
         kept.retainAll(new HashSet<>(after));
-        for (int i = 0; i < Math.max(before.size(), after.size()); i++) {
-            String old = i < before.size() ? before.get(i) : "";
-            String next = i < after.size() ? after.get(i) : "";
-            if (old.equals(next)) {
+        int[] partners = partners(before, after);
+        boolean[] moved = new boolean[before.size()];
+        for (int i = 0; i < after.size(); i++) {
+            String next = after.get(i);
+            int old = partners[i];
+            if (kept.contains(next)) {
                 staying.append(next);
-            } else if (kept.contains(old) || kept.contains(next) || !pair(old, next)) {
-                (kept.contains(next) ? staying : entering).append(next);
-                leaving.append(kept.contains(old) ? "" : old);
+            } else if (old >= 0 && !kept.contains(before.get(old)) && pair(before.get(old), next)) {
+                moved[old] = true;
+            } else {
+                entering.append(next);
             }
+        }
+        for (int i = 0; i < moved.length; i++) {
+            leaving.append(moved[i] || kept.contains(before.get(i)) ? "" : before.get(i));
         }
     }
 
-    private boolean pair(String old, String next) {
-        if (old.isEmpty() || next.isEmpty()) {
-            return false;
+    /**
+     * The old place of each new subpath, or −1. If most have one straight above or below, as when particles are
+     * reweighted, that is the partner. Otherwise they pair in order.
+     */
+    private static int[] partners(List<String> before, List<String> after) {
+        Map<Integer, List<Integer>> columns = new HashMap<>();
+        for (int i = 0; i < before.size(); i++) {
+            columns.computeIfAbsent(new Subpath(before.get(i)).column(), any -> new ArrayList<>())
+                    .add(i);
         }
+        int[] inColumn = new int[after.size()];
+        int[] inOrder = new int[after.size()];
+        int found = 0;
+        for (int i = 0; i < after.size(); i++) {
+            inOrder[i] = i < before.size() ? i : -1;
+            inColumn[i] = -1;
+            int column = new Subpath(after.get(i)).column();
+            // A circle's edge and radius are rounded apart, which can move its centre by a tenth each way.
+            for (int near : new int[] {0, -1, 1, -2, 2}) {
+                List<Integer> waiting = columns.get(column + near);
+                if (inColumn[i] < 0 && waiting != null && !waiting.isEmpty()) {
+                    inColumn[i] = waiting.remove(0);
+                    found++;
+                }
+            }
+        }
+        return found > 0.75 * Math.min(before.size(), after.size()) ? inColumn : inOrder;
+    }
+
+    private boolean pair(String old, String next) {
         Move move = new Move(new Subpath(old), new Subpath(next));
         return move.from.alignWith(move.to) && moves.add(move);
     }

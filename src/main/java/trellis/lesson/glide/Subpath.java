@@ -66,6 +66,12 @@ final class Subpath {
         }
     }
 
+    /** How far across its first point lies, or a circle's centre, in tenths of a pixel. */
+    int column() {
+        double radius = commands.size() > 1 && commands.get(1).letter == 'a' ? commands.get(1).numbers[0] : 0;
+        return (int) Math.floor(10 * (commands.get(0).numbers[0] + radius) + 0.5);
+    }
+
     /** Gives the two as many points as each other, and says whether one can then turn into the other. */
     boolean alignWith(Subpath other) {
         if (isStraight() && other.isStraight() && isClosed() == other.isClosed()) {
@@ -75,7 +81,7 @@ final class Subpath {
         return hasFormOf(other);
     }
 
-    /** How far its numbers are from another's; infinite if their commands differ. */
+    /** How far its numbers are from another's; infinite if their forms differ. */
     double distance(Subpath other) {
         if (!hasFormOf(other)) {
             return Double.POSITIVE_INFINITY;
@@ -100,7 +106,12 @@ final class Subpath {
         for (int i = 0; same && i < commands.size(); i++) {
             same = commands.get(i).letter == other.commands.get(i).letter;
         }
-        return same;
+        return same && !(commands.size() == 2 && isStraight() && isUpright() != other.isUpright());
+    }
+
+    /** Of a single segment. One that would have to swing round, as a grid line might, is another segment. */
+    private boolean isUpright() {
+        return commands.get(0).numbers[0] == commands.get(1).numbers[0];
     }
 
     private boolean isClosed() {

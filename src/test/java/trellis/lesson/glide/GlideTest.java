@@ -55,6 +55,22 @@ class GlideTest {
     }
 
     @Test
+    void reweightedDotsStayInPlaceThoughOneIsTakenOut() {
+        Document half = halfway(
+                scene -> scene.pen(Ink.FILTER).dots(of(10, 50, 90), of(5, 5, 5), 1),
+                scene -> scene.pen(Ink.FILTER).dots(of(50, 90), of(5, 5), 3));
+        assertEquals(dot(50) + dot(90), paths(half, "path").get(0));
+    }
+
+    @Test
+    void aSegmentDoesNotSwingRound() {
+        Document half = halfway(
+                scene -> scene.pen(Ink.FILTER).segment(10, 0, 10, 50),
+                scene -> scene.pen(Ink.PREDICTION).segment(10, 40, 60, 40));
+        assertEquals(List.of("M10 40L60 40"), paths(half, ".ink-prediction"));
+    }
+
+    @Test
     void aLineAndABandGrowFromTheirEndsAndShrinkBack() {
         Consumer<Scene> two =
                 scene -> scene.pen(Ink.FILTER).line(of(0, 10), of(5, 5)).band(of(0, 10), of(8, 8), of(2, 2));
