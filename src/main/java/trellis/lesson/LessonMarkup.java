@@ -92,11 +92,16 @@ public record LessonMarkup(LessonSession session, List<DemoDefinition> definitio
         int index = session.index();
         Node dots = Node.of("div", "dots");
         for (int i = 0; i < size; i++) {
-            dots.add(button("go", "")
-                    .set("value", i)
-                    .set("aria-label", "Step " + (i + 1))
-                    .set("aria-current", i == index ? "step" : "false"));
+            dots.add(Node.of("span", i == index ? "current" : "other"));
         }
+        // One slider lies over the dashes, which in a long lesson are too narrow to be buttons.
+        dots.add(Node.of("input")
+                .set("type", "range")
+                .set("name", "step")
+                .set("aria-label", "Step")
+                .set("min", 1)
+                .set("max", size)
+                .set("value", index + 1));
         return Node.of("nav", "pager")
                 .set("aria-label", "Steps")
                 .add(button("back", "Back").set("aria-disabled", index == 0))

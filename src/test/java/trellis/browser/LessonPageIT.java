@@ -211,6 +211,8 @@ class LessonPageIT {
                 .find(".place")
                 .getDomProperty("textContent")
                 .startsWith("Step 2 of"));
+        page.find("[name=step]").sendKeys(Keys.ARROW_RIGHT);
+        assertTrue(page.settle().find(".place").getDomProperty("textContent").startsWith("Step 3 of"));
         assertEquals(true, page.tab.run("return document.documentElement.scrollWidth <= innerWidth;"));
         page.tab.assertClean();
     }

@@ -97,6 +97,10 @@ final class LessonInput {
 
     private void type(Element field) {
         String name = field.attribute("name");
+        if (name.equals("step")) {
+            page.goTo((int) Decimals.parse(field.getValue()) - 1);
+            return;
+        }
         if (name.equals("lesson-title")) {
             session.setTitle(field.getValue());
         } else if (name.equals("title") || name.equals("caption")) {
