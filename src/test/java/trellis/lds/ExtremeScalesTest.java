@@ -23,7 +23,7 @@ import trellis.testing.Call;
 
 /**
  * Huge predictions, and tiny and huge units. The expected values are the book's covariance recursions, worked to 420 or more
- * digits with mpmath and kept for the listed steps.
+ * digits and kept for the listed steps.
  */
 class ExtremeScalesTest {
     static List<Call> calls() {

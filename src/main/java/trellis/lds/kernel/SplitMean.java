@@ -69,19 +69,27 @@ final class SplitMean {
      * others, and if nothing is read the process noise sets the scale.
      */
     static double[] scales(FactoredLink dynamics, FactoredLink sensor, double[] x, int from) {
-        int d = sensor.matrix.numRows;
+        if (sensor.forgets) {
+            return dynamics.noiseDeviations.clone();
+        }
+        double[] scales = readScales(sensor, x, from, 0);
+        return dynamics.forgets ? filled(scales) : scales;
+    }
+
+    /** The least size that an entry and its noise give each component, if a missing entry has the size {@code missing}. */
+    private static double[] readScales(FactoredLink sensor, double[] x, int from, double missing) {
         double[] scales = new double[sensor.matrix.numCols];
         for (int k = 0; k < scales.length; k++) {
-            scales[k] = sensor.forgets ? dynamics.noiseDeviations[k] : Double.POSITIVE_INFINITY;
-            for (int i = 0; i < d; i++) {
-                double reading = Double.isNaN(x[from + i]) ? 0 : Math.abs(x[from + i] - sensor.offset[i]);
+            scales[k] = Double.POSITIVE_INFINITY;
+            for (int i = 0; i < sensor.matrix.numRows; i++) {
+                double reading = Double.isNaN(x[from + i]) ? missing : Math.abs(x[from + i] - sensor.offset[i]);
                 double weight = Math.abs(sensor.matrix.data[i * scales.length + k]);
                 if (weight > 0) {
                     scales[k] = Math.min(scales[k], (reading + sensor.noiseDeviations[i]) / weight);
                 }
             }
         }
-        return dynamics.forgets ? filled(scales) : scales;
+        return scales;
     }
 
     /** Moves what it can of the old mean into the old factor's sources, and of the predicted mean into the noise's. */
@@ -93,13 +101,14 @@ final class SplitMean {
             Arrays.fill(shift, 0);
         }
         scales = filled(scales(dynamics, sensor, x, from));
-        double[] moved = absorb(before, Matrices.of(m, m, factor));
+        double[] read = filled(readScales(sensor, x, from, Double.POSITIVE_INFINITY));
+        double[] moved = absorb(before, Matrices.of(m, m, factor), read);
         for (int k = 0; k < m; k++) {
             shift[k] += moved[k];
             smootherOffset[k] = -moved[k];
         }
         dynamics.mean(before, base);
-        noiseShift = absorb(base, dynamics.noiseFactor);
+        noiseShift = absorb(base, dynamics.noiseFactor, read);
         active = true;
     }
 
@@ -135,8 +144,11 @@ final class SplitMean {
         Triangles.copy(other.shift, 0, shift, 0, shift.length);
     }
 
-    /** Takes factor × w from the vector, and returns w. The factor is triangular once its rows are put in order. */
-    private double[] absorb(double[] vector, DMatrixRMaj factor) {
+    /**
+     * Takes factor × w from the vector, and returns w. The factor is triangular once its rows are put in order. A huge w
+     * costs the other components digits, so it waits for a reading that is narrower than the belief.
+     */
+    private static double[] absorb(double[] vector, DMatrixRMaj factor, double[] scales) {
         int width = factor.numCols;
         double[] w = new double[width];
         for (int column = 0; column < width; column++) {

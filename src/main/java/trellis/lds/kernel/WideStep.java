@@ -132,6 +132,9 @@ final class WideStep {
             if (!determined) {
                 rotate(gathered, sources[next], row);
                 explain(gathered, row, SplitMean.LARGE_SHIFT);
+            } else if (row >= d) {
+                // The source's spread is negligible here, but its mean may be a million times larger.
+                constant[row] += sources[next][row] * sources[next][constant.length];
             }
             sources[next][row] = 0;
         }
