@@ -56,6 +56,20 @@ public final class Section {
         return lines.get(at);
     }
 
+    /** Whether the lines only add up multiples of the state and the draws. */
+    boolean isLinear() {
+        boolean linear = true;
+        for (Instruction next : instructions) {
+            linear &= switch (next.function) {
+                case ADD, SUBTRACT, NEGATE -> true;
+                case MULTIPLY -> !(varies[next.a] && varies[next.b]);
+                case DIVIDE -> !varies[next.b];
+                default -> !varies[next.into];
+            };
+        }
+        return linear;
+    }
+
     /** Whether another line uses what this one draws. */
     boolean sharesDraw(CompiledLine line) {
         boolean used = false;

@@ -62,6 +62,11 @@ final class SectionCurve implements Curve {
     }
 
     @Override
+    public boolean isStraight() {
+        return section.isLinear();
+    }
+
+    @Override
     public void apply(int step, DMatrixRMaj points, DMatrixRMaj values) {
         evaluate(step, points, values);
     }

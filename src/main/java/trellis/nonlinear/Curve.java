@@ -20,6 +20,11 @@ public interface Curve {
         return false;
     }
 
+    /** Whether the curve is known to be a straight line, which is then its own best fit under any belief. */
+    default boolean isStraight() {
+        return false;
+    }
+
     default double[] at(int step, double... point) {
         DMatrixRMaj value = new DMatrixRMaj(1, outputs());
         apply(step, Matrices.of(1, point.length, point), value);

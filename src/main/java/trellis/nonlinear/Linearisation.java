@@ -41,8 +41,10 @@ public enum Linearisation {
         if (curve instanceof Affine line) {
             return new LinearGaussian(line.matrix(), line.offset(), noise);
         }
-        double[] centre = Arrays.copyOf(mean, curve.inputs());
-        if (this == UNSCENTED) {
+        // Around a huge mean, rounding would swamp a straight line's offset.
+        boolean straight = curve.isStraight();
+        double[] centre = straight ? new double[curve.inputs()] : Arrays.copyOf(mean, curve.inputs());
+        if (this == UNSCENTED && !straight) {
             DMatrixRMaj joint = Matrices.identity(centre.length);
             for (int i = 0; i < mean.length; i++) {
                 System.arraycopy(covariance.data, i * mean.length, joint.data, i * centre.length, mean.length);

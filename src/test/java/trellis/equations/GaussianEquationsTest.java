@@ -62,6 +62,21 @@ class GaussianEquationsTest {
 
     @ParameterizedTest
     @EnumSource
+    void linearLinesKeepTheirOffsetsAcrossAGapInAnUnstableSystem(Linearisation method) {
+        DMatrixRMaj data = new DMatrixRMaj(72, 1);
+        data.fill(Double.NaN);
+        data.set(0, 1.3);
+        data.set(71, 5.3);
+        GaussianModel model = Typed.model(
+                        "z ~ normal(0, 1)", "w ~ normal(0, 1); z = 2*z + w - 1/n", "x ~ normal(z/2 + 100, 1)")
+                .gaussian();
+        GaussianSeries beliefs = new GaussianFilter(model, method).run(data);
+        assertEquals(2 * (5.3 - 100), beliefs.mean(71)[0], 1e-9);
+        assertEquals(4, beliefs.covariance(71).get(0), 1e-9);
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void aTrackMayCrossTheHalfTurnWithEntriesMissing(Linearisation method) {
         NonlinearModel builtIn = new NonlinearModel(
                 RangeBearing.constantVelocity(0.5),
