@@ -31,6 +31,16 @@ class ConstantsFitTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(doubles = {1e-8, 1e-9, 1e-11, 1e-14})
+    void aVarianceFarBelowItsStartIsNotLeftAtZero(double unit) throws IOException {
+        Map<String, Object> model = level(Map.of("q", 1, "r", 1), "q", "r");
+        model.put("initialCovariance", cell(1e16 * unit * unit));
+        double[] values = numbers(fit(model, nile(unit), "q", "r"), "values");
+        assertEquals(1469.1, values[0] / unit / unit, 1);
+        assertEquals(15099, values[1] / unit / unit, 1);
+    }
+
     @Test
     void errorsAreInTheConstantsOwnUnitsAndSignsAreKept() throws IOException {
         Map<String, Object> fit = fit(level(Map.of("s", 1, "t", -1), "s^2", "t^2"), nile(1e-6), "t", "s");

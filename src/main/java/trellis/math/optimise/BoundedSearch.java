@@ -19,6 +19,9 @@ public final class BoundedSearch {
     /** A scan's steps are the powers of 4 up to this one, and down to its inverse. */
     private static final int REACH = 15;
 
+    /** A parameter that has all but reached 0 may belong at a far smaller scale, so its steps go on down to this power. */
+    private static final int DEEPEST = 100;
+
     private final Objective objective;
     private final double[] start;
     private final Deque<Runnable> tasks = new ArrayDeque<>();
@@ -151,7 +154,8 @@ public final class BoundedSearch {
         double size = Math.max(Math.abs(from[i]), Math.abs(start[i]));
         double[] ends = {objective.min()[i], 0, objective.max()[i]};
         List<Double> values = new ArrayList<>();
-        for (int k = -REACH; k <= REACH; k++) {
+        int least = Math.abs(from[i]) <= 1e-4 * size ? -DEEPEST : -REACH;
+        for (int k = least; k <= REACH; k += k < -REACH ? 2 : 1) {
             double factor = Portable.power(2, 2 * Math.abs(k));
             double step = (size == 0 ? 1 : size) * (k < 0 ? 1 / factor : factor);
             values.add(from[i] + step);
