@@ -1,6 +1,7 @@
 package trellis.testing;
 
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 
 /** The browsers that tests run in. Each starts when first asked for, and is shared until the JVM ends. */
@@ -40,8 +41,19 @@ public enum Browser {
     }
 
     private Tab start() {
-        Tab tab = new Tab(this == CHROMIUM ? Drivers.chromium() : Drivers.firefox());
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> tab.driver().quit()));
-        return tab;
+        if (RUNNING.isEmpty()) {
+            Runtime.getRuntime().addShutdownHook(new Thread(Browser::quitAll));
+        }
+        return new Tab(this == CHROMIUM ? Drivers.chromium() : Drivers.firefox());
+    }
+
+    /** Debian starts the headless shell from a script, and the driver ends only that script. */
+    private static void quitAll() {
+        List<ProcessHandle> started = ProcessHandle.current().descendants().toList();
+        try {
+            RUNNING.values().forEach(tab -> tab.driver().quit());
+        } finally {
+            started.forEach(ProcessHandle::destroy);
+        }
     }
 }

@@ -39,8 +39,14 @@ public final class RenderScheduler {
         }
     }
 
-    /** Does the rest of any light work in this task. */
+    /** Does the rest of the work in this task, since printing cannot wait for a worker. */
     public void hurry() {
+        Request request = heavyRequest;
+        if (working && request != null && !Script.isPartial()) {
+            heavy.stop();
+            heavyRequest = null;
+            light.submit(request, this::receive);
+        }
         light.hurry();
     }
 
