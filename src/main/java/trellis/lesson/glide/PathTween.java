@@ -26,14 +26,19 @@ final class PathTween implements Tween {
         List<String> after = Subpath.split(to.get("d"));
         Set<String> kept = new HashSet<>(before);
         kept.retainAll(new HashSet<>(after));
-        int[] partners = partners(before, after);
+        List<Subpath> starts = parsed(before);
+        List<Subpath> ends = parsed(after);
+        int[] partners = partners(starts, ends);
         boolean[] moved = new boolean[before.size()];
         for (int i = 0; i < after.size(); i++) {
             String next = after.get(i);
             int old = partners[i];
             if (kept.contains(next)) {
                 staying.append(next);
-            } else if (old >= 0 && !kept.contains(before.get(old)) && pair(before.get(old), next)) {
+            } else if (old >= 0
+                    && !kept.contains(before.get(old))
+                    && starts.get(old).alignWith(ends.get(i))) {
+                moves.add(new Move(starts.get(old), ends.get(i)));
                 moved[old] = true;
             } else {
                 entering.append(next);
@@ -48,22 +53,23 @@ final class PathTween implements Tween {
      * The old place of each new subpath, or −1. If most have one straight above or below, as when particles are
      * reweighted, that is the partner. Otherwise they pair in order.
      */
-    private static int[] partners(List<String> before, List<String> after) {
+    private static int[] partners(List<Subpath> before, List<Subpath> after) {
         Map<Integer, List<Integer>> columns = new HashMap<>();
         for (int i = 0; i < before.size(); i++) {
-            columns.computeIfAbsent(new Subpath(before.get(i)).column(), any -> new ArrayList<>())
+            columns.computeIfAbsent(before.get(i).column(), any -> new ArrayList<>())
                     .add(i);
         }
+        List<Integer> oldOrder = order(before);
+        List<Integer> newOrder = order(after);
         int[] inColumn = new int[after.size()];
         int[] inOrder = new int[after.size()];
         int found = 0;
         for (int i = 0; i < after.size(); i++) {
-            inOrder[i] = i < before.size() ? i : -1;
+            inOrder[newOrder.get(i)] = i < before.size() ? oldOrder.get(i) : -1;
             inColumn[i] = -1;
-            int column = new Subpath(after.get(i)).column();
             // A circle's edge and radius are rounded apart, which can move its centre by a tenth each way.
             for (int near : new int[] {0, -1, 1, -2, 2}) {
-                List<Integer> waiting = columns.get(column + near);
+                List<Integer> waiting = columns.get(after.get(i).column() + near);
                 if (inColumn[i] < 0 && waiting != null && !waiting.isEmpty()) {
                     inColumn[i] = waiting.remove(0);
                     found++;
@@ -73,9 +79,26 @@ final class PathTween implements Tween {
         return found > 0.75 * Math.min(before.size(), after.size()) ? inColumn : inOrder;
     }
 
-    private boolean pair(String old, String next) {
-        Move move = new Move(new Subpath(old), new Subpath(next));
-        return move.from.alignWith(move.to) && moves.add(move);
+    /** As they are drawn, except that dots in one row go from left to right, so that none passes another. */
+    private static List<Integer> order(List<Subpath> parts) {
+        List<Integer> order = new ArrayList<>();
+        boolean oneRow = true;
+        for (int i = 0; i < parts.size(); i++) {
+            order.add(i);
+            oneRow &= parts.get(i).level() == parts.get(0).level();
+        }
+        if (oneRow) {
+            order.sort((a, b) -> parts.get(a).column() - parts.get(b).column());
+        }
+        return order;
+    }
+
+    private static List<Subpath> parsed(List<String> data) {
+        List<Subpath> parts = new ArrayList<>();
+        for (String part : data) {
+            parts.add(new Subpath(part));
+        }
+        return parts;
     }
 
     @Override

@@ -10,10 +10,6 @@ final class Subpath {
     private final List<Command> commands = new ArrayList<>();
 
     private record Command(char letter, double[] numbers) {
-        boolean sameAs(Command other) {
-            return letter == other.letter && distance(other) == 0;
-        }
-
         double distance(Command other) {
             double sum = 0;
             for (int i = 0; i < numbers.length; i++) {
@@ -70,6 +66,11 @@ final class Subpath {
     int column() {
         double radius = commands.size() > 1 && commands.get(1).letter == 'a' ? commands.get(1).numbers[0] : 0;
         return (int) Math.floor(10 * (commands.get(0).numbers[0] + radius) + 0.5);
+    }
+
+    /** How far down its first point lies. */
+    double level() {
+        return commands.get(0).numbers[1];
     }
 
     /** Gives the two as many points as each other, and says whether one can then turn into the other. */
@@ -130,29 +131,14 @@ final class Subpath {
         return straight;
     }
 
-    /** A line or band that has grown repeats the point where it grew. Any other spreads its repeats evenly. */
+    /** A line repeats its last point. A band goes out along its top and back along its bottom, and repeats both at the turn. */
     private void lengthenTo(Subpath longer) {
-        int have = points();
-        int want = longer.points();
-        if (have >= want) {
-            return;
+        int turn = isClosed() ? (points() + 1) / 2 : points();
+        double[] out = commands.get(turn - 1).numbers;
+        double[] back = turn < points() ? commands.get(turn).numbers : out;
+        int missing = longer.points() - points();
+        for (int i = 0; i < missing; i++) {
+            commands.add(turn + i, new Command('L', i < missing / 2 ? out : back));
         }
-        int shared = 0;
-        while (shared < have && commands.get(shared).sameAs(longer.commands.get(shared))) {
-            shared++;
-        }
-        // A band goes out along its top and back along its bottom, so half of its new points belong to the way back.
-        int turn = isClosed() ? shared + (want - have) / 2 : want;
-        List<Command> before = new ArrayList<>(commands);
-        commands.clear();
-        for (int i = 0; i < want; i++) {
-            int source = shared == 0
-                    ? i * have / want
-                    : i < turn && i < shared + want - have
-                            ? Math.min(i, shared - 1)
-                            : Math.min(have - 1, Math.max(shared, i - want + have));
-            commands.add(new Command(i == 0 ? 'M' : 'L', before.get(source).numbers));
-        }
-        commands.addAll(before.subList(have, before.size()));
     }
 }

@@ -63,6 +63,14 @@ class GlideTest {
     }
 
     @Test
+    void dotsInARowNeverPassEachOther() {
+        Document half = halfway(
+                scene -> scene.pen(Ink.FILTER).dots(of(90, 10), of(5, 5), 2),
+                scene -> scene.pen(Ink.FILTER).dots(of(14, 94), of(5, 5), 2));
+        assertEquals(List.of(dot(12) + dot(92)), paths(half, "path"));
+    }
+
+    @Test
     void aSegmentDoesNotSwingRound() {
         Document half = halfway(
                 scene -> scene.pen(Ink.FILTER).segment(10, 0, 10, 50),
