@@ -5,6 +5,7 @@ import trellis.demo.Inputs;
 import trellis.demo.Result;
 import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.NamedHmm;
+import trellis.demos.hmm.inference.PosteriorFigure;
 import trellis.demos.hmm.learning.BaumWelchFigure;
 import trellis.demos.hmm.learning.EarthquakesFigure;
 import trellis.demos.hmm.learning.LocalOptimaFigure;
@@ -22,8 +23,13 @@ public final class HmmDemo extends LightHmmDemo {
             case "earthquakes" -> earthquakes(inputs);
             case "underflow" -> underflow(GaussianExample.of(inputs));
             case "prediction" -> prediction(inputs, GaussianExample.of(inputs));
+            case "smoothing" -> smoothing(GaussianExample.of(inputs));
             default -> super.run(inputs);
         };
+    }
+
+    private static Result smoothing(GaussianExample example) {
+        return new PosteriorFigure(example.model(), example.data(), example.space());
     }
 
     private static Result underflow(GaussianExample example) {

@@ -9,7 +9,6 @@ import trellis.demo.parameter.Parameter;
 import trellis.demos.hmm.common.FeatureSpace;
 import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.NamedHmm;
-import trellis.demos.hmm.inference.PosteriorFigure;
 import trellis.demos.hmm.inference.ViterbiFigure;
 import trellis.notation.SymbolTable;
 
@@ -38,7 +37,6 @@ public class LightHmmDemo implements Demo {
         FeatureSpace space = example.space();
         return switch (inputs.preset().figure()) {
             case "sampling" -> new SamplingFigure(model, data, space);
-            case "smoothing" -> new PosteriorFigure(model, data, space);
             case "viterbi" -> new ViterbiFigure(model, data, space, ViterbiFigure.Alternative.TRUTH);
             case "rivals" -> new ViterbiFigure(model, data, space, ViterbiFigure.Alternative.ARGMAX);
             default ->
@@ -64,7 +62,7 @@ public class LightHmmDemo implements Demo {
     public boolean isHeavy(Inputs inputs) {
         return switch (inputs.preset().figure()) {
             case "lattice" -> false;
-            case "learning", "sequences", "optima", "earthquakes", "underflow", "prediction" -> true;
+            case "learning", "sequences", "optima", "earthquakes", "underflow", "prediction", "smoothing" -> true;
             default -> HmmParameters.LENGTH.get(inputs) * HmmParameters.STATES.get(inputs) > 15_000;
         };
     }

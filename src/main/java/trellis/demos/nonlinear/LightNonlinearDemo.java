@@ -10,7 +10,6 @@ import trellis.demos.nonlinear.comparison.RangeBearingFigure;
 import trellis.demos.nonlinear.corridor.LocalisationFigure;
 import trellis.demos.nonlinear.curve.TransformedGaussianFigure;
 import trellis.demos.nonlinear.mixture.FilterBankFigure;
-import trellis.demos.nonlinear.mixture.SwitchingHmmFigure;
 
 /** The figures that can run on the page itself. {@link NonlinearDemo} adds those that always need a worker. */
 public class LightNonlinearDemo implements Demo {
@@ -26,7 +25,6 @@ public class LightNonlinearDemo implements Demo {
             case "range-bearing" -> new RangeBearingFigure(inputs);
             case "mixture-prior" -> new FilterBankFigure(inputs);
             case "corridor" -> new LocalisationFigure(inputs);
-            case "switching-hmm" -> new SwitchingHmmFigure(inputs);
             default -> new TransformedGaussianFigure(inputs);
         };
     }
@@ -34,7 +32,7 @@ public class LightNonlinearDemo implements Demo {
     @Override
     public boolean isHeavy(Inputs inputs) {
         return switch (inputs.preset().figure()) {
-            case "growth", "outliers", "switching" -> true;
+            case "growth", "outliers", "switching", "switching-hmm" -> true;
             case "pendulum", "range-bearing" ->
                 NonlinearParameters.PARTICLES.get(inputs) * NonlinearParameters.LENGTH.get(inputs) > 40_000;
             case "corridor" ->

@@ -4,6 +4,7 @@ import trellis.demo.Inputs;
 import trellis.demo.Result;
 import trellis.demos.nonlinear.comparison.GrowthFigure;
 import trellis.demos.nonlinear.mixture.OutlierFigure;
+import trellis.demos.nonlinear.mixture.SwitchingHmmFigure;
 import trellis.demos.nonlinear.mixture.VariationalSwitchingFigure;
 
 /** Approximate filters for curved models, and mixtures for switching ones. */
@@ -14,6 +15,7 @@ public final class NonlinearDemo extends LightNonlinearDemo {
             case "growth" -> new GrowthFigure(inputs);
             case "outliers" -> new OutlierFigure(inputs);
             case "switching" -> new VariationalSwitchingFigure(inputs);
+            case "switching-hmm" -> new SwitchingHmmFigure(inputs);
             default -> super.run(inputs);
         };
     }
