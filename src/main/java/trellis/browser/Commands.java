@@ -7,7 +7,7 @@ import trellis.browser.dom.Element;
 import trellis.browser.dom.Event;
 import trellis.browser.dom.LocalStorage;
 import trellis.browser.dom.Script;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.PastedNumbers;
 import trellis.demo.quiz.QuizStage;
 import trellis.demo.session.Session;
@@ -164,7 +164,7 @@ final class Commands {
 
     private void take(Element field, String text) {
         String name = field.attribute("name");
-        Parameter parameter = session.definition().parameter(name);
+        DemoParameter parameter = session.definition().parameter(name);
         if (parameter != null) {
             session.type(parameter, (int) Decimals.parse(field.attribute("data-cell")), text);
         } else if (name.equals("step")) {

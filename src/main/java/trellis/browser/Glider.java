@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import trellis.browser.dom.Dom;
 import trellis.browser.dom.Painter;
 import trellis.demo.Inputs;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.lesson.glide.Glide;
 import trellis.plot.Node;
 
@@ -113,7 +113,7 @@ final class Glider {
 
     /** A preset names its figure, except in the workbench, where the view does. */
     private static String figure(Inputs inputs) {
-        Parameter view = inputs.definition().parameter("view");
+        DemoParameter view = inputs.definition().parameter("view");
         return inputs.preset().figure() + " " + (view == null ? "" : inputs.text(view));
     }
 }

@@ -3,8 +3,8 @@ package trellis.demo;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Grid;
-import trellis.demo.parameter.Parameter;
 import trellis.plot.Node;
 import trellis.plot.RichText;
 
@@ -99,7 +99,7 @@ public final class Caption {
             return inputs.sameAs(State.of(inputs.definition(), inputs.preset()).inputs());
         }
         int sign = condition.indexOf('=');
-        Parameter parameter = inputs.definition().parameter(condition.substring(0, sign));
+        DemoParameter parameter = inputs.definition().parameter(condition.substring(0, sign));
         return parameter != null && inputs.text(parameter).equals(condition.substring(sign + 1));
     }
 

@@ -1,12 +1,12 @@
 package trellis.demo;
 
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.plot.Node;
 import trellis.plot.RichText;
 
 /** What a tap or a button does, as the part of a link that it sets. */
 public record Change(String pairs) {
-    public static Change of(Parameter parameter, String text) {
+    public static Change of(DemoParameter parameter, String text) {
         return new Change(Link.pair(parameter.name(), text));
     }
 

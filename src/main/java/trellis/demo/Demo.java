@@ -3,14 +3,14 @@ package trellis.demo;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.math.InvalidInput;
 import trellis.notation.SymbolTable;
 
 /** A demo's Java side. Its presets, captions and equations are data, in its folder under {@code demos/}. */
 public interface Demo {
     /** Every parameter but the seed. One whose shape depends on others comes after them. */
-    List<Parameter> parameters();
+    List<DemoParameter> parameters();
 
     /**
      * Starts the work for the figure that the preset names. Anything slow belongs in {@link Result#advance}.
@@ -43,7 +43,7 @@ public interface Demo {
     }
 
     /** Whether a parameter can bear on these inputs at all. A link leaves out one that cannot, until it is changed. */
-    default boolean bearsOn(Parameter parameter, Inputs inputs) {
+    default boolean bearsOn(DemoParameter parameter, Inputs inputs) {
         return true;
     }
 

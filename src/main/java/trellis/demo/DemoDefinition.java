@@ -3,7 +3,7 @@ package trellis.demo;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.plot.Node;
 
 /** A demo together with the contents of its folder: presets, typeset equations and data files. */
@@ -12,7 +12,7 @@ public final class DemoDefinition {
     private final Node contents;
     private final List<Preset> presets = new ArrayList<>();
     private final List<Preset> blanks = new ArrayList<>();
-    private final List<Parameter> parameters = new ArrayList<>();
+    private final List<DemoParameter> parameters = new ArrayList<>();
 
     public DemoDefinition(Demo demo, Node contents) {
         this.demo = demo;
@@ -68,12 +68,12 @@ public final class DemoDefinition {
     }
 
     /** The seed, then the demo's own. */
-    public List<Parameter> parameters() {
+    public List<DemoParameter> parameters() {
         return parameters;
     }
 
-    public @Nullable Parameter parameter(String name) {
-        for (Parameter parameter : parameters) {
+    public @Nullable DemoParameter parameter(String name) {
+        for (DemoParameter parameter : parameters) {
             if (parameter.name().equals(name)) {
                 return parameter;
             }

@@ -3,7 +3,7 @@ package trellis.demo;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.math.Decimals;
 import trellis.plot.Box;
 import trellis.plot.Ink;
@@ -28,7 +28,7 @@ public final class Handle implements Scene.Target {
 
     /** A drag changes one cell of a parameter. {@code otherVariance} is NaN unless a deviation is dragged. */
     private record Binding(
-            Parameter parameter, int cell, double value, double perRight, double perDown, double otherVariance) {
+            DemoParameter parameter, int cell, double value, double perRight, double perDown, double otherVariance) {
         String text(String limits) {
             return parameter.name() + "," + cell + "," + numbers(value, perRight) + "," + Decimals.plain(perDown) + ","
                     + limits + (Double.isNaN(otherVariance) ? "" : "," + Decimals.plain(otherVariance));
@@ -94,22 +94,22 @@ public final class Handle implements Scene.Target {
     }
 
     /** Dragging changes one cell of a parameter from its present value, at these rates for a pixel right and down. */
-    public Handle drags(Parameter parameter, int cell, double value, double perPixelRight, double perPixelDown) {
+    public Handle drags(DemoParameter parameter, int cell, double value, double perPixelRight, double perPixelDown) {
         bindings.add(new Binding(parameter, cell, value, perPixelRight, perPixelDown, Double.NaN));
         return this;
     }
 
     /** The cell follows the handle along the plot's x axis. */
-    public Handle dragsX(Plot plot, Parameter parameter, int cell, double value) {
+    public Handle dragsX(Plot plot, DemoParameter parameter, int cell, double value) {
         return drags(parameter, cell, value, 1 / plot.x().perUnit(), 0);
     }
 
-    public Handle dragsY(Plot plot, Parameter parameter, int cell, double value) {
+    public Handle dragsY(Plot plot, DemoParameter parameter, int cell, double value) {
         return drags(parameter, cell, value, 0, 1 / plot.y().perUnit());
     }
 
     /** The handle stands one deviation right of a mean. The parameter, now at this value, is all or part of the variance. */
-    public Handle dragsVariance(Plot plot, Parameter part, double value, double deviation) {
+    public Handle dragsVariance(Plot plot, DemoParameter part, double value, double deviation) {
         bindings.add(new Binding(part, 0, deviation, 1 / plot.x().perUnit(), 0, deviation * deviation - value));
         return this;
     }
@@ -127,7 +127,7 @@ public final class Handle implements Scene.Target {
     }
 
     /** A double click, a double tap or Delete makes this row of the edits missing, or brings it back. */
-    public Handle removes(Parameter edits, int row) {
+    public Handle removes(DemoParameter edits, int row) {
         node.set("data-remove", edits.name() + "," + row);
         return this;
     }
@@ -154,7 +154,7 @@ public final class Handle implements Scene.Target {
     }
 
     /** Makes this the surface on which a track is drawn: a point for each tick of a clock if timed, else each move. */
-    public Handle records(Parameter track, boolean timed) {
+    public Handle records(DemoParameter track, boolean timed) {
         String frame = numbers(box.left(), box.bottom()) + "," + numbers(box.width(), -box.height());
         node.set("class", "handle surface")
                 .set("data-track", track.name() + "," + frame)

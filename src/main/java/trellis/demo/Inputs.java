@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Name;
-import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Whole;
 import trellis.math.Decimals;
 import trellis.math.Rng;
@@ -23,7 +23,7 @@ public final class Inputs {
     private final Preset preset;
     private final List<String> texts;
 
-    private final @Nullable Consumer<Parameter> observer;
+    private final @Nullable Consumer<DemoParameter> observer;
     private @Nullable Presentation presentation;
 
     private Inputs(DemoDefinition definition, Preset preset, List<String> texts) {
@@ -31,7 +31,7 @@ public final class Inputs {
     }
 
     private Inputs(
-            DemoDefinition definition, Preset preset, List<String> texts, @Nullable Consumer<Parameter> observer) {
+            DemoDefinition definition, Preset preset, List<String> texts, @Nullable Consumer<DemoParameter> observer) {
         this.observer = observer;
         this.definition = definition;
         this.preset = preset;
@@ -41,7 +41,7 @@ public final class Inputs {
     /** Every parameter at its declared default, before the preset's own values. */
     static Inputs defaults(DemoDefinition definition, Preset preset) {
         List<String> texts = new ArrayList<>();
-        for (Parameter parameter : definition.parameters()) {
+        for (DemoParameter parameter : definition.parameters()) {
             texts.add(parameter.defaultText());
         }
         return new Inputs(definition, preset, texts);
@@ -79,11 +79,11 @@ public final class Inputs {
     }
 
     /** The same values, which tell of each parameter as it is read. That shows what a figure depends on. */
-    public Inputs observedBy(Consumer<Parameter> reads) {
+    public Inputs observedBy(Consumer<DemoParameter> reads) {
         return new Inputs(definition, preset, texts, reads);
     }
 
-    public String text(Parameter parameter) {
+    public String text(DemoParameter parameter) {
         if (observer != null) {
             observer.accept(parameter);
         }
@@ -95,14 +95,14 @@ public final class Inputs {
      *
      * @throws trellis.math.InvalidInput if the parameter cannot have this value
      */
-    public Inputs with(Parameter parameter, String text) {
+    public Inputs with(DemoParameter parameter, String text) {
         String accepted = parameter.accept(text, this);
         if (accepted.equals(text(parameter))) {
             return this;
         }
         List<String> changed = new ArrayList<>(texts);
         for (int i = 0; i < changed.size(); i++) {
-            Parameter other = definition.parameters().get(i);
+            DemoParameter other = definition.parameters().get(i);
             changed.set(
                     i,
                     other == parameter ? accepted : other.isClearedBy(parameter) ? other.defaultText() : texts.get(i));
@@ -111,11 +111,11 @@ public final class Inputs {
     }
 
     /** Whether the two have one preset, and agree in every parameter except perhaps these. */
-    public boolean sameAs(Inputs other, Parameter... except) {
+    public boolean sameAs(Inputs other, DemoParameter... except) {
         boolean same = preset == other.preset;
         for (int i = 0; same && this != other && i < texts.size(); i++) {
             same = texts.get(i).equals(other.texts.get(i));
-            for (Parameter excepted : except) {
+            for (DemoParameter excepted : except) {
                 same |= excepted == definition.parameters().get(i);
             }
         }

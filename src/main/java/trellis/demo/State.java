@@ -2,7 +2,7 @@ package trellis.demo;
 
 import java.util.ArrayList;
 import java.util.List;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.math.InvalidInput;
 import trellis.notation.Notation;
 import trellis.notation.SymbolTable;
@@ -90,7 +90,7 @@ public record State(Inputs inputs, Cursor cursor, Framing framing) {
     public String fragment() {
         State preset = of(inputs.definition(), inputs.preset());
         String link = "v=" + Link.VERSION + "&preset=" + inputs.preset().id();
-        for (Parameter parameter : inputs.definition().parameters()) {
+        for (DemoParameter parameter : inputs.definition().parameters()) {
             String text = inputs.text(parameter);
             String presetText = preset.inputs.text(parameter);
             if (!text.equals(presetText) || inputs.definition().demo().bearsOn(parameter, inputs)) {

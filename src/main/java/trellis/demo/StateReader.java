@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Toggle;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
@@ -46,7 +46,7 @@ public final class StateReader {
     /** Parameters are set in their declared order, so that a link's own order never matters. */
     public static State apply(State state, Map<String, String> settings, List<LinkProblem> problems) {
         Inputs inputs = state.inputs();
-        for (Parameter parameter : inputs.definition().parameters()) {
+        for (DemoParameter parameter : inputs.definition().parameters()) {
             String text = settings.get(parameter.name());
             try {
                 inputs = text == null ? inputs : inputs.with(parameter, text);
@@ -92,7 +92,7 @@ public final class StateReader {
             }
             case "controls" -> {
                 List<String> names = new ArrayList<>();
-                for (Parameter parameter : definition.parameters()) {
+                for (DemoParameter parameter : definition.parameters()) {
                     names.add(parameter.name());
                 }
                 List<String> chosen = known(key, text.equals("none") ? "" : text, names, problems);

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Formula;
 import trellis.demo.formula.Term;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Edits;
-import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Slider;
 import trellis.plot.Node;
 import trellis.plot.Scene;
@@ -81,7 +81,7 @@ public final class View {
     }
 
     /** Greys a control that would do nothing at present, and puts the reason, a short sentence, under it. */
-    public void disable(Parameter parameter, String reason) {
+    public void disable(DemoParameter parameter, String reason) {
         disabled.put(parameter.name(), reason);
     }
 

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import trellis.equations.Section.Instruction;
-import trellis.expression.Expression;
 import trellis.expression.Identifiers;
 import trellis.expression.MathFunction;
+import trellis.expression.ParsedExpression;
 import trellis.expression.Statement;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
@@ -123,13 +123,13 @@ final class SectionCompiler {
         }
     }
 
-    private int slotOf(Expression expression) {
-        if (expression instanceof Expression.Literal literal) {
+    private int slotOf(ParsedExpression expression) {
+        if (expression instanceof ParsedExpression.Literal literal) {
             return slot(literal.value(), false);
-        } else if (expression instanceof Expression.Variable variable) {
+        } else if (expression instanceof ParsedExpression.Variable variable) {
             return slotOf(variable.name());
         }
-        Expression.Application application = (Expression.Application) expression;
+        ParsedExpression.Application application = (ParsedExpression.Application) expression;
         MathFunction function = application.function();
         int a = slotOf(application.arguments().get(0));
         int b = function.arity() == 1 ? a : slotOf(application.arguments().get(1));

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import trellis.expression.Expression.Application;
-import trellis.expression.Expression.Literal;
-import trellis.expression.Expression.Variable;
+import trellis.expression.ParsedExpression.Application;
+import trellis.expression.ParsedExpression.Literal;
+import trellis.expression.ParsedExpression.Variable;
 import trellis.expression.Tokens.Sort;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
@@ -35,8 +35,8 @@ final class ExpressionParser {
         tokens = new Tokens(text);
     }
 
-    Expression wholeExpression() {
-        Expression expression = sum();
+    ParsedExpression wholeExpression() {
+        ParsedExpression expression = sum();
         expectEnd();
         return expression;
     }
@@ -55,16 +55,16 @@ final class ExpressionParser {
         return statement;
     }
 
-    private Expression sum() {
-        Expression sum = product();
+    private ParsedExpression sum() {
+        ParsedExpression sum = product();
         while (tokens.isAt("+") || tokens.isAt("-")) {
             sum = apply(tokens.take().equals("+") ? MathFunction.ADD : MathFunction.SUBTRACT, sum, product());
         }
         return sum;
     }
 
-    private Expression product() {
-        Expression product = signed();
+    private ParsedExpression product() {
+        ParsedExpression product = signed();
         while (tokens.isAt("*") || tokens.isAt("/")) {
             product = apply(tokens.take().equals("*") ? MathFunction.MULTIPLY : MathFunction.DIVIDE, product, signed());
         }
@@ -75,34 +75,34 @@ final class ExpressionParser {
         return product;
     }
 
-    private Expression signed() {
+    private ParsedExpression signed() {
         if (nesting++ > MOST_NESTING) {
             throw new InvalidInput("", "is nested more than " + MOST_NESTING + " deep");
         }
-        Expression signed =
+        ParsedExpression signed =
                 tokens.skip("-") ? apply(MathFunction.NEGATE, signed()) : tokens.skip("+") ? signed() : power();
         nesting--;
         return signed;
     }
 
-    private Expression power() {
-        Expression base = atom();
+    private ParsedExpression power() {
+        ParsedExpression base = atom();
         if (tokens.sort() == Sort.SUPERSCRIPT) {
             boolean isNegative = tokens.word().startsWith("-");
-            Expression exponent = number(tokens.word().substring(isNegative ? 1 : 0));
+            ParsedExpression exponent = number(tokens.word().substring(isNegative ? 1 : 0));
             return apply(MathFunction.POWER, base, isNegative ? apply(MathFunction.NEGATE, exponent) : exponent);
         }
         return tokens.skip("^") ? apply(MathFunction.POWER, base, signed()) : base;
     }
 
-    private Expression atom() {
+    private ParsedExpression atom() {
         if (tokens.sort() == Sort.NUMBER) {
             return number(tokens.word());
         }
         int bracket = tokens.sort() == Sort.SIGN ? OPENING.indexOf(tokens.word()) : -1;
         if (bracket >= 0) {
             tokens.take();
-            Expression inside = sum();
+            ParsedExpression inside = sum();
             expect(CLOSING.substring(bracket, bracket + 1));
             return inside;
         }
@@ -118,8 +118,8 @@ final class ExpressionParser {
         return Identifiers.isPi(name) ? new Literal(Math.PI, "π") : new Variable(name);
     }
 
-    private Expression call(MathFunction function) {
-        List<Expression> arguments = arguments();
+    private ParsedExpression call(MathFunction function) {
+        List<ParsedExpression> arguments = arguments();
         boolean takesMore = function == MathFunction.MIN || function == MathFunction.MAX;
         while (takesMore && arguments.size() > 2) {
             arguments.add(0, apply(function, arguments.remove(0), arguments.remove(0)));
@@ -132,9 +132,9 @@ final class ExpressionParser {
         return new Application(function, arguments);
     }
 
-    private List<Expression> arguments() {
+    private List<ParsedExpression> arguments() {
         expect("(");
-        List<Expression> arguments = new ArrayList<>();
+        List<ParsedExpression> arguments = new ArrayList<>();
         do {
             arguments.add(sum());
         } while (tokens.skip(","));
@@ -142,7 +142,7 @@ final class ExpressionParser {
         return arguments;
     }
 
-    private Expression number(String digits) {
+    private ParsedExpression number(String digits) {
         double value = Decimals.parse(digits);
         if (!Double.isFinite(value)) {
             throw tokens.needs("a finite number");
@@ -172,7 +172,7 @@ final class ExpressionParser {
         }
     }
 
-    private static Expression apply(MathFunction function, Expression... arguments) {
+    private static ParsedExpression apply(MathFunction function, ParsedExpression... arguments) {
         return new Application(function, Arrays.asList(arguments));
     }
 }

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import trellis.math.Angles;
 import trellis.math.Portable;
 
-/** The operators and functions of an {@link Expression}. Each gives the same bits on every target. */
+/** The operators and functions of an {@link ParsedExpression}. Each gives the same bits on every target. */
 public enum MathFunction {
     ADD("+", 2),
     SUBTRACT("-", 2),

@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param law as typed, in lower case; "" after {@code =}, where the one argument is the expression
  */
-public record Statement(String name, String law, List<Expression> arguments) {
+public record Statement(String name, String law, List<ParsedExpression> arguments) {
     /** Refuses, with the cause, text that is not such a line. */
     public static Statement parse(String text) {
         return new ExpressionParser(text).wholeStatement();

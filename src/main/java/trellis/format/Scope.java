@@ -6,8 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
-import trellis.expression.Expression;
 import trellis.expression.Identifiers;
+import trellis.expression.ParsedExpression;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 
@@ -19,7 +19,7 @@ public final class Scope implements ToDoubleFunction<Field> {
     private final List<String> names;
     private final double[] values;
     private final boolean[] used;
-    private final Map<String, Expression> parsed = new HashMap<>();
+    private final Map<String, ParsedExpression> parsed = new HashMap<>();
 
     Scope(List<String> names, double[] values) {
         this.names = names;
@@ -56,11 +56,11 @@ public final class Scope implements ToDoubleFunction<Field> {
     }
 
     /** The expression in a cell of text, which has only known names. */
-    public Expression expression(Field cell) {
+    public ParsedExpression expression(Field cell) {
         String text = cell.text();
-        Expression expression = parsed.get(text);
+        ParsedExpression expression = parsed.get(text);
         if (expression == null) {
-            expression = cell.validated(() -> Expression.parse(text));
+            expression = cell.validated(() -> ParsedExpression.parse(text));
             for (String name : expression.names()) {
                 int index = Identifiers.indexOf(names, name);
                 if (index < 0) {
@@ -77,7 +77,7 @@ public final class Scope implements ToDoubleFunction<Field> {
     /** The finite value of a cell of text. What only rounding keeps from 0, such as 1 − 0.9 − 0.1, is 0. */
     @Override
     public double applyAsDouble(Field cell) {
-        Expression expression = expression(cell);
+        ParsedExpression expression = expression(cell);
         double value = expression.evaluate(this::valueOf);
         if (!Double.isFinite(value)) {
             throw cell.refusal("must be a finite number, but " + Spelling.quoted(cell.text()) + " gives "
@@ -91,10 +91,10 @@ public final class Scope implements ToDoubleFunction<Field> {
     }
 
     /** The value if no term cancelled another, to which the rounding error is proportional. */
-    private double sizeOfTerms(Expression expression) {
-        if (expression instanceof Expression.Application application) {
-            Expression first = application.arguments().get(0);
-            Expression last =
+    private double sizeOfTerms(ParsedExpression expression) {
+        if (expression instanceof ParsedExpression.Application application) {
+            ParsedExpression first = application.arguments().get(0);
+            ParsedExpression last =
                     application.arguments().get(application.arguments().size() - 1);
             return switch (application.function()) {
                 case ADD, SUBTRACT -> sizeOfTerms(first) + sizeOfTerms(last);
@@ -106,7 +106,7 @@ public final class Scope implements ToDoubleFunction<Field> {
         return Math.abs(expression.evaluate(this::valueOf));
     }
 
-    private String bindings(Expression expression) {
+    private String bindings(ParsedExpression expression) {
         List<String> bindings = new ArrayList<>();
         for (String name : expression.names()) {
             bindings.add(name + " = " + Decimals.plain(valueOf(name)));

@@ -8,7 +8,7 @@ import trellis.catalogue.Catalogue;
 import trellis.demo.DemoDefinition;
 import trellis.demo.Preset;
 import trellis.demo.parameter.Choice;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Slider;
 import trellis.math.Decimals;
 import trellis.plot.RichText;
@@ -37,7 +37,7 @@ final class CatalogueJson {
         return root.toPrettyString() + "\n";
     }
 
-    private static void describe(Parameter parameter, ObjectNode json) {
+    private static void describe(DemoParameter parameter, ObjectNode json) {
         json.put("name", parameter.name()).put("type", parameter.type());
         if (parameter instanceof Slider slider) {
             json.put("min", new BigDecimal(Decimals.plain(slider.min())));

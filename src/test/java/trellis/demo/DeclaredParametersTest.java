@@ -7,7 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demos.workbench.WorkbenchDemo;
 
 class DeclaredParametersTest {
@@ -17,7 +17,7 @@ class DeclaredParametersTest {
             String name = definition.demo().getClass().getName().replaceAll("Demo$", "Parameters");
             Set<Object> declared = new HashSet<>();
             for (Field field : Class.forName(name).getDeclaredFields()) {
-                if (Parameter.class.isAssignableFrom(field.getType())) {
+                if (DemoParameter.class.isAssignableFrom(field.getType())) {
                     field.setAccessible(true);
                     declared.add(field.get(null));
                 }
@@ -29,7 +29,7 @@ class DeclaredParametersTest {
             }
             assertEquals(declared, offered, name);
             List<String> keys =
-                    definition.parameters().stream().map(Parameter::name).toList();
+                    definition.parameters().stream().map(DemoParameter::name).toList();
             assertEquals(keys.stream().distinct().toList(), keys, name);
         }
     }

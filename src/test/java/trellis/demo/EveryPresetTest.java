@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import trellis.demo.formula.Formula;
 import trellis.demo.formula.ShownArithmetic;
 import trellis.demo.parameter.Choice;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Slider;
 import trellis.demo.parameter.Toggle;
 import trellis.demo.quiz.QuizStage;
@@ -87,7 +87,7 @@ class EveryPresetTest {
     /** A link may set any parameter, whether or not the preset has a control for it. */
     @Test
     void theEndsOfEveryRangeGiveAPictureOrAMessage() {
-        for (Parameter parameter : influential()) {
+        for (DemoParameter parameter : influential()) {
             for (String value : extremes(parameter)) {
                 try {
                     State changed = state.with(state.inputs().with(parameter, value));
@@ -105,8 +105,8 @@ class EveryPresetTest {
     }
 
     /** The parameters that the figure reads, and those whose change would clear one of them. */
-    private List<Parameter> influential() {
-        Set<Parameter> read = new HashSet<>();
+    private List<DemoParameter> influential() {
+        Set<DemoParameter> read = new HashSet<>();
         Inputs observed = state.inputs().observedBy(read::add);
         Renderer fresh = new Renderer(Double::toString);
         Result result = fresh.finish(observed);
@@ -126,7 +126,7 @@ class EveryPresetTest {
                 .toList();
     }
 
-    private static List<String> extremes(Parameter parameter) {
+    private static List<String> extremes(DemoParameter parameter) {
         if (parameter instanceof Slider slider) {
             return List.of("" + slider.min(), "" + slider.max());
         }

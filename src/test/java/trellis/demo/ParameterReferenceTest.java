@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.plot.RichText;
 
 /** docs/parameters.md is written from the demos' own declarations. */
@@ -42,7 +42,7 @@ class ParameterReferenceTest {
             out.append(row("" + preset.number(), code(preset.id()), preset.section(), preset.field("point")));
         }
         out.append("\n| key | values | default | meaning |\n| --- | --- | --- | --- |\n");
-        for (Parameter parameter : definition.parameters()) {
+        for (DemoParameter parameter : definition.parameters()) {
             out.append(
                     row(code(parameter.name()), parameter.allowed(), code(parameter.defaultText()), parameter.help()));
         }

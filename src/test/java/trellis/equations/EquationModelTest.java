@@ -12,7 +12,7 @@ import org.ejml.data.DMatrixRMaj;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import trellis.expression.Expression;
+import trellis.expression.ParsedExpression;
 import trellis.lds.Lds;
 import trellis.math.InvalidInput;
 import trellis.math.Matrices;
@@ -97,7 +97,7 @@ class EquationModelTest {
         DMatrixRMaj after = new DMatrixRMaj(300, 2);
         Typed.model("a = 0; b = 0", "a = " + formula + "; b = b", "x ~ normal(a, 1)")
                 .move(0, before, after, rng);
-        Expression expression = Expression.parse(formula);
+        ParsedExpression expression = ParsedExpression.parse(formula);
         for (int i = 0; i < 300; i++) {
             Map<String, Double> values = Map.of("a", before.get(i, 0), "b", before.get(i, 1), "n", 1.0);
             assertEquals(expression.evaluate(values::get), after.get(i, 0));

@@ -17,7 +17,7 @@ class ExpressionParserTest {
 
     private static double value(String text, double x) {
         double[] values = {x, 0.5, 4};
-        return Expression.parse(text).evaluate(name -> values[Identifiers.indexOf(NAMES, name)]);
+        return ParsedExpression.parse(text).evaluate(name -> values[Identifiers.indexOf(NAMES, name)]);
     }
 
     @ParameterizedTest
@@ -80,8 +80,8 @@ class ExpressionParserTest {
             <b>          | at character 1, where it has “<”
             """)
     void aMistakeIsNamedWithItsPlace(String text, String says) {
-        String message =
-                assertThrows(InvalidInput.class, () -> Expression.parse(text)).getMessage();
+        String message = assertThrows(InvalidInput.class, () -> ParsedExpression.parse(text))
+                .getMessage();
         assertTrue(message.contains(says), message);
     }
 
@@ -96,7 +96,7 @@ class ExpressionParserTest {
                 "2^".repeat(200) + "1",
                 "1+".repeat(250) + "1",
                 "x".repeat(41))) {
-            assertThrows(InvalidInput.class, () -> Expression.parse(text));
+            assertThrows(InvalidInput.class, () -> ParsedExpression.parse(text));
         }
     }
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import trellis.datapage.prose.ModelDescription;
 import trellis.demo.Link;
 import trellis.demo.Strings;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.fitting.ModelKind;
 import trellis.fitting.Plan;
 import trellis.fitting.Setting;
@@ -89,7 +89,7 @@ public final class PlanText {
             return plan.with(setting, setting.choices().indexOf(choice(key, text, setting.choices(), word -> word)));
         }
         boolean automatic = text.trim().isEmpty() || text.equals(AUTOMATIC);
-        double value = Parameter.number(text);
+        double value = DemoParameter.number(text);
         return plan.with(setting, automatic ? Setting.AUTOMATIC : value < 0 ? Double.NaN : value);
     }
 

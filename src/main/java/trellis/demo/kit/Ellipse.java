@@ -2,7 +2,7 @@ package trellis.demo.kit;
 
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Handle;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.hmm.emission.Gaussian;
 import trellis.lds.GaussianSeries;
 import trellis.math.Matrices;
@@ -78,14 +78,14 @@ public record Ellipse(double x, double y, double varianceX, double covariance, d
     }
 
     /** A handle on the centre, which edits this row of a K×2 {@code Grid}. */
-    public Handle centreHandle(Plot plot, Parameter centres, int row, String name) {
+    public Handle centreHandle(Plot plot, DemoParameter centres, int row, String name) {
         return Handle.at(plot, x, y, "Centre of " + name)
                 .dragsX(plot, centres, 2 * row, x)
                 .dragsY(plot, centres, 2 * row + 1, y);
     }
 
     /** Two knobs on the contour, which edit this row of a K×3 {@code Grid}. Add the centre's handle after them. */
-    public void shapeHandles(Plot plot, Parameter shapes, int row, Ink ink, String name) {
+    public void shapeHandles(Plot plot, DemoParameter shapes, int row, Ink ink, String name) {
         double[] shape = shape();
         Handle.at(plot, x + shape[0], y + shape[1], "Width and lean of " + name)
                 .dragsX(plot, shapes, 3 * row, shape[0])

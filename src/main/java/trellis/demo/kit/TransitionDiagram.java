@@ -3,7 +3,7 @@ package trellis.demo.kit;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Handle;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.math.Angles;
 import trellis.plot.Box;
 import trellis.plot.Ink;
@@ -26,8 +26,8 @@ public final class TransitionDiagram {
     private final int states;
     private double[] initial = {};
     private double[] belief = {};
-    private @Nullable Parameter initialParameter;
-    private @Nullable Parameter transitionParameter;
+    private @Nullable DemoParameter initialParameter;
+    private @Nullable DemoParameter transitionParameter;
     private CategoryNames names = CategoryNames.FROM_ONE;
     private double radius = SMALLEST_RADIUS;
     private int digits = 2;
@@ -46,14 +46,14 @@ public final class TransitionDiagram {
     }
 
     /** Writes π beside the states. With a parameter, its numbers can be dragged. */
-    public TransitionDiagram starting(double[] probabilities, @Nullable Parameter parameter) {
+    public TransitionDiagram starting(double[] probabilities, @Nullable DemoParameter parameter) {
         initial = probabilities;
         initialParameter = parameter;
         return this;
     }
 
     /** Lets the numbers on the arrows be dragged up and down. */
-    public TransitionDiagram editing(Parameter parameter) {
+    public TransitionDiagram editing(DemoParameter parameter) {
         transitionParameter = parameter;
         return this;
     }
@@ -229,7 +229,14 @@ public final class TransitionDiagram {
     }
 
     private void number(
-            Scene scene, Pen pen, double x, double y, String name, double value, @Nullable Parameter edited, int cell) {
+            Scene scene,
+            Pen pen,
+            double x,
+            double y,
+            String name,
+            double value,
+            @Nullable DemoParameter edited,
+            int cell) {
         pen.size(13)
                 .halo()
                 .textIfRoom(

@@ -9,7 +9,7 @@ import trellis.plot.Node;
 import trellis.plot.RichText;
 
 /** One of a few named options: buttons side by side if they fit, else a menu. */
-public final class Choice extends Parameter {
+public final class Choice extends DemoParameter {
     private static final double ROOM = 250;
 
     private final Choice[] needed;

@@ -16,7 +16,7 @@ public final class Distributions extends Grid {
     /** How far from 1 a row may sum once each entry has been rounded to two places, for each entry. */
     private static final double PRINTED_ROUNDING = 0.005;
 
-    public Distributions(Name name, Function<Inputs, DMatrixRMaj> unedited, Parameter... clearedBy) {
+    public Distributions(Name name, Function<Inputs, DMatrixRMaj> unedited, DemoParameter... clearedBy) {
         super(name, 0, 1, unedited, clearedBy);
     }
 

@@ -15,7 +15,7 @@ import trellis.plot.RichText;
  * Hand edits to a few rows of sampled data. In a link, {@code 12:1.5,-2;14:missing;20:,3} moves step 12, removes step 14,
  * and moves only the second value of step 20. Edits past the end of the data wait there until it is longer.
  */
-public final class Edits extends Parameter {
+public final class Edits extends DemoParameter {
     private static final int MOST_ROWS = 200;
     private static final int MOST_COLUMNS = 4;
     private static final String MISSING = "missing";
@@ -23,7 +23,7 @@ public final class Edits extends Parameter {
     private final double largest;
 
     /** Values lie within ±{@code largest}. */
-    public Edits(Name name, double largest, Parameter... clearedBy) {
+    public Edits(Name name, double largest, DemoParameter... clearedBy) {
         super(name, "", clearedBy);
         this.largest = largest;
     }

@@ -15,14 +15,14 @@ import trellis.plot.Node;
  * A small matrix that other parameters determine until someone edits it. In a link it is empty, or the whole matrix with
  * commas between cells and semicolons between rows. Cells are numbered along the rows from 0.
  */
-public class Grid extends Parameter {
+public class Grid extends DemoParameter {
     private final Function<Inputs, DMatrixRMaj> unedited;
     private final Function<Inputs, DMatrixRMaj> shaped;
     private final double min;
     private final double max;
 
     /** Changing one of {@code clearedBy} drops the edits. They include all that the matrix's shape depends on. */
-    public Grid(Name name, double min, double max, Function<Inputs, DMatrixRMaj> unedited, Parameter... clearedBy) {
+    public Grid(Name name, double min, double max, Function<Inputs, DMatrixRMaj> unedited, DemoParameter... clearedBy) {
         this(name, min, max, unedited, unedited, clearedBy);
     }
 
@@ -33,7 +33,7 @@ public class Grid extends Parameter {
             double max,
             Function<Inputs, DMatrixRMaj> unedited,
             Function<Inputs, DMatrixRMaj> shaped,
-            Parameter... clearedBy) {
+            DemoParameter... clearedBy) {
         super(name, "", clearedBy);
         this.shaped = shaped;
         this.unedited = unedited;

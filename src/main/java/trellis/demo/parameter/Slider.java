@@ -9,7 +9,7 @@ import trellis.math.Portable;
 import trellis.plot.Node;
 
 /** A number in a range, with a slider and a field. A preset's {@code slider.NAME = 2, 40} shortens the slider alone. */
-public abstract class Slider extends Parameter {
+public abstract class Slider extends DemoParameter {
     /** The step of a slider that is even in the logarithm. */
     public static final double LOGARITHMIC = 0;
 

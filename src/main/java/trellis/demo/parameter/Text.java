@@ -6,7 +6,7 @@ import trellis.math.InvalidInput;
 import trellis.plot.Node;
 
 /** Typed text of bounded length, optionally from a fixed set of characters. */
-public final class Text extends Parameter {
+public final class Text extends DemoParameter {
     private static final int ONE_LINE = 80;
 
     private final int shortest;
@@ -14,7 +14,8 @@ public final class Text extends Parameter {
     private final String characters;
 
     /** With "" for {@code characters}, any are allowed. */
-    public Text(Name name, int shortest, int longest, String characters, String defaultText, Parameter... clearedBy) {
+    public Text(
+            Name name, int shortest, int longest, String characters, String defaultText, DemoParameter... clearedBy) {
         super(name, defaultText, clearedBy);
         this.shortest = shortest;
         this.longest = longest;

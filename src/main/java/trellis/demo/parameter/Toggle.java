@@ -7,7 +7,7 @@ import trellis.plot.Node;
 import trellis.plot.RichText;
 
 /** On or off: 1 or 0 in a link. */
-public final class Toggle extends Parameter {
+public final class Toggle extends DemoParameter {
     private static final String ALLOWED = "1 or 0";
 
     public Toggle(Name name, boolean defaultValue) {

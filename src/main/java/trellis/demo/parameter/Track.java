@@ -11,7 +11,7 @@ import trellis.plot.Node;
  * Points that the reader drew in the unit square, y upward. In a link each coordinate is two base-32 digits, and a full
  * stop stands where the pen was lifted.
  */
-public final class Track extends Parameter {
+public final class Track extends DemoParameter {
     private static final String DIGITS = "0123456789abcdefghijklmnopqrstuv";
     private static final int LARGEST = 32 * 32 - 1;
     private static final int POINT_LENGTH = 4;
@@ -25,14 +25,14 @@ public final class Track extends Parameter {
         this(name, mostPoints, false);
     }
 
-    private Track(Name name, int mostPoints, boolean severalStrokes, Parameter... sources) {
+    private Track(Name name, int mostPoints, boolean severalStrokes, DemoParameter... sources) {
         super(name, "", sources);
         this.mostPoints = mostPoints;
         this.severalStrokes = severalStrokes;
     }
 
     /** A drawing to which each press adds a stroke. Changing any of the sources clears it. */
-    public static Track ofStrokes(Name name, int mostPoints, Parameter... sources) {
+    public static Track ofStrokes(Name name, int mostPoints, DemoParameter... sources) {
         return new Track(name, mostPoints, true, sources);
     }
 

@@ -1,6 +1,6 @@
 package trellis.demo.quiz;
 
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.math.Decimals;
 import trellis.math.Portable;
 
@@ -29,7 +29,7 @@ public record TypedAnswer(double value, int digits) {
         if (!factor.isEmpty() && "×x*·".indexOf(factor.charAt(factor.length() - 1)) >= 0) {
             text = factor.substring(0, factor.length() - 1).trim() + "e" + text.substring(power + 3);
         }
-        return new TypedAnswer(Parameter.number(text), text.indexOf('/') < 0 ? significantDigits(text) : 0);
+        return new TypedAnswer(DemoParameter.number(text), text.indexOf('/') < 0 ? significantDigits(text) : 0);
     }
 
     /** Right to the digits typed, if there are at least two, or very close. */

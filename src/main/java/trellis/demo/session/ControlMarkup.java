@@ -1,7 +1,7 @@
 package trellis.demo.session;
 
 import org.jspecify.annotations.Nullable;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.plot.Node;
 import trellis.plot.RichText;
 
@@ -11,7 +11,7 @@ final class ControlMarkup {
 
     /** The control itself if there is nothing to say, else a copy, since the original is reused between frames. */
     static Node withStatus(Node control, Session session) {
-        Parameter parameter = session.definition().parameter(control.get("data-control"));
+        DemoParameter parameter = session.definition().parameter(control.get("data-control"));
         if (parameter == null) {
             return control;
         }
@@ -30,7 +30,7 @@ final class ControlMarkup {
         return marked(control, false, note).add(words.add(note.text()));
     }
 
-    static String whyDisabled(Parameter parameter, Session session) {
+    static String whyDisabled(DemoParameter parameter, Session session) {
         String fixed = parameter.whyFixed(session.state().inputs());
         // With no picture, any control may be the way out.
         return fixed.isEmpty() && session.failure().isEmpty() ? session.frame().whyDisabled(parameter.name()) : fixed;

@@ -5,7 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Inputs;
 import trellis.demo.Strings;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.math.InvalidInput;
 import trellis.plot.RichText;
 
@@ -20,20 +20,20 @@ final class FieldNotes {
     record Note(
             String text, String value, int cell, @Nullable String refused) {}
 
-    private final Map<Parameter, Note> notes = new LinkedHashMap<>();
+    private final Map<DemoParameter, Note> notes = new LinkedHashMap<>();
 
-    void refuse(Inputs inputs, Parameter parameter, int cell, String typed, InvalidInput cause) {
+    void refuse(Inputs inputs, DemoParameter parameter, int cell, String typed, InvalidInput cause) {
         String text = RichText.plain(parameter.label()) + " " + cause.problem() + ", so " + Strings.quoted(typed)
                 + " was not used.";
         notes.put(parameter, new Note(text, inputs.text(parameter), cell, typed));
     }
 
-    void remark(Inputs inputs, Parameter parameter, String text) {
+    void remark(Inputs inputs, DemoParameter parameter, String text) {
         notes.put(parameter, new Note(text, inputs.text(parameter), 0, null));
     }
 
     @Nullable
-    Note about(Parameter parameter) {
+    Note about(DemoParameter parameter) {
         return notes.get(parameter);
     }
 
@@ -48,7 +48,7 @@ final class FieldNotes {
 
     /** A note stays until its own parameter changes, so that a long refused text is not lost to a slider. */
     void dropOutdated(Inputs inputs) {
-        for (Parameter parameter : inputs.definition().parameters()) {
+        for (DemoParameter parameter : inputs.definition().parameters()) {
             Note note = notes.get(parameter);
             if (note != null && !note.value.equals(inputs.text(parameter))) {
                 drop(parameter);
@@ -56,7 +56,7 @@ final class FieldNotes {
         }
     }
 
-    void drop(Parameter parameter) {
+    void drop(DemoParameter parameter) {
         notes.remove(parameter);
     }
 

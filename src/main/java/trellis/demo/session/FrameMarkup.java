@@ -12,7 +12,7 @@ import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.formula.Formula;
 import trellis.demo.formula.Term;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.quiz.QuizQuestion;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
@@ -98,7 +98,7 @@ final class FrameMarkup {
         names.addAll(request.state().foldedControls());
         Node controls = Node.of("div");
         for (String name : names) {
-            Parameter parameter = inputs.definition().parameter(name);
+            DemoParameter parameter = inputs.definition().parameter(name);
             if (parameter != null && parameter.isWorkedOut(inputs)) {
                 controls.add(cache.part("control " + name, resultKey, () -> workedOut(parameter, inputs)));
             }
@@ -107,7 +107,7 @@ final class FrameMarkup {
     }
 
     /** A link may ask for the control of a matrix that this picture does not use, and that has no value here. */
-    private static Node workedOut(Parameter parameter, Inputs inputs) {
+    private static Node workedOut(DemoParameter parameter, Inputs inputs) {
         try {
             return parameter.control(inputs);
         } catch (InvalidInput none) {

@@ -5,8 +5,8 @@ import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Cursor;
 import trellis.demo.Inputs;
 import trellis.demo.Strings;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Edits;
-import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Track;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
@@ -39,7 +39,7 @@ public final class Gesture {
                 // A deviation was dragged, and the last part is the rest of its variance.
                 value = Decimals.parse(Decimals.significant(Math.max(0, value) * value - number(parts, 9), 3));
             }
-            Parameter parameter = parameter(parts);
+            DemoParameter parameter = parameter(parts);
             try {
                 set(parameter, parameter.dragged(inputs(), (int) number(parts, 1), value));
             } catch (InvalidInput unanswered) {
@@ -97,7 +97,7 @@ public final class Gesture {
         }
     }
 
-    private void set(Parameter parameter, String text) {
+    private void set(DemoParameter parameter, String text) {
         try {
             session.set(parameter, text);
         } catch (InvalidInput full) {
@@ -110,8 +110,8 @@ public final class Gesture {
         return session.state().inputs();
     }
 
-    private Parameter parameter(List<String> parts) {
-        Parameter parameter = session.definition().parameter(parts.get(0));
+    private DemoParameter parameter(List<String> parts) {
+        DemoParameter parameter = session.definition().parameter(parts.get(0));
         if (parameter == null) {
             throw new IllegalArgumentException("A handle names the undeclared parameter " + parts.get(0));
         }

@@ -13,8 +13,8 @@ import trellis.demo.LinkProblem;
 import trellis.demo.State;
 import trellis.demo.StateReader;
 import trellis.demo.Strings;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Grid;
-import trellis.demo.parameter.Parameter;
 import trellis.demo.quiz.Quiz;
 import trellis.demo.quiz.QuizStage;
 import trellis.math.InvalidInput;
@@ -82,11 +82,11 @@ public final class Session {
     }
 
     /** Takes what was typed into a field. A bad value changes nothing, and stays there marked as refused. */
-    public void type(Parameter parameter, int cell, String text) {
+    public void type(DemoParameter parameter, int cell, String text) {
         state.symbols().run(() -> take(parameter, cell, text));
     }
 
-    private void take(Parameter parameter, int cell, String text) {
+    private void take(DemoParameter parameter, int cell, String text) {
         Inputs inputs = state.inputs();
         notes.drop(parameter);
         try {
@@ -99,7 +99,7 @@ public final class Session {
         }
     }
 
-    public void set(Parameter parameter, String text) {
+    public void set(DemoParameter parameter, String text) {
         edit(state.with(state.inputs().with(parameter, text)));
     }
 

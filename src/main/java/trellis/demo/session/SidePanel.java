@@ -7,8 +7,8 @@ import trellis.demo.Change;
 import trellis.demo.Editor;
 import trellis.demo.Framing;
 import trellis.demo.Inputs;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Grid;
-import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Slider;
 import trellis.math.Decimals;
 import trellis.notation.Notation;
@@ -54,7 +54,7 @@ final class SidePanel {
 
     /** Whether the reader can use this parameter's control. A dock has no tables, and nothing under More. */
     boolean offers(String name, boolean docked) {
-        Parameter parameter = session.definition().parameter(name);
+        DemoParameter parameter = session.definition().parameter(name);
         boolean present = docked
                 ? shown.contains(name) && !(parameter instanceof Grid)
                 : shown.contains(name) || folded.contains(name);
@@ -143,11 +143,11 @@ final class SidePanel {
     private List<Node> controls(List<String> names) {
         List<Node> controls = new ArrayList<>();
         for (String name : names) {
-            Parameter parameter = session.definition().parameter(name);
+            DemoParameter parameter = session.definition().parameter(name);
             if (parameter != null) {
                 Node control = control(parameter);
                 for (Node part :
-                        control.get("class").equals(Parameter.SEVERAL) ? control.children() : List.of(control)) {
+                        control.get("class").equals(DemoParameter.SEVERAL) ? control.children() : List.of(control)) {
                     controls.add(ControlMarkup.withStatus(part, session));
                 }
             }
@@ -155,7 +155,7 @@ final class SidePanel {
         return controls;
     }
 
-    private Node control(Parameter parameter) {
+    private Node control(DemoParameter parameter) {
         if (parameter.isWorkedOut(inputs)) {
             return session.frame().workedOut(parameter.name());
         }

@@ -8,8 +8,8 @@ import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Inputs;
 import trellis.demo.State;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Grid;
-import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.PastedNumbers;
 import trellis.plot.RichText;
 
@@ -61,8 +61,8 @@ final class TableEdits {
     /** Sets aside each edited table that this change drops, and brings back any that was made for the new values. */
     Inputs carry(Inputs before, Inputs after) {
         Inputs carried = after;
-        for (Parameter table : after.definition().parameters()) {
-            Parameter source = table instanceof Grid ? changedSource(table, before, after) : null;
+        for (DemoParameter table : after.definition().parameters()) {
+            DemoParameter source = table instanceof Grid ? changedSource(table, before, after) : null;
             if (source == null || !after.text(table).isEmpty()) {
                 continue;
             }
@@ -96,8 +96,8 @@ final class TableEdits {
         return same;
     }
 
-    private static @Nullable Parameter changedSource(Parameter table, Inputs before, Inputs after) {
-        for (Parameter source : after.definition().parameters()) {
+    private static @Nullable DemoParameter changedSource(DemoParameter table, Inputs before, Inputs after) {
+        for (DemoParameter source : after.definition().parameters()) {
             if (table.isClearedBy(source) && !before.text(source).equals(after.text(source))) {
                 return source;
             }
@@ -105,9 +105,9 @@ final class TableEdits {
         return null;
     }
 
-    private static String key(Parameter table, Inputs inputs) {
+    private static String key(DemoParameter table, Inputs inputs) {
         String key = table.name();
-        for (Parameter source : inputs.definition().parameters()) {
+        for (DemoParameter source : inputs.definition().parameters()) {
             key += table.isClearedBy(source) ? " " + inputs.text(source) : "";
         }
         return key;

@@ -7,7 +7,7 @@ import trellis.demo.Presentation;
 import trellis.demo.Preset;
 import trellis.demo.State;
 import trellis.demo.TypedText;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.plot.Node;
 import trellis.plot.RichText;
 
@@ -26,7 +26,7 @@ public record Subject(Node node) {
                 .set("fragment", state.with(state.framing().shared()).fragment());
         List<String> chosen = state.framing().controls();
         List<String> shown = chosen == null ? presentation.controls() : chosen;
-        for (Parameter parameter : definition.parameters()) {
+        for (DemoParameter parameter : definition.parameters()) {
             String name = parameter.name();
             if (shown.contains(name)
                     || presentation.authoring().contains(name)

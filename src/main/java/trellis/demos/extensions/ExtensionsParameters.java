@@ -3,9 +3,9 @@ package trellis.demos.extensions;
 import java.util.List;
 import trellis.demo.Inputs;
 import trellis.demo.parameter.Choice;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Edits;
 import trellis.demo.parameter.Name;
-import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Real;
 import trellis.demo.parameter.Toggle;
 import trellis.demo.parameter.Track;
@@ -106,7 +106,7 @@ public final class ExtensionsParameters {
     static final Edits READINGS = new Edits(
             new Name("readings", "Edited observations", "Observations moved or removed by hand."), 50, Inputs.SEED);
 
-    static final List<Parameter> ALL = List.of(
+    static final List<DemoParameter> ALL = List.of(
             DIGIT,
             BACKWARDS,
             STROKE,

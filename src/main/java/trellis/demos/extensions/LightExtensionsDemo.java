@@ -4,12 +4,12 @@ import java.util.List;
 import trellis.demo.Demo;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 
 /** The figures that can run on the page itself. {@link ExtensionsDemo} adds those that always need a worker. */
 public class LightExtensionsDemo implements Demo {
     @Override
-    public List<Parameter> parameters() {
+    public List<DemoParameter> parameters() {
         return ExtensionsParameters.ALL;
     }
 

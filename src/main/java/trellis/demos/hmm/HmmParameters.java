@@ -3,11 +3,11 @@ package trellis.demos.hmm;
 import java.util.List;
 import trellis.demo.Inputs;
 import trellis.demo.parameter.Choice;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Distributions;
 import trellis.demo.parameter.Edits;
 import trellis.demo.parameter.Grid;
 import trellis.demo.parameter.Name;
-import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Real;
 import trellis.demo.parameter.Text;
 import trellis.demo.parameter.Whole;
@@ -120,7 +120,7 @@ final class HmmParameters {
             STATES);
 
     /** A table comes after whatever clears it. */
-    static final List<Parameter> ALL = List.of(
+    static final List<DemoParameter> ALL = List.of(
             STATES,
             LENGTH,
             STAY,

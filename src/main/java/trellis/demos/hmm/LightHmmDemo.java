@@ -5,7 +5,7 @@ import trellis.demo.Demo;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
 import trellis.demo.View;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demos.hmm.common.FeatureSpace;
 import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.NamedHmm;
@@ -15,7 +15,7 @@ import trellis.notation.SymbolTable;
 /** The figures that can run on the page itself. {@link HmmDemo} adds the rest, which run in a worker. */
 public class LightHmmDemo implements Demo {
     @Override
-    public List<Parameter> parameters() {
+    public List<DemoParameter> parameters() {
         return HmmParameters.ALL;
     }
 

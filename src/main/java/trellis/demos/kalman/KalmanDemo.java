@@ -4,7 +4,7 @@ import java.util.List;
 import trellis.demo.Demo;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demos.kalman.em.NileFigure;
 import trellis.demos.kalman.em.OscillatorFigure;
 import trellis.demos.kalman.step.KalmanStepFigure;
@@ -15,7 +15,7 @@ import trellis.notation.SymbolTable;
 /** The Kalman filter and smoother, and EM for linear dynamical systems. */
 public final class KalmanDemo implements Demo {
     @Override
-    public List<Parameter> parameters() {
+    public List<DemoParameter> parameters() {
         return KalmanParameters.ALL;
     }
 

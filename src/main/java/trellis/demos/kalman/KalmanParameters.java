@@ -3,10 +3,10 @@ package trellis.demos.kalman;
 import java.util.List;
 import trellis.demo.Inputs;
 import trellis.demo.parameter.Choice;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Edits;
 import trellis.demo.parameter.Grid;
 import trellis.demo.parameter.Name;
-import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Real;
 import trellis.demo.parameter.Slider;
 import trellis.demo.parameter.Track;
@@ -148,7 +148,7 @@ public final class KalmanParameters {
             MOTION,
             TRACK);
 
-    static final List<Parameter> ALL = List.of(
+    static final List<DemoParameter> ALL = List.of(
             MOTION,
             LENGTH,
             PROCESS,

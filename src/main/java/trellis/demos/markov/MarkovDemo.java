@@ -4,7 +4,7 @@ import java.util.List;
 import trellis.demo.Demo;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demos.markov.separation.SeparationFigure;
 import trellis.demos.markov.speech.SpeechFigure;
 import trellis.demos.markov.text.TextChainFigure;
@@ -12,7 +12,7 @@ import trellis.demos.markov.text.TextChainFigure;
 /** Markov models: how much of the past to remember. */
 public final class MarkovDemo implements Demo {
     @Override
-    public List<Parameter> parameters() {
+    public List<DemoParameter> parameters() {
         return MarkovParameters.ALL;
     }
 

@@ -3,10 +3,10 @@ package trellis.demos.markov;
 import java.util.List;
 import trellis.demo.Inputs;
 import trellis.demo.parameter.Choice;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Distributions;
 import trellis.demo.parameter.Edits;
 import trellis.demo.parameter.Name;
-import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Real;
 import trellis.demo.parameter.Slider;
 import trellis.demo.parameter.Text;
@@ -114,7 +114,7 @@ public final class MarkovParameters {
             EXAMPLE);
 
     /** An edit comes after whatever clears it. */
-    public static final List<Parameter> ALL = List.of(
+    public static final List<DemoParameter> ALL = List.of(
             STATES,
             BANDS,
             ORDER,

@@ -4,7 +4,7 @@ import java.util.List;
 import trellis.demo.Demo;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demos.nonlinear.comparison.PendulumFigure;
 import trellis.demos.nonlinear.comparison.RangeBearingFigure;
 import trellis.demos.nonlinear.corridor.LocalisationFigure;
@@ -14,7 +14,7 @@ import trellis.demos.nonlinear.mixture.FilterBankFigure;
 /** The figures that can run on the page itself. {@link NonlinearDemo} adds those that always need a worker. */
 public class LightNonlinearDemo implements Demo {
     @Override
-    public List<Parameter> parameters() {
+    public List<DemoParameter> parameters() {
         return NonlinearParameters.ALL;
     }
 

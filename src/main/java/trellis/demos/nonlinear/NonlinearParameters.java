@@ -3,9 +3,9 @@ package trellis.demos.nonlinear;
 import java.util.List;
 import trellis.demo.Inputs;
 import trellis.demo.parameter.Choice;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Edits;
 import trellis.demo.parameter.Name;
-import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Real;
 import trellis.demo.parameter.Slider;
 import trellis.demo.parameter.Text;
@@ -117,7 +117,7 @@ public final class NonlinearParameters {
     public static final Edits READINGS = new Edits(
             new Name("readings", "Edited readings", "Readings that were moved or removed by hand."), 1000, Inputs.SEED);
 
-    static final List<Parameter> ALL = List.of(
+    static final List<DemoParameter> ALL = List.of(
             CURVE,
             MEAN,
             DEVIATION,

@@ -4,7 +4,7 @@ import java.util.List;
 import trellis.demo.Demo;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demos.particle.series.AncestryFigure;
 import trellis.demos.particle.series.BimodalBeliefFigure;
 import trellis.demos.particle.series.EffectiveSizeFigure;
@@ -19,7 +19,7 @@ public final class ParticleDemo implements Demo {
     private static final int LIGHT_WORK = 200_000;
 
     @Override
-    public List<Parameter> parameters() {
+    public List<DemoParameter> parameters() {
         return ParticleParameters.ALL;
     }
 

@@ -3,10 +3,10 @@ package trellis.demos.particle;
 import java.util.List;
 import trellis.demo.Inputs;
 import trellis.demo.parameter.Choice;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Distributions;
 import trellis.demo.parameter.Edits;
 import trellis.demo.parameter.Name;
-import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Real;
 import trellis.demo.parameter.Slider;
 import trellis.demo.parameter.Whole;
@@ -92,7 +92,7 @@ public final class ParticleParameters {
             new Name("weights", "Weights $w$", "The weights on which the resampling schemes are compared."),
             inputs -> Matrices.of(1, 6, 0.09, 0.3, 0.05, 0.22, 0.1, 0.24));
 
-    static final List<Parameter> ALL = List.of(
+    static final List<DemoParameter> ALL = List.of(
             PARTICLES,
             MODEL,
             SCHEME,

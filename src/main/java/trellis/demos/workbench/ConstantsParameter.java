@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.Inputs;
 import trellis.demo.Strings;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Name;
-import trellis.demo.parameter.Parameter;
 import trellis.demos.workbench.document.ModelDocument;
 import trellis.expression.Identifiers;
 import trellis.format.Constant;
@@ -17,7 +17,7 @@ import trellis.math.Vectors;
 import trellis.plot.Node;
 
 /** The constants that have been moved from where the model file has them, as {@code q:0.5,g:9.8}. */
-public final class ConstantsParameter extends Parameter {
+public final class ConstantsParameter extends DemoParameter {
     /** Constant i has the field 2i and the thumb 2i + 1. */
     private static final int CELLS = 2;
 

@@ -11,7 +11,7 @@ import trellis.demo.Presentation;
 import trellis.demo.Preset;
 import trellis.demo.Result;
 import trellis.demo.State;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demos.workbench.document.ModelDocument;
 import trellis.demos.workbench.editor.ModelEditor;
 import trellis.demos.workbench.equations.EquationsKind;
@@ -27,8 +27,8 @@ public class LightWorkbenchDemo implements Demo {
     private final ViewParameter chosenView = new ViewParameter(kinds);
 
     @Override
-    public List<Parameter> parameters() {
-        List<Parameter> all = new ArrayList<>(WorkbenchParameters.ALL);
+    public List<DemoParameter> parameters() {
+        List<DemoParameter> all = new ArrayList<>(WorkbenchParameters.ALL);
         all.add(chosenView);
         all.add(FitView.LEARN);
         for (WorkbenchKind kind : kinds) {
@@ -60,7 +60,7 @@ public class LightWorkbenchDemo implements Demo {
     }
 
     @Override
-    public boolean bearsOn(Parameter parameter, Inputs inputs) {
+    public boolean bearsOn(DemoParameter parameter, Inputs inputs) {
         for (WorkbenchKind kind : kinds) {
             if (kind.parameters().contains(parameter)) {
                 return kind == chosenView.kind(inputs);
@@ -122,7 +122,7 @@ public class LightWorkbenchDemo implements Demo {
         if (WorkbenchParameters.CONSTANTS.hasSliders(inputs)) {
             controls.add(WorkbenchParameters.CONSTANTS.name());
         }
-        for (Parameter control : view.controls()) {
+        for (DemoParameter control : view.controls()) {
             controls.add(control.name());
         }
         if (chosenView.kind(inputs).samples(WorkbenchParameters.DATA.get(inputs), document)) {

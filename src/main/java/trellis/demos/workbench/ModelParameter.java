@@ -1,13 +1,13 @@
 package trellis.demos.workbench;
 
 import trellis.demo.Inputs;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Name;
-import trellis.demo.parameter.Parameter;
 import trellis.demos.workbench.document.ModelDocument;
 import trellis.plot.Node;
 
 /** The model file. Any JSON object is taken, so that a mistake stays where it was typed. */
-public final class ModelParameter extends Parameter {
+public final class ModelParameter extends DemoParameter {
     private static final int LONGEST = 50_000;
 
     /** Every frame asks for it several times. */

@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.function.Function;
 import trellis.demo.Change;
 import trellis.demo.Inputs;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Name;
-import trellis.demo.parameter.Parameter;
 import trellis.demos.workbench.document.ModelDocument;
 import trellis.plot.Node;
 
 /** One of the model's states or sensors, chosen by its name. A link holds its place, from 1, which outlasts renaming. */
-public final class NameChoice extends Parameter {
+public final class NameChoice extends DemoParameter {
     private final Function<ModelDocument, List<String>> names;
 
     public NameChoice(Name name, int defaultPlace, Function<ModelDocument, List<String>> names) {

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import trellis.demo.Change;
 import trellis.demo.Inputs;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Name;
-import trellis.demo.parameter.Parameter;
 import trellis.plot.Node;
 
 /** Chooses among the views that suit the model. One that does not suit it gives way to the first that does. */
-final class ViewParameter extends Parameter {
+final class ViewParameter extends DemoParameter {
     private final List<WorkbenchKind> kinds;
 
     ViewParameter(List<WorkbenchKind> kinds) {

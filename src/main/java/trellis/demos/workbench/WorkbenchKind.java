@@ -1,7 +1,7 @@
 package trellis.demos.workbench;
 
 import java.util.List;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demos.workbench.document.ModelDocument;
 
 /** What the workbench does with one kind of model file. Its empty model is {@code demos/workbench/blank-ID.json}. */
@@ -10,7 +10,7 @@ public interface WorkbenchKind {
     String id();
 
     /** Those that its views read. They share the page's links with the other kinds', so names must differ. */
-    List<Parameter> parameters();
+    List<DemoParameter> parameters();
 
     /** Every view of this kind. The first that suits a model is its default. */
     List<WorkbenchView> views();

@@ -3,8 +3,8 @@ package trellis.demos.workbench;
 import java.util.List;
 import trellis.demo.Change;
 import trellis.demo.Inputs;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Name;
-import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Text;
 import trellis.demo.parameter.Whole;
 import trellis.demos.workbench.data.TypedData;
@@ -31,7 +31,7 @@ public final class WorkbenchParameters {
     public static final Whole LENGTH =
             new Whole(new Name("length", "Steps $N$", "How many steps are sampled."), 1, MOST_STEPS, 50);
 
-    static final List<Parameter> ALL = List.of(MODEL, CONSTANTS, DATA, LENGTH);
+    static final List<DemoParameter> ALL = List.of(MODEL, CONSTANTS, DATA, LENGTH);
 
     private WorkbenchParameters() {}
 

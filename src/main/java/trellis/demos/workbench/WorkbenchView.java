@@ -3,7 +3,7 @@ package trellis.demos.workbench;
 import java.util.List;
 import java.util.function.Function;
 import trellis.demo.Result;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 
 /**
  * One way of looking at a model.
@@ -22,5 +22,5 @@ public record WorkbenchView(
         String lender,
         String section,
         String caption,
-        List<Parameter> controls,
+        List<DemoParameter> controls,
         Function<Experiment, Result> figure) {}

@@ -15,8 +15,8 @@ import trellis.demo.Inputs;
 import trellis.demo.Presets;
 import trellis.demo.State;
 import trellis.demo.parameter.Choice;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Grid;
-import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Slider;
 import trellis.demo.parameter.Text;
 import trellis.demo.parameter.Toggle;
@@ -98,7 +98,7 @@ class EveryControlTest {
                         .isEmpty())
                 .toList();
         for (String name : live) {
-            Parameter parameter = page.parameter(name);
+            DemoParameter parameter = page.parameter(name);
             List<String> values = otherValues(page, parameter);
             if (!values.isEmpty() && values.stream().noneMatch(value -> changes(page, parameter, value, before))) {
                 idle.add(name);
@@ -107,7 +107,7 @@ class EveryControlTest {
         return idle;
     }
 
-    private static boolean changes(SimulatedPage page, Parameter parameter, String value, String before) {
+    private static boolean changes(SimulatedPage page, DemoParameter parameter, String value, String before) {
         page.session.endGesture();
         State start = page.session.state();
         page.session.type(parameter, 0, value);
@@ -134,12 +134,12 @@ class EveryControlTest {
     }
 
     /** Values to type into its first field, the cheapest first. */
-    private static List<String> otherValues(SimulatedPage page, Parameter parameter) {
+    private static List<String> otherValues(SimulatedPage page, DemoParameter parameter) {
         Inputs inputs = page.session.state().inputs();
         String now = inputs.text(parameter);
         Stream<String> values = Stream.empty();
         if (parameter instanceof Slider slider) {
-            double value = Parameter.number(now);
+            double value = DemoParameter.number(now);
             values = Stream.of(value / 2, value + 1, value + 5, slider.min())
                     .map(other -> slider.dragged(inputs, 0, other));
         } else if (parameter instanceof Choice choice) {

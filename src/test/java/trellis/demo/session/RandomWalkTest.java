@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 import trellis.demo.Presets;
 import trellis.demo.State;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 import trellis.plot.Markup;
@@ -99,7 +99,7 @@ class RandomWalkTest {
 
     private void collect(Node node, List<Runnable> moves) {
         Gesture gesture = new Gesture(session);
-        Parameter parameter = session.definition().parameter(node.get("name"));
+        DemoParameter parameter = session.definition().parameter(node.get("name"));
         if (parameter != null) {
             moves.add(() -> session.type(parameter, node.whole("data-cell"), value(node)));
         } else if (node.get("name").equals("step")) {

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import trellis.demo.Inputs;
 import trellis.demo.Presets;
 import trellis.demo.State;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Slider;
 import trellis.demo.quiz.QuizStage;
 import trellis.math.InvalidInput;
@@ -29,7 +29,7 @@ class ReuseTest {
         page(session, engine, display);
         for (String name : session.state().controls()) {
             if (session.definition().parameter(name) instanceof Slider slider) {
-                double value = Parameter.number(session.state().inputs().text(slider));
+                double value = DemoParameter.number(session.state().inputs().text(slider));
                 double other = value > slider.min() ? 0.6 * value : slider.min() + 1;
                 session.set(slider, slider.dragged(session.state().inputs(), 0, other));
                 session.toggle("observations");

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import trellis.catalogue.Catalogue;
 import trellis.demo.View;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.plot.Node;
 import trellis.plot.NodeCodec;
 
@@ -61,7 +61,7 @@ public final class SimulatedPage {
         return new DemoMarkup(session, display).markup();
     }
 
-    public Parameter parameter(String name) {
+    public DemoParameter parameter(String name) {
         return session.definition().parameter(name);
     }
 

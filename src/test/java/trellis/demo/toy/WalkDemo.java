@@ -4,12 +4,12 @@ import java.util.List;
 import trellis.demo.Demo;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 
 /** The smallest whole demo, which docs/adding-demos.md points to: a random walk. */
 public final class WalkDemo implements Demo {
     @Override
-    public List<Parameter> parameters() {
+    public List<DemoParameter> parameters() {
         return WalkParameters.ALL;
     }
 

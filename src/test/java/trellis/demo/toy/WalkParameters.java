@@ -2,9 +2,9 @@ package trellis.demo.toy;
 
 import java.util.List;
 import trellis.demo.Inputs;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Edits;
 import trellis.demo.parameter.Name;
-import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Real;
 import trellis.demo.parameter.Whole;
 
@@ -15,7 +15,7 @@ final class WalkParameters {
             new Real(new Name("drift", "Drift $d$", "What each step adds on average."), -1, 1, 0.01, 0);
     static final Edits KICKS = new Edits(new Name("kicks", "Edited kicks", "Kicks set by hand."), 50, Inputs.SEED);
 
-    static final List<Parameter> ALL = List.of(LENGTH, DRIFT, KICKS);
+    static final List<DemoParameter> ALL = List.of(LENGTH, DRIFT, KICKS);
 
     private WalkParameters() {}
 }

@@ -1,8 +1,8 @@
 package trellis.demos.hmm.common;
 
 import trellis.demo.Inputs;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Edits;
-import trellis.demo.parameter.Parameter;
 import trellis.plot.Axis;
 
 /**
@@ -10,7 +10,13 @@ import trellis.plot.Axis;
  * changes. A figure given none shows its observations along time instead.
  */
 public record FeatureSpace(
-        Axis x, Axis y, Inputs inputs, Edits observations, Parameter means, Parameter shapes, Parameter startingMeans) {
+        Axis x,
+        Axis y,
+        Inputs inputs,
+        Edits observations,
+        DemoParameter means,
+        DemoParameter shapes,
+        DemoParameter startingMeans) {
     /** The same, for a plane too small for ticks. */
     public FeatureSpace bare() {
         return new FeatureSpace(x.bare(""), y.bare(""), inputs, observations, means, shapes, startingMeans);

@@ -10,7 +10,7 @@ import trellis.demo.View;
 import trellis.demo.formula.Term;
 import trellis.demo.kit.CategoryNames;
 import trellis.demo.kit.TransitionDiagram;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.hmm.Hmm;
 import trellis.hmm.emission.ParameterTable;
 import trellis.hmm.emission.Support;
@@ -32,9 +32,9 @@ public record NamedHmm(
         Editable editable) {
     /** The parameters that dragging a number of π, A or the emission table changes. With null it stays put. */
     public record Editable(
-            @Nullable Parameter initial,
-            @Nullable Parameter transition,
-            @Nullable Parameter emission) {
+            @Nullable DemoParameter initial,
+            @Nullable DemoParameter transition,
+            @Nullable DemoParameter emission) {
         public static final Editable NOTHING = new Editable(null, null, null);
     }
 
@@ -66,7 +66,7 @@ public record NamedHmm(
                 .exact(view.isAsking())
                 .starting(hmm.initial(), editable.initial())
                 .inRow(leftToRight);
-        Parameter transition = editable.transition();
+        DemoParameter transition = editable.transition();
         return transition == null ? diagram : diagram.editing(transition);
     }
 

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import trellis.demo.Handle;
 import trellis.demo.View;
 import trellis.demo.kit.CategoryNames;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demos.hmm.common.NamedHmm;
 import trellis.hmm.Hmm;
 import trellis.math.Matrices;
@@ -54,7 +54,7 @@ record ModelTables(View view, LatticeFigure figure, LatticeStep stage) {
                 editable.emission());
     }
 
-    private void table(Part part, Box box, String title, DMatrixRMaj values, @Nullable Parameter edited) {
+    private void table(Part part, Box box, String title, DMatrixRMaj values, @Nullable DemoParameter edited) {
         Scene scene = view.scene();
         CategoryNames states = figure.model.states();
         CategoryNames columns = part == Part.EMISSIONS ? figure.model.symbols() : states;

@@ -13,7 +13,7 @@ import trellis.demo.kit.Ellipse;
 import trellis.demo.kit.StateBands;
 import trellis.demo.kit.StateLane;
 import trellis.demo.kit.TransitionDiagram;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demos.hmm.common.FeaturePlane;
 import trellis.demos.hmm.common.FeatureSpace;
 import trellis.demos.hmm.common.HmmData;
@@ -185,7 +185,7 @@ public final class BaumWelchFigure implements Result {
         run.offerMove(view, now.number(), k, 0);
     }
 
-    private void drawPlane(FeaturePlane plane, Parameter startingMeans, BaumWelchRun.Iteration now) {
+    private void drawPlane(FeaturePlane plane, DemoParameter startingMeans, BaumWelchRun.Iteration now) {
         Plot plot = plane.plot;
         if (focus == Focus.TRANSITIONS) {
             plane.order(data.steps());

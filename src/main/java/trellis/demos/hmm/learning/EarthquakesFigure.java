@@ -9,7 +9,7 @@ import trellis.demo.View;
 import trellis.demo.kit.CommonLayers;
 import trellis.demo.kit.StateBands;
 import trellis.demo.kit.TransitionDiagram;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demos.hmm.common.HmmNotation;
 import trellis.demos.hmm.common.NamedHmm;
 import trellis.demos.hmm.common.StateStrips;
@@ -38,10 +38,10 @@ public final class EarthquakesFigure implements Result {
     private final DMatrixRMaj counts;
     private final BaumWelchRun run;
     private final int states;
-    private final Parameter startingRates;
+    private final DemoParameter startingRates;
 
     /** @param startingRates what dragging a starting rate changes */
-    public EarthquakesFigure(NamedHmm start, DMatrixRMaj counts, int iterations, Parameter startingRates) {
+    public EarthquakesFigure(NamedHmm start, DMatrixRMaj counts, int iterations, DemoParameter startingRates) {
         this.counts = counts;
         this.startingRates = startingRates;
         for (double count : counts.data) {

@@ -9,8 +9,8 @@ import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.WorkbenchLink;
 import trellis.demo.kit.GaussianCurve;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Edits;
-import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Real;
 import trellis.demos.kalman.KalmanFormulas;
 import trellis.demos.kalman.KalmanLayers;
@@ -142,7 +142,8 @@ public final class KalmanStepFigure implements Result {
     }
 
     /** The peak moves a curve, and a knob one standard deviation out widens it. */
-    private void handles(Plot plot, Layer layer, GaussianCurve bell, Parameter position, double value, Real variance) {
+    private void handles(
+            Plot plot, Layer layer, GaussianCurve bell, DemoParameter position, double value, Real variance) {
         if (plot.scene().shows(layer)) {
             double edge = bell.mean() + bell.deviation();
             double x = plot.x().pixel(edge);

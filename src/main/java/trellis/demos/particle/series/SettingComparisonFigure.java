@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
 import trellis.demo.Inputs;
 import trellis.demo.View;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demos.particle.ParticleLayers;
 import trellis.demos.particle.ParticleParameters;
 import trellis.demos.particle.ParticleRun;
@@ -31,13 +31,13 @@ public final class SettingComparisonFigure extends ParticleSeriesFigure {
     private final String ownName;
     private final Layer variantLayer;
 
-    private final Parameter differing;
+    private final DemoParameter differing;
 
     /** Effective sizes cannot be compared between different numbers of particles. */
     private final boolean byLargestWeight;
 
     private SettingComparisonFigure(
-            Inputs inputs, String ownName, Parameter differing, String variantValue, String variantName) {
+            Inputs inputs, String ownName, DemoParameter differing, String variantValue, String variantName) {
         super(inputs);
         this.ownName = ownName;
         this.differing = differing;

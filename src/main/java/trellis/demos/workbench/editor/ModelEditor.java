@@ -11,7 +11,7 @@ import trellis.demo.Change;
 import trellis.demo.Editor;
 import trellis.demo.Inputs;
 import trellis.demo.State;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.session.Session;
 import trellis.demos.workbench.MistakeSentence;
 import trellis.demos.workbench.WorkbenchParameters;
@@ -53,7 +53,7 @@ public final class ModelEditor implements Editor {
     private Symbols shownIn = Symbols.BOOK;
 
     @Override
-    public Parameter parameter() {
+    public DemoParameter parameter() {
         return WorkbenchParameters.MODEL;
     }
 
@@ -238,11 +238,11 @@ public final class ModelEditor implements Editor {
         adopt(edited, session.state().inputs());
     }
 
-    private static Change unchanged(Inputs inputs, Parameter parameter) {
+    private static Change unchanged(Inputs inputs, DemoParameter parameter) {
         return Change.of(parameter, inputs.text(parameter));
     }
 
-    private static void check(Parameter parameter, String text, Inputs inputs) {
+    private static void check(DemoParameter parameter, String text, Inputs inputs) {
         try {
             parameter.accept(text, inputs);
         } catch (InvalidInput tooLong) {

@@ -1,7 +1,7 @@
 package trellis.demos.workbench.equations;
 
 import java.util.List;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demos.workbench.WorkbenchKind;
 import trellis.demos.workbench.WorkbenchView;
 import trellis.demos.workbench.WorkerFigure;
@@ -48,7 +48,7 @@ public final class EquationsKind implements WorkbenchKind {
     }
 
     @Override
-    public List<Parameter> parameters() {
+    public List<DemoParameter> parameters() {
         return EquationsParameters.ALL;
     }
 

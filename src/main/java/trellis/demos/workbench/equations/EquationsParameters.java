@@ -2,8 +2,8 @@ package trellis.demos.workbench.equations;
 
 import java.util.ArrayList;
 import java.util.List;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Name;
-import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Whole;
 import trellis.demos.particle.step.PhaseRows;
 import trellis.demos.workbench.NameChoice;
@@ -37,7 +37,7 @@ final class EquationsParameters {
             PhaseRows.MOST_DOTS,
             0);
 
-    static final List<Parameter> ALL = List.of(PARTICLES, STATE, DOTS, TIME, PICK);
+    static final List<DemoParameter> ALL = List.of(PARTICLES, STATE, DOTS, TIME, PICK);
 
     private EquationsParameters() {}
 

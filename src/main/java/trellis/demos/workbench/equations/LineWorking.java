@@ -9,10 +9,10 @@ import trellis.demos.particle.ModelWorking;
 import trellis.equations.CompiledLine;
 import trellis.equations.Equations;
 import trellis.equations.Section;
-import trellis.expression.Expression.Application;
-import trellis.expression.Expression.Literal;
-import trellis.expression.Expression.Variable;
 import trellis.expression.Identifiers;
+import trellis.expression.ParsedExpression.Application;
+import trellis.expression.ParsedExpression.Literal;
+import trellis.expression.ParsedExpression.Variable;
 import trellis.plot.Ink;
 import trellis.plot.RichText;
 
@@ -61,14 +61,14 @@ final class LineWorking {
         return new Term(term, ink, value, ModelWorking.POSITION_DIGITS);
     }
 
-    private Expression spelled(trellis.expression.Expression typed) {
+    private Expression spelled(trellis.expression.ParsedExpression typed) {
         if (typed instanceof Variable variable) {
             return terms.get(Identifiers.indexOf(names, variable.name()));
         } else if (typed instanceof Literal literal) {
             return Expression.literal(literal.value());
         }
         Application application = (Application) typed;
-        List<trellis.expression.Expression> arguments = application.arguments();
+        List<trellis.expression.ParsedExpression> arguments = application.arguments();
         Expression first = spelled(arguments.get(0));
         Expression last = arguments.size() == 1 ? first : spelled(arguments.get(1));
         boolean wholePower = last instanceof Term power
@@ -89,11 +89,11 @@ final class LineWorking {
     }
 
     /** For a function that formulas cannot show. It has no label, so a question shows the whole working. */
-    private Expression workedOut(trellis.expression.Expression typed) {
+    private Expression workedOut(trellis.expression.ParsedExpression typed) {
         return number("", Ink.TEXT, valueOf(typed));
     }
 
-    private double valueOf(trellis.expression.Expression typed) {
+    private double valueOf(trellis.expression.ParsedExpression typed) {
         return typed.evaluate(
                 name -> terms.get(Identifiers.indexOf(names, name)).value());
     }

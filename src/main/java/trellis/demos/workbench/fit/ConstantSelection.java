@@ -5,15 +5,15 @@ import java.util.List;
 import trellis.demo.Change;
 import trellis.demo.Inputs;
 import trellis.demo.Strings;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Name;
-import trellis.demo.parameter.Parameter;
 import trellis.demos.workbench.WorkbenchParameters;
 import trellis.expression.Identifiers;
 import trellis.plot.Node;
 import trellis.plot.RichText;
 
 /** Some of the model's constants, by name. Names that the model has lost are passed over, and none means all. */
-final class ConstantSelection extends Parameter {
+final class ConstantSelection extends DemoParameter {
     private static final int LONGEST = 3000;
 
     ConstantSelection(Name name) {

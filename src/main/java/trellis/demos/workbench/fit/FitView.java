@@ -2,8 +2,8 @@ package trellis.demos.workbench.fit;
 
 import java.util.List;
 import java.util.function.Function;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Name;
-import trellis.demo.parameter.Parameter;
 import trellis.demos.workbench.Experiment;
 import trellis.demos.workbench.WorkbenchView;
 import trellis.demos.workbench.WorkerFigure;
@@ -16,7 +16,7 @@ public final class FitView {
 
     static final ConstantSelection SELECTION = new ConstantSelection(
             new Name("learn", "Fit", "The constants that are fitted, as in q,r. If empty, all of them."));
-    public static final Parameter LEARN = SELECTION;
+    public static final DemoParameter LEARN = SELECTION;
 
     private FitView() {}
 

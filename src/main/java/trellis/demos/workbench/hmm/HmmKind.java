@@ -3,7 +3,7 @@ package trellis.demos.workbench.hmm;
 import java.util.List;
 import trellis.demo.Inputs;
 import trellis.demo.Result;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.NamedHmm;
 import trellis.demos.hmm.inference.PosteriorFigure;
@@ -69,7 +69,7 @@ public final class HmmKind implements WorkbenchKind {
     }
 
     @Override
-    public List<Parameter> parameters() {
+    public List<DemoParameter> parameters() {
         return HmmViewParameters.ALL;
     }
 

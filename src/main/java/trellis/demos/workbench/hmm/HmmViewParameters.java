@@ -2,8 +2,8 @@ package trellis.demos.workbench.hmm;
 
 import java.util.List;
 import trellis.demo.parameter.Choice;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Name;
-import trellis.demo.parameter.Parameter;
 import trellis.demo.parameter.Real;
 import trellis.demo.parameter.Text;
 import trellis.demo.parameter.Whole;
@@ -44,7 +44,7 @@ final class HmmViewParameters {
     static final Real PSEUDO_COUNT =
             new Real(new Name("pseudo", "Pseudo-count $κ$", "What is added to every count."), 0, 5, 0.01, 0.1);
 
-    static final List<Parameter> ALL = List.of(
+    static final List<DemoParameter> ALL = List.of(
             LatticeParameters.FORM,
             LatticeParameters.SCORES,
             SEQUENCE,

@@ -3,7 +3,7 @@ package trellis.demos.workbench.linear;
 import java.util.List;
 import java.util.function.Function;
 import trellis.demo.Result;
-import trellis.demo.parameter.Parameter;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demos.workbench.WorkbenchKind;
 import trellis.demos.workbench.WorkbenchView;
 import trellis.demos.workbench.WorkerFigure;
@@ -49,7 +49,7 @@ public final class LinearKind implements WorkbenchKind {
     }
 
     @Override
-    public List<Parameter> parameters() {
+    public List<DemoParameter> parameters() {
         return LinearParameters.ALL;
     }
 
@@ -70,7 +70,7 @@ public final class LinearKind implements WorkbenchKind {
     }
 
     private static WorkbenchView view(
-            String id, String label, String caption, List<Parameter> controls, Function<LinearRun, Result> figure) {
+            String id, String label, String caption, List<DemoParameter> controls, Function<LinearRun, Result> figure) {
         return new WorkbenchView(
                 id,
                 label,

@@ -2,8 +2,8 @@ package trellis.demos.workbench.linear;
 
 import java.util.List;
 import trellis.demo.parameter.Choice;
+import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Name;
-import trellis.demo.parameter.Parameter;
 import trellis.demos.workbench.NameChoice;
 
 /** What a reader can set in the views of a linear model. */
@@ -48,7 +48,7 @@ final class LinearParameters {
             "variance",
             "New covariance $V$");
 
-    static final List<Parameter> ALL = List.of(FOLLOW, ACROSS, UP, SENSOR, PLOT, LINE);
+    static final List<DemoParameter> ALL = List.of(FOLLOW, ACROSS, UP, SENSOR, PLOT, LINE);
 
     private LinearParameters() {}
 }

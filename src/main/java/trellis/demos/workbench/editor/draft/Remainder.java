@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import trellis.demos.workbench.editor.paste.CellText;
-import trellis.expression.Expression;
+import trellis.expression.ParsedExpression;
 import trellis.math.Checks;
 import trellis.math.Decimals;
 
@@ -65,7 +65,7 @@ final class Remainder {
         double left = 1;
         String formulas = "";
         for (String cell : row) {
-            Expression formula = Double.isNaN(value(cell)) ? CellText.parsed(cell) : null;
+            ParsedExpression formula = Double.isNaN(value(cell)) ? CellText.parsed(cell) : null;
             if (formula != null) {
                 formulas += " - " + CellText.asTerm(cell);
             } else if (!Double.isNaN(value(cell))) {
@@ -96,7 +96,7 @@ final class Remainder {
     /** NaN unless the cell is a formula with no names. */
     private static double value(String cell) {
         double number = Decimals.parse(cell);
-        Expression formula = Double.isNaN(number) && !cell.isEmpty() ? CellText.parsed(cell) : null;
+        ParsedExpression formula = Double.isNaN(number) && !cell.isEmpty() ? CellText.parsed(cell) : null;
         double value = formula != null && formula.names().isEmpty() ? formula.evaluate(name -> 0) : number;
         return Double.isFinite(value) ? value : Double.NaN;
     }

@@ -3,12 +3,12 @@ package trellis.demos.workbench.editor.form;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import trellis.demo.formula.MathMl;
-import trellis.expression.Expression;
-import trellis.expression.Expression.Application;
-import trellis.expression.Expression.Literal;
-import trellis.expression.Expression.Variable;
 import trellis.expression.Identifiers;
 import trellis.expression.MathFunction;
+import trellis.expression.ParsedExpression;
+import trellis.expression.ParsedExpression.Application;
+import trellis.expression.ParsedExpression.Literal;
+import trellis.expression.ParsedExpression.Variable;
 import trellis.expression.Statement;
 import trellis.plot.Node;
 
@@ -40,7 +40,7 @@ final class LineTypesetter {
             return math.add(MathMl.operator("="))
                     .add(write(statement.arguments().get(0)));
         }
-        List<Expression> arguments = statement.arguments();
+        List<ParsedExpression> arguments = statement.arguments();
         // The book's 𝒩 takes the variance, where normal takes the standard deviation.
         Node law = statement.law().equals("normal") && arguments.size() == 2
                 ? call("𝒩", List.of(arguments.get(0), squared(arguments.get(1))))
@@ -48,16 +48,16 @@ final class LineTypesetter {
         return math.add(MathMl.operator("∼")).add(law);
     }
 
-    Node write(Expression expression) {
+    Node write(ParsedExpression expression) {
         if (expression instanceof Literal number) {
             return number(number.text());
         } else if (expression instanceof Variable variable) {
             return name(variable.name(), stepOf.apply(variable.name()));
         }
         Application application = (Application) expression;
-        List<Expression> arguments = application.arguments();
-        Expression first = arguments.get(0);
-        Expression last = arguments.get(arguments.size() - 1);
+        List<ParsedExpression> arguments = application.arguments();
+        ParsedExpression first = arguments.get(0);
+        ParsedExpression last = arguments.get(arguments.size() - 1);
         return switch (application.function()) {
             case ADD -> row(write(first), MathMl.operator("+"), following(last, SUM));
             case SUBTRACT -> row(write(first), MathMl.operator("−"), following(last, PRODUCT));
@@ -73,9 +73,9 @@ final class LineTypesetter {
     }
 
     /** Undoes what was typed to get a deviation from a variance: a root, or the half in exp(h/2). */
-    private static Expression squared(Expression deviation) {
+    private static ParsedExpression squared(ParsedExpression deviation) {
         if (deviation instanceof Application application) {
-            List<Expression> parts = application.arguments();
+            List<ParsedExpression> parts = application.arguments();
             if (is(deviation, MathFunction.SQRT)) {
                 return parts.get(0);
             } else if (is(deviation, MathFunction.DIVIDE) && is(parts.get(1), MathFunction.SQRT)) {
@@ -93,7 +93,7 @@ final class LineTypesetter {
                 : new Application(MathFunction.POWER, List.of(deviation, new Literal(2, "2")));
     }
 
-    private static boolean isNumber(Expression expression, double value) {
+    private static boolean isNumber(ParsedExpression expression, double value) {
         return expression instanceof Literal number && number.value() == value;
     }
 
@@ -104,16 +104,16 @@ final class LineTypesetter {
                 : Node.of("msup").add(base).add(exponent);
     }
 
-    private Node within(Expression expression, int needed) {
+    private Node within(ParsedExpression expression, int needed) {
         return binding(expression) < needed ? fenced("(", write(expression), ")") : write(expression);
     }
 
     /** After a sign, where a minus sign may not come next. */
-    private Node following(Expression expression, int needed) {
+    private Node following(ParsedExpression expression, int needed) {
         return within(expression, is(edge(expression, true), MathFunction.NEGATE) ? ATOM : needed);
     }
 
-    private static int binding(Expression expression) {
+    private static int binding(ParsedExpression expression) {
         if (expression instanceof Application application) {
             return switch (application.function()) {
                 case ADD, SUBTRACT -> SUM;
@@ -127,9 +127,9 @@ final class LineTypesetter {
     }
 
     /** Factors stand side by side unless they could then be read as one word or number, or as a call. */
-    private static Node times(Expression left, Expression right) {
-        Expression before = binding(left) < SIGNED ? left : edge(left, false);
-        Expression after = binding(right) < PRODUCT ? right : edge(right, true);
+    private static Node times(ParsedExpression left, ParsedExpression right) {
+        ParsedExpression before = binding(left) < SIGNED ? left : edge(left, false);
+        ParsedExpression after = binding(right) < PRODUCT ? right : edge(right, true);
         boolean dotted = isWord(before)
                 || isWord(after)
                 || is(after, MathFunction.ABS)
@@ -142,12 +142,12 @@ final class LineTypesetter {
     }
 
     /** The part that is written first or last, or the bracketed part that holds it. */
-    private static Expression edge(Expression expression, boolean first) {
+    private static ParsedExpression edge(ParsedExpression expression, boolean first) {
         if (!(expression instanceof Application application)) {
             return expression;
         }
-        List<Expression> arguments = application.arguments();
-        Expression part = arguments.get(first ? 0 : arguments.size() - 1);
+        List<ParsedExpression> arguments = application.arguments();
+        ParsedExpression part = arguments.get(first ? 0 : arguments.size() - 1);
         boolean bare = switch (application.function()) {
             case ADD, SUBTRACT -> true;
             case MULTIPLY -> binding(part) > SUM;
@@ -158,17 +158,17 @@ final class LineTypesetter {
         return bare ? edge(part, first) : application.function() == MathFunction.MULTIPLY ? part : expression;
     }
 
-    private static boolean is(Expression expression, MathFunction function) {
+    private static boolean is(ParsedExpression expression, MathFunction function) {
         return expression instanceof Application application && application.function() == function;
     }
 
-    private static boolean isWord(Expression expression) {
+    private static boolean isWord(ParsedExpression expression) {
         return expression instanceof Variable variable && stemLength(Identifiers.inGreek(variable.name())) > 1;
     }
 
-    private Node call(String function, List<Expression> arguments) {
+    private Node call(String function, List<ParsedExpression> arguments) {
         Node inside = Node.of("mrow");
-        for (Expression argument : arguments) {
+        for (ParsedExpression argument : arguments) {
             if (inside.size() > 0) {
                 inside.add(MathMl.operator(","));
             }

@@ -6,8 +6,8 @@ import trellis.demo.Strings;
 import trellis.demos.workbench.editor.draft.Dimension;
 import trellis.demos.workbench.editor.draft.EquationBlock;
 import trellis.demos.workbench.editor.draft.ModelDraft;
-import trellis.expression.Expression;
 import trellis.expression.Identifiers;
+import trellis.expression.ParsedExpression;
 import trellis.expression.Statement;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
@@ -125,7 +125,7 @@ record LinesSection(Form form, EquationBlock block) {
         try {
             Statement statement = Statement.parse(line);
             boolean found = statement.name().equals(name);
-            for (Expression argument : statement.arguments()) {
+            for (ParsedExpression argument : statement.arguments()) {
                 found |= argument.names().contains(name);
             }
             return found;

@@ -12,8 +12,8 @@ import trellis.demos.workbench.editor.draft.EquationBlock;
 import trellis.demos.workbench.editor.draft.ModelDraft;
 import trellis.demos.workbench.editor.draft.TableNames;
 import trellis.demos.workbench.editor.paste.CellText;
-import trellis.expression.Expression;
 import trellis.expression.Identifiers;
+import trellis.expression.ParsedExpression;
 import trellis.expression.Statement;
 import trellis.format.Constants;
 import trellis.format.Field;
@@ -84,7 +84,7 @@ final class Mistakes {
                 if (CellText.mayBeThousands(cell)) {
                     throw new InvalidInput("", "could have thousands or decimals. Use a point, or no comma");
                 } else if (!cell.isEmpty() && !isMirror && !Double.isFinite(Decimals.parse(cell))) {
-                    checkNames(table.path(row, column), List.of(Expression.parse(cell)));
+                    checkNames(table.path(row, column), List.of(ParsedExpression.parse(cell)));
                 }
             } catch (InvalidInput bad) {
                 place(bad.within(table.path(row, column)));
@@ -110,9 +110,9 @@ final class Mistakes {
         }
     }
 
-    private void checkNames(String place, List<Expression> expressions) {
+    private void checkNames(String place, List<ParsedExpression> expressions) {
         List<String> unknown = new ArrayList<>();
-        for (Expression expression : expressions) {
+        for (ParsedExpression expression : expressions) {
             for (String name : expression.names()) {
                 if (Identifiers.indexOf(known, name) < 0 && Identifiers.indexOf(unknown, name) < 0) {
                     unknown.add(name);

@@ -2,8 +2,8 @@ package trellis.demos.workbench.editor.paste;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import trellis.expression.Expression;
 import trellis.expression.MathFunction;
+import trellis.expression.ParsedExpression;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 
@@ -53,9 +53,9 @@ public final class CellText {
     }
 
     /** Null if the text is not an expression. */
-    public static @Nullable Expression parsed(String text) {
+    public static @Nullable ParsedExpression parsed(String text) {
         try {
-            return Expression.parse(text);
+            return ParsedExpression.parse(text);
         } catch (InvalidInput notOne) {
             return null;
         }
@@ -63,7 +63,7 @@ public final class CellText {
 
     /** In brackets if it is a sum, so that it can be multiplied or taken away. */
     public static String asTerm(String text) {
-        boolean isSum = parsed(text) instanceof Expression.Application application
+        boolean isSum = parsed(text) instanceof ParsedExpression.Application application
                 && (application.function() == MathFunction.ADD || application.function() == MathFunction.SUBTRACT);
         return isSum ? "(" + text + ")" : text;
     }

@@ -2,9 +2,9 @@ package trellis.demos.workbench.editor.paste;
 
 import java.util.List;
 import trellis.demo.Strings;
-import trellis.expression.Expression;
 import trellis.expression.Identifiers;
 import trellis.expression.MathFunction;
+import trellis.expression.ParsedExpression;
 import trellis.math.InvalidInput;
 
 /** Turns a LaTeX formula into an expression: {@code \frac{q \Delta t^3}{3}} gives {@code (q*Δt^3)/3}. */
@@ -144,7 +144,7 @@ final class LatexFormula {
 
     /** In brackets, unless it is a name, a number, a call or, where that may stand bare, a power. */
     private static String tight(String formula, boolean mayBePower) {
-        boolean loose = CellText.parsed(formula) instanceof Expression.Application application
+        boolean loose = CellText.parsed(formula) instanceof ParsedExpression.Application application
                 && application.function().spelling().length() == 1
                 && !(mayBePower && application.function() == MathFunction.POWER);
         return loose && !isBracketed(formula) ? "(" + formula + ")" : formula;

@@ -5,8 +5,8 @@ import static trellis.demos.workbench.editor.paste.PastedTable.column;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import trellis.expression.Expression;
 import trellis.expression.Identifiers;
+import trellis.expression.ParsedExpression;
 
 /**
  * Tells a table's headings from its values.
@@ -52,10 +52,10 @@ record TableHeadings(List<String> known) {
     /** Whether these differ, and none is a value: a number, a known name, or a formula. */
     private boolean areWords(List<String> cells) {
         for (String cell : cells) {
-            Expression value = CellText.parsed(CellText.typed(cell));
+            ParsedExpression value = CellText.parsed(CellText.typed(cell));
             boolean isWord = value == null
                     ? !cell.isEmpty() && !CellText.mayBeThousands(cell)
-                    : value instanceof Expression.Variable name && Identifiers.indexOf(known, name.name()) < 0;
+                    : value instanceof ParsedExpression.Variable name && Identifiers.indexOf(known, name.name()) < 0;
             if (!isWord) {
                 return false;
             }
@@ -65,7 +65,7 @@ record TableHeadings(List<String> known) {
 
     private static boolean hasNoNames(List<String> cells) {
         for (String cell : cells) {
-            Expression value = CellText.parsed(CellText.typed(cell));
+            ParsedExpression value = CellText.parsed(CellText.typed(cell));
             if (value != null && !value.names().isEmpty()) {
                 return false;
             }

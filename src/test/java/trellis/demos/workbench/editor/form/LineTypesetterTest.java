@@ -9,7 +9,7 @@ import java.util.Random;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
-import trellis.expression.Expression;
+import trellis.expression.ParsedExpression;
 import trellis.expression.Statement;
 import trellis.plot.Node;
 
@@ -60,12 +60,12 @@ class LineTypesetterTest {
         int compared = 0;
         for (int trial = 0; trial < 2000; trial++) {
             String typed = formula(random, 4);
-            Node set = new LineTypesetter(name -> "").write(Expression.parse(typed));
-            double expected = Expression.parse(typed).evaluate(values);
+            Node set = new LineTypesetter(name -> "").write(ParsedExpression.parse(typed));
+            double expected = ParsedExpression.parse(typed).evaluate(values);
             if (Math.abs(expected) < 1e6) {
                 assertEquals(
                         expected,
-                        Expression.parse(readBack(set)).evaluate(values),
+                        ParsedExpression.parse(readBack(set)).evaluate(values),
                         1e-7 * (1 + Math.abs(expected)),
                         typed);
                 compared++;
@@ -104,7 +104,7 @@ class LineTypesetterTest {
     }
 
     private static String shown(String typed) {
-        return seen(new LineTypesetter(name -> "").write(Expression.parse(typed)));
+        return seen(new LineTypesetter(name -> "").write(ParsedExpression.parse(typed)));
     }
 
     private static String seen(Node node) {

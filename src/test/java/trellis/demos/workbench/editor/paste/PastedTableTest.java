@@ -11,7 +11,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import trellis.expression.Expression;
+import trellis.expression.ParsedExpression;
 import trellis.math.InvalidInput;
 
 class PastedTableTest {
@@ -52,7 +52,7 @@ class PastedTableTest {
             PastedTable table = PastedTable.read(text, List.of());
             List<Double> values = table.rows().stream()
                     .flatMap(List::stream)
-                    .map(cell -> Expression.parse(cell).evaluate(name -> Double.NaN))
+                    .map(cell -> ParsedExpression.parse(cell).evaluate(name -> Double.NaN))
                     .toList();
             assertEquals(List.of(0.5, -2.0, 1.0, 0.25), values, text);
             assertEquals(2, table.width(), text);

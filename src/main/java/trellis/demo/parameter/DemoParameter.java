@@ -8,16 +8,16 @@ import trellis.plot.Node;
 import trellis.plot.RichText;
 
 /** Something that a reader can set. Its value is kept as the text that stands in a link. */
-public abstract class Parameter {
+public abstract class DemoParameter {
     /** The class of a control that only holds others, each of which takes its own place on the page. */
     public static final String SEVERAL = "several";
 
     private final Name name;
     private final String defaultText;
-    private final Parameter[] sources;
+    private final DemoParameter[] sources;
 
     /** Changing any of the sources returns this parameter to its default. */
-    protected Parameter(Name name, String defaultText, Parameter... sources) {
+    protected DemoParameter(Name name, String defaultText, DemoParameter... sources) {
         this.name = name;
         this.defaultText = defaultText;
         this.sources = sources;
@@ -39,8 +39,8 @@ public abstract class Parameter {
         return defaultText;
     }
 
-    public final boolean isClearedBy(Parameter changed) {
-        for (Parameter source : sources) {
+    public final boolean isClearedBy(DemoParameter changed) {
+        for (DemoParameter source : sources) {
             if (source == changed) {
                 return true;
             }

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /** A typed formula such as {@code q*dt^3/3}, as a tree. */
-public sealed interface Expression {
+public sealed interface ParsedExpression {
     /** Refuses, with the cause, text that is not an expression. */
-    static Expression parse(String text) {
+    static ParsedExpression parse(String text) {
         return new ExpressionParser(text).wholeExpression();
     }
 
@@ -21,25 +21,25 @@ public sealed interface Expression {
         return names;
     }
 
-    private static void collectNames(Expression part, List<String> names) {
+    private static void collectNames(ParsedExpression part, List<String> names) {
         if (part instanceof Variable variable && !names.contains(variable.name())) {
             names.add(variable.name());
         } else if (part instanceof Application application) {
-            for (Expression argument : application.arguments()) {
+            for (ParsedExpression argument : application.arguments()) {
                 collectNames(argument, names);
             }
         }
     }
 
     /** A number, with its digits as they were typed, or π. */
-    record Literal(double value, String text) implements Expression {
+    record Literal(double value, String text) implements ParsedExpression {
         @Override
         public double evaluate(ToDoubleFunction<String> valueOf) {
             return value;
         }
     }
 
-    record Variable(String name) implements Expression {
+    record Variable(String name) implements ParsedExpression {
         @Override
         public double evaluate(ToDoubleFunction<String> valueOf) {
             return valueOf.applyAsDouble(name);
@@ -47,7 +47,7 @@ public sealed interface Expression {
     }
 
     /** An operator or a function, applied to as many arguments as it takes. */
-    record Application(MathFunction function, List<Expression> arguments) implements Expression {
+    record Application(MathFunction function, List<ParsedExpression> arguments) implements ParsedExpression {
         @Override
         public double evaluate(ToDoubleFunction<String> valueOf) {
             double first = arguments.get(0).evaluate(valueOf);
