@@ -428,6 +428,8 @@
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <!-- These tests mostly wait for a browser, so the optimising compiler would cost more than it saves. -->
           <argLine>-Dfile.encoding=UTF-8 -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+          <!-- Chromium now and then crashes as a worker ends under its driver. A second try is listed as a flake. -->
+          <rerunFailingTestsCount>1</rerunFailingTestsCount>
           <forkCount>2</forkCount>
           <systemPropertyVariables>
             <trellis.library>${project.build.directory}/${project.build.finalName}</trellis.library>

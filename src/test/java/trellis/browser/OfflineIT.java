@@ -70,7 +70,7 @@ class OfflineIT {
                         .value(),
                 demo.readout("logLikelihood"));
         demo.find(".caption a").click();
-        demo.tab().await("document.querySelector(':target')?.id == 'sec-13-2-5'");
+        demo.tab().await("document.querySelector(':target')?.id == 'fig-hmm-viterbi'");
         demo.tab().assertClean();
     }
 

@@ -1,6 +1,7 @@
 package trellis.browser;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -93,7 +94,7 @@ class SameBitsIT {
     }
 
     private static List<String> contents(Frame frame) {
-        assertEquals("", frame.failure());
+        assertFalse(frame.isFailure(), () -> frame.failure().getMessage());
         return List.of(
                 bits(frame.numbers().words()), bits(Markup.write(frame.readouts())), Markup.write(frame.picture()));
     }

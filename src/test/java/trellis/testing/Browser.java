@@ -17,6 +17,7 @@ public enum Browser {
     }
 
     public Tab open(String address, int width, int height) {
+        RUNNING.values().removeIf(Tab::hasCrashed);
         Tab tab = RUNNING.computeIfAbsent(this, Browser::start);
         tab.reset(width, height);
         tab.go(address);
@@ -26,7 +27,7 @@ public enum Browser {
     /** The same, but keeps the page if only the fragment is new. A sweep then loads each page once. */
     public Tab follow(String address, int width, int height) {
         Tab tab = RUNNING.get(this);
-        if (tab == null || !tab.canFollow(address)) {
+        if (tab == null || tab.hasCrashed() || !tab.canFollow(address)) {
             Tab opened = open(address, width, height);
             opened.followed = true;
             return opened;

@@ -22,6 +22,8 @@ final class Drivers {
                 .addArguments(
                         "--headless",
                         "--disable-gpu",
+                        // Text as wide as Chrome sets it. The shell would round each letter to whole pixels.
+                        "--font-render-hinting=none",
                         "--disable-quic",
                         "--no-first-run",
                         "--disable-background-networking",

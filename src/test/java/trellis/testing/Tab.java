@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.openqa.selenium.NoSuchSessionException;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.bidi.browsingcontext.BrowsingContext;
 import org.openqa.selenium.remote.RemoteWebDriver;
@@ -97,6 +98,15 @@ public final class Tab {
                 && !current.equals(address)
                 && current.startsWith(address.split("#")[0] + "#")
                 && errors().isEmpty();
+    }
+
+    boolean hasCrashed() {
+        try {
+            driver.getWindowHandle();
+            return false;
+        } catch (NoSuchSessionException gone) {
+            return true;
+        }
     }
 
     void reset(int width, int height) {
