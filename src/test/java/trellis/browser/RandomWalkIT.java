@@ -109,8 +109,12 @@ class RandomWalkIT {
 
     @Test
     void elementsThatComeAndGoLeaveNothingBehind() {
-        Tab tab = Browser.CHROMIUM.open(site.page(
-                "host.html", "<!doctype html><link rel=icon href=data:,><script src=trellis.js></script><body>"));
+        String host = site.page(
+                "host.html", "<!doctype html><link rel=icon href=data:,><script src=trellis.js></script><body>");
+        Browser.inWholeChromium(host, RandomWalkIT::addAndRemoveElements);
+    }
+
+    private static void addAndRemoveElements(Tab tab) {
         List<String> links = List.of(
                 "hmm.html#preset=viterbi",
                 "kalman.html#preset=learning",

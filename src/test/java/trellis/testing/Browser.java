@@ -3,6 +3,7 @@ package trellis.testing;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** The browsers that tests run in. Each starts when first asked for, and is shared until the JVM ends. */
 public enum Browser {
@@ -41,11 +42,23 @@ public enum Browser {
         return tab;
     }
 
+    /** A whole Chromium for one use. The headless shell crashes if a worker ends while its driver is attaching to it. */
+    public static void inWholeChromium(String address, Consumer<Tab> use) {
+        Tab tab = new Tab(Drivers.chromium(false));
+        try {
+            tab.reset(1280, 720);
+            tab.go(address);
+            use.accept(tab);
+        } finally {
+            tab.driver().quit();
+        }
+    }
+
     private Tab start() {
         if (RUNNING.isEmpty()) {
             Runtime.getRuntime().addShutdownHook(new Thread(Browser::quitAll));
         }
-        return new Tab(this == CHROMIUM ? Drivers.chromium() : Drivers.firefox());
+        return new Tab(this == CHROMIUM ? Drivers.chromium(true) : Drivers.firefox());
     }
 
     /** Debian starts the headless shell from a script, and the driver ends only that script. */

@@ -16,7 +16,7 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 final class Drivers {
     private Drivers() {}
 
-    static RemoteWebDriver chromium() {
+    static RemoteWebDriver chromium(boolean shell) {
         ChromeOptions options = new ChromeOptions()
                 .enableBiDi()
                 .addArguments(
@@ -36,7 +36,7 @@ final class Drivers {
             options.addArguments("--no-sandbox");
         }
         // The headless shell is the same engine without the browser around it, and takes a third less time.
-        onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+        onPath(shell ? "chromium-headless-shell" : "chromium", "chromium", "chromium-browser", "google-chrome")
                 .ifPresent(options::setBinary);
         ChromeDriverService.Builder service = new ChromeDriverService.Builder();
         onPath("chromedriver").ifPresent(service::usingDriverExecutable);
