@@ -12,7 +12,8 @@
   addEventListener("hashchange", follow);
   // A saved file has its theme in its own state, and not yet in its address.
   addEventListener("trellis-change", ({ target, detail }) => {
-    if (target.hasAttribute("address")) root.dataset.theme = setting(detail.link, "theme");
+    const mayDiffer = root.dataset.theme || detail.link.includes("theme=");
+    if (mayDiffer && target.hasAttribute("address")) root.dataset.theme = setting(detail.link, "theme");
   });
 
   const script = document.currentScript.src;

@@ -7,7 +7,8 @@ import trellis.browser.worker.DemoWorker;
 import trellis.demo.DemoDefinition;
 
 /**
- * What the build put into one script. Its entry point is generated, and only calls {@link #start}.
+ * What the build put into one script. Its entry point is generated, and only calls {@link #start} or
+ * {@link #defineElement}.
  *
  * @param styles the element's style sheet
  * @param extras what only some demos listen for, so that other scripts can do without it
@@ -23,7 +24,12 @@ public record Bundle(List<DemoDefinition> definitions, String styles, List<Liste
         if (DemoWorker.isWanted()) {
             DemoWorker.serve(definitions, DemoWorker.end());
         } else {
-            Dom.define("trellis-demo", host -> new DemoElement(host, this)::connected);
+            defineElement();
         }
+    }
+
+    /** The start of a script that is never a worker's, because it lacks some figures. */
+    public void defineElement() {
+        Dom.define("trellis-demo", host -> new DemoElement(host, this)::connected);
     }
 }

@@ -1,6 +1,7 @@
 package trellis.browser;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSObject;
@@ -41,6 +42,12 @@ final class LiveDemo {
 
     /** Puts the markup on the page. A lesson has a {@link Glider} do it. */
     Consumer<Node> output;
+
+    /** Says whether another script will draw the present state. See {@link Handover}. */
+    BooleanSupplier awaitsScript = () -> false;
+
+    /** Runs once, when the first link has been opened. */
+    Runnable whenOpened = () -> {};
 
     private final RenderScheduler runners = new RenderScheduler();
     private final NextTask nextTask = new NextTask();
@@ -100,9 +107,12 @@ final class LiveDemo {
 
     void open(String link, @Nullable Notation preferred) {
         session.open(link, preferred);
+        Runnable first = whenOpened;
+        whenOpened = () -> {};
         if (session.isChecking() && display.isAlone(session.state().framing())) {
             whenShown = () -> Sharing.open(this, "checker", "");
         }
+        first.run();
         paint();
         measure();
         Element tab = root.querySelector(".presets [aria-current=true]");
@@ -163,7 +173,12 @@ final class LiveDemo {
         if (stopped) {
             return;
         }
-        runners.submit(request, this::receive);
+        if (awaitsScript.getAsBoolean()) {
+            runners.cancel();
+            receive(Frame.working(0));
+        } else {
+            runners.submit(request, this::receive);
+        }
         player.follow();
         announceStatus();
     }

@@ -10,7 +10,7 @@ import trellis.demo.session.Renderer;
 import trellis.demo.session.Request;
 import trellis.demo.share.Figure;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** A state run on the JVM, to be drawn or quoted. */
 public final class Still {

@@ -6,7 +6,7 @@ import trellis.check.quantity.TableTopic;
 import trellis.demo.session.Buttons;
 import trellis.notation.Notation;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** What the dialog holds: the model and data to copy, the box to paste into, and what was found. */
 public final class CheckPanel {

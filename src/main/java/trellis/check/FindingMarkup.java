@@ -10,7 +10,7 @@ import trellis.demo.quiz.QuizQuestion;
 import trellis.demo.share.FormulaText;
 import trellis.notation.Symbols;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** A finding for a page, or for a terminal. */
 public final class FindingMarkup {

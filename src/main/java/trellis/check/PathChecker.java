@@ -11,7 +11,7 @@ import trellis.demo.formula.Slip;
 import trellis.demos.hmm.common.NamedHmm;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.Viterbi;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 
 /** Judges a path, and puts that into words. */
 final class PathChecker {

@@ -16,7 +16,7 @@ import trellis.demo.paste.PrintedMatrix;
 import trellis.demo.paste.PrintedNumber;
 import trellis.demo.paste.Printout;
 import trellis.math.InvalidInput;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 import trellis.table.Words;
 
 /** Checks what a student has pasted against the tables of one {@link TableExercise}. */

@@ -16,7 +16,7 @@ import trellis.demo.quiz.SlipDiagnosis;
 import trellis.demo.quiz.TypedAnswer;
 import trellis.math.Decimals;
 import trellis.math.Portable;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 import trellis.table.Words;
 
 /** Puts a match into words. */

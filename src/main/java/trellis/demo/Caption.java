@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Grid;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /**
  * A preset's caption, less the parts that do not apply. {@code [conditions: text]} shows only while all its conditions

@@ -3,7 +3,7 @@ package trellis.demo;
 import trellis.demo.link.Link;
 import trellis.demo.parameter.DemoParameter;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** What a tap or a button does, as the part of a link that it sets. */
 public record Change(String pairs) {

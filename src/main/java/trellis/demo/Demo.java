@@ -24,6 +24,11 @@ public interface Demo {
         return false;
     }
 
+    /** Whether this figure can be light, yet is left out of the page's first script to keep that small. */
+    default boolean wantsWholeScript(Inputs inputs) {
+        return false;
+    }
+
     /** Calls {@link View#disable} for controls that do not apply, where the figures themselves know no parameters. */
     default void disableControls(Inputs inputs, View view) {}
 

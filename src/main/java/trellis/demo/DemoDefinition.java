@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.offer.ModelOffer;
@@ -13,6 +12,10 @@ import trellis.plot.Node;
 
 /** A demo together with the contents of its folder: presets, typeset equations and data files. */
 public final class DemoDefinition {
+    private interface OfferWriter {
+        String write(Supplier<ModelOffer> offer, boolean asLink);
+    }
+
     private final Demo demo;
     private final Node contents;
     private final List<Preset> presets = new ArrayList<>();
@@ -23,14 +26,18 @@ public final class DemoDefinition {
     private final DemoParameter[] inOrder;
     private final Map<String, DemoParameter> byName = new LinkedHashMap<>();
 
-    private final Function<Supplier<ModelOffer>, @Nullable ModelOffer> offerMaker;
+    private final OfferWriter offerWriter;
 
     public DemoDefinition(Demo demo, Node contents) {
-        this(demo, contents, Supplier::get);
+        this(
+                demo,
+                contents,
+                (offer, asLink) ->
+                        asLink ? offer.get().workbenchLink() : offer.get().json());
     }
 
-    private DemoDefinition(Demo demo, Node contents, Function<Supplier<ModelOffer>, @Nullable ModelOffer> offerMaker) {
-        this.offerMaker = offerMaker;
+    private DemoDefinition(Demo demo, Node contents, OfferWriter offerWriter) {
+        this.offerWriter = offerWriter;
         this.demo = demo;
         this.contents = contents;
         parameters.add(Inputs.SEED);
@@ -50,12 +57,12 @@ public final class DemoDefinition {
 
     /** For a page's partial script, which leaves the code that writes models to its worker. */
     public static DemoDefinition partial(Demo demo, Node contents) {
-        return new DemoDefinition(demo, contents, offer -> null);
+        return new DemoDefinition(demo, contents, (offer, asLink) -> "");
     }
 
-    /** Makes what a figure has offered, unless this definition is {@link #partial}. */
-    public @Nullable ModelOffer make(Supplier<ModelOffer> offer) {
-        return offerMaker.apply(offer);
+    /** What a figure has offered, as the workbench's link or as JSON; "" if this definition is {@link #partial}. */
+    public String write(Supplier<ModelOffer> offer, boolean asLink) {
+        return offerWriter.write(offer, asLink);
     }
 
     public Demo demo() {

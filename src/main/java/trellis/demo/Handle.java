@@ -1,6 +1,7 @@
 package trellis.demo;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.parameter.DemoParameter;
 import trellis.math.Decimals;
@@ -9,8 +10,8 @@ import trellis.plot.Ink;
 import trellis.plot.Node;
 import trellis.plot.Outline;
 import trellis.plot.Plot;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.RichText;
 
 /**
  * A part of the picture to drag or press. It only declares what it changes, so the page needs no code for any one demo
@@ -45,6 +46,23 @@ public final class Handle implements Scene.Target {
     /** It keeps a handle's place, so that the one with the focus stays the same element. */
     private static final Node LEFT_OUT = Node.text("");
 
+    // During a drag these stand for the invisible parts, so that the element under a finger stays on the page.
+    private static final Node NO_TITLE = Node.of("title");
+    private static final Node NO_PATH = Node.of("path");
+
+    /** What stands for an unbuilt handle that is one of many, and can be dragged. */
+    private static final Scene.Target UNBUILT = new Scene.Target() {
+        @Override
+        public Node markup(boolean fleeting, List<Scene.Target> beneath) {
+            return LEFT_OUT;
+        }
+
+        @Override
+        public boolean needsTap() {
+            return true;
+        }
+    };
+
     private final Node node = Node.of("g", "handle");
     private final Box box;
     private final boolean round;
@@ -70,12 +88,26 @@ public final class Handle implements Scene.Target {
     public static Handle at(Plot plot, double x, double y, String label) {
         double px = plot.x().pixel(x);
         double py = plot.y().pixel(y);
-        Box area = plot.area();
-        boolean inside =
-                px >= area.left() - 4 && px <= area.right() + 4 && py >= area.top() - 4 && py <= area.bottom() + 4;
-        Handle handle = round(plot.scene(), inside, px, py, label);
-        handle.bounds = area;
+        Handle handle = round(plot.scene(), isInside(plot, px, py), px, py, label);
+        handle.bounds = plot.area();
         return handle;
+    }
+
+    /**
+     * During a drag, keeps the place of a {@link #pointerOnly} handle that would drag this point, and says that it need
+     * not be built.
+     */
+    public static boolean skips(Plot plot, double x, double y) {
+        Scene scene = plot.scene();
+        if (scene.isFleeting() && isInside(plot, plot.x().pixel(x), plot.y().pixel(y))) {
+            scene.target(UNBUILT);
+        }
+        return scene.isFleeting();
+    }
+
+    private static boolean isInside(Plot plot, double px, double py) {
+        Box area = plot.area();
+        return px >= area.left() - 4 && px <= area.right() + 4 && py >= area.top() - 4 && py <= area.bottom() + 4;
     }
 
     /** A round handle at a pixel. */
@@ -89,19 +121,23 @@ public final class Handle implements Scene.Target {
 
     /** Lets a press or a drag along a plot choose the step, where step n lies at the value n. */
     public static void scrub(Plot plot) {
-        scrub(plot.scene(), plot.area(), numbers(plot.x().value(0), 1 / plot.x().perUnit()));
+        scrub(
+                plot.scene(),
+                plot.area(),
+                () -> numbers(plot.x().value(0), 1 / plot.x().perUnit()));
     }
 
     /** The same along a bar whose ends are these steps, which a drag does not pass. */
     public static void scrub(Scene scene, Box bar, int left, int right) {
         double perPixel = (right - left) / bar.width();
         String ends = Math.min(left, right) + "," + Math.max(left, right);
-        scrub(scene, bar, Decimals.plain(left - perPixel * bar.left()) + "," + Decimals.plain(perPixel) + "," + ends);
+        scrub(scene, bar, () -> numbers(left - perPixel * bar.left(), perPixel) + "," + ends);
     }
 
-    private static void scrub(Scene scene, Box area, String scale) {
-        Node surface = Node.of("path", "scrub").set("d", outline(area).data()).set("data-scrub", scale);
-        scene.backdrop((fleeting, beneath) -> surface);
+    private static void scrub(Scene scene, Box area, Supplier<String> scale) {
+        scene.backdrop((fleeting, beneath) -> fleeting
+                ? NO_PATH
+                : Node.of("path", "scrub").set("d", outline(area).data()).set("data-scrub", scale.get()));
     }
 
     /** Dragging changes one cell of a parameter from its present value, at these rates for a pixel right and down. */
@@ -184,29 +220,39 @@ public final class Handle implements Scene.Target {
         if (fleeting && pointerOnly && knob == null) {
             return LEFT_OUT;
         }
-        Node handle = Node.of("g").setAll(node);
-        if (bindings != null && !fleeting) {
-            handle.set("data-drag", bindings.text(limits()));
-        }
+        Node handle = fleeting ? Node.of("g", "handle") : Node.of("g").setAll(node);
         if (pointerOnly) {
             handle.set("aria-hidden", true);
         } else {
-            String name = RichText.plain(label);
-            handle.set("role", "button").set("tabindex", 0).set("aria-label", name);
-            handle.add(Node.of("title").add(name));
-            if (bindings != null) {
-                handle.set("aria-roledescription", "handle, moved by the arrow keys");
-            }
+            handle.set("role", "button").set("tabindex", "0").set("aria-label", RichText.plain(label));
         }
-        HitArea area = fleeting ? null : leftBy(beneath);
+        if (fleeting) {
+            (pointerOnly ? handle : handle.add(NO_TITLE)).add(NO_PATH);
+        } else {
+            addGrip(handle, beneath);
+        }
+        return knob == null
+                ? handle
+                : handle.add(Node.of("path", "knob " + knob.cssClass()).set("d", ring(4).data()));
+    }
+
+    /** Adds what serves only to take hold of it. */
+    private void addGrip(Node handle, List<Scene.Target> beneath) {
+        if (bindings != null) {
+            handle.set("data-drag", bindings.text(limits()));
+        }
+        if (!pointerOnly) {
+            handle.add(Node.of("title").add(handle.get("aria-label")));
+        }
+        if (!pointerOnly && bindings != null) {
+            handle.set("aria-roledescription", "handle, moved by the arrow keys");
+        }
+        HitArea area = leftBy(beneath);
         handle.add(Node.of("path", area == null ? "reach hit" : "reach")
                 .set("d", (round ? ring(REACH) : outline(box)).data()));
         if (area != null) {
             handle.add(Node.of("path", "hit").set("d", area.outline().data()));
         }
-        return knob == null
-                ? handle
-                : handle.add(Node.of("path", "knob " + knob.cssClass()).set("d", ring(4).data()));
     }
 
     /** How many pixels it may be dragged left, right, up and down. */

@@ -22,7 +22,16 @@ public record Presentation(
         List<String> authoring,
         String lender) {
     public static Presentation of(Preset preset) {
-        return new Presentation(
-                preset.title(), preset.section(), preset.caption(), preset.controls(), preset.more(), List.of(), "");
+        if (preset.presentation == null) {
+            preset.presentation = new Presentation(
+                    preset.title(),
+                    preset.section(),
+                    preset.caption(),
+                    preset.controls(),
+                    preset.more(),
+                    List.of(),
+                    "");
+        }
+        return preset.presentation;
     }
 }

@@ -12,6 +12,10 @@ public final class Preset {
     @Nullable
     State start;
 
+    /** Its words and controls, once they have been read: every frame asks for them. */
+    @Nullable
+    Presentation presentation;
+
     Preset(Node fields) {
         this.fields = fields;
     }

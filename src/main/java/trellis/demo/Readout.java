@@ -1,7 +1,7 @@
 package trellis.demo;
 
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 
 /** One number beside the picture. */
 public final class Readout {

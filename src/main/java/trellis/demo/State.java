@@ -10,7 +10,7 @@ import trellis.math.InvalidInput;
 import trellis.notation.Notation;
 import trellis.notation.SymbolTable;
 import trellis.notation.Symbols;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** Everything that a link holds. */
 public record State(Inputs inputs, Cursor cursor, Framing framing) {

@@ -28,6 +28,11 @@ public final class View {
     private final List<String> trueClaims = new ArrayList<>();
     private final Map<String, String> disabled = new LinkedHashMap<>();
     private final Map<String, String> limits = new LinkedHashMap<>();
+    private final List<String> equations = new ArrayList<>();
+
+    /** The one formula that the reader has picked, or ""; null if all are wanted. */
+    private @Nullable String picked;
+
     private @Nullable Supplier<ModelOffer> offer;
     private String description = "";
     private String stepLabel = "";
@@ -36,6 +41,12 @@ public final class View {
         this.scene = scene;
         this.step = step;
         this.asking = asking;
+    }
+
+    /** Says that only this formula, or else the first, will be shown. */
+    public View showing(String equation) {
+        picked = equation;
+        return this;
     }
 
     public Scene scene() {
@@ -67,6 +78,16 @@ public final class View {
      */
     public void formula(String equation, String subject, Expression working, Term result) {
         formulas.add(new Formula(equation, subject, working, result));
+        equations.add(equation);
+    }
+
+    /** If this formula will not be shown, gives it its tab and says that it need not be worked out or offered. */
+    public boolean skipsFormula(String equation) {
+        boolean unseen = picked != null && !asking && !formulas.isEmpty() && !picked.equals(equation);
+        if (unseen) {
+            equations.add(equation);
+        }
+        return unseen;
     }
 
     /** Gives every question at this step a fact that is not a number of its working, such as "$A = C = 1$". */
@@ -131,6 +152,11 @@ public final class View {
 
     public List<Formula> formulas() {
         return formulas;
+    }
+
+    /** The equation of each formula that was offered or skipped, in order. */
+    public List<String> equations() {
+        return equations;
     }
 
     /** The formula of this equation or else the first; null if there is none. */

@@ -4,7 +4,7 @@ import trellis.fitting.statistics.SampleMoments;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 import trellis.math.LeastSquares;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 
 /** Plain sentences for data that a model cannot take. */
 public final class DataChecks {

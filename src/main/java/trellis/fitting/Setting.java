@@ -3,7 +3,7 @@ package trellis.fitting;
 import java.util.Arrays;
 import java.util.List;
 import trellis.fitting.statistics.CycleDetection;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** The numbers that shape a fit. The keys stand in links. */
 public enum Setting {
@@ -54,7 +54,7 @@ public enum Setting {
         return key;
     }
 
-    /** In the markup of {@link trellis.plot.RichText}. */
+    /** In the markup of {@link trellis.plot.text.RichText}. */
     public String label() {
         return label;
     }

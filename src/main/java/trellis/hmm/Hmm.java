@@ -13,6 +13,7 @@ import trellis.hmm.inference.TransitionMatrix;
 import trellis.hmm.inference.Viterbi;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
+import trellis.math.Matrices;
 import trellis.math.Rng;
 import trellis.math.Stationary;
 
@@ -63,7 +64,7 @@ public record Hmm(double[] initial, DMatrixRMaj transition, Emission emission) {
 
     @Override
     public DMatrixRMaj transition() {
-        return transition.copy();
+        return Matrices.copy(transition);
     }
 
     public int states() {
@@ -144,7 +145,7 @@ public record Hmm(double[] initial, DMatrixRMaj transition, Emission emission) {
             used[order[k]] = true;
         }
         double[] start = new double[states];
-        DMatrixRMaj moves = new DMatrixRMaj(states, states);
+        DMatrixRMaj moves = Matrices.zeros(states, states);
         for (int j = 0; j < states; j++) {
             start[j] = initial[order[j]];
             for (int k = 0; k < states; k++) {

@@ -10,7 +10,7 @@ import trellis.demo.session.Request;
 import trellis.demo.share.Figure;
 import trellis.math.InvalidInput;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** A lesson for paper: each step's words over a still of its picture. A question is printed without its answer. */
 public final class Handout {

@@ -9,7 +9,7 @@ import trellis.demo.session.Buttons;
 import trellis.demo.share.Standalone;
 import trellis.plot.Markup;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /**
  * The ways in which a lesson leaves its page, and the dialog that offers them.

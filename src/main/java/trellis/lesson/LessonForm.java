@@ -10,7 +10,7 @@ import trellis.demo.State;
 import trellis.demo.link.Framing;
 import trellis.demo.share.Subject;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** The column in which a lesson is edited: its list of steps, and the words and controls of the one in view. */
 record LessonForm(LessonSession session, List<DemoDefinition> definitions) {

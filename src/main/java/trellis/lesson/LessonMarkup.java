@@ -6,7 +6,7 @@ import trellis.demo.DemoDefinition;
 import trellis.demo.link.Link;
 import trellis.demo.session.Buttons;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /**
  * The lesson page as markup. A button names its action in {@code data-do}. Each part keeps its place even when empty,

@@ -118,7 +118,7 @@ public final class Checks {
 
     /** A copy in which each row has been through {@link #distribution}. */
     public static DMatrixRMaj rowDistributions(String field, DMatrixRMaj matrix) {
-        DMatrixRMaj copy = new DMatrixRMaj(matrix.numRows, matrix.numCols);
+        DMatrixRMaj copy = Matrices.zeros(matrix.numRows, matrix.numCols);
         for (int i = 0; i < matrix.numRows; i++) {
             Matrices.setRow(copy, i, distribution(at(field, i), Matrices.row(matrix, i)));
         }

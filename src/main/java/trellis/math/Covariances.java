@@ -36,7 +36,7 @@ public final class Covariances {
                 }
             }
         }
-        DMatrixRMaj factor = new DMatrixRMaj(size, rank);
+        DMatrixRMaj factor = Matrices.zeros(size, rank);
         for (int i = 0; i < size; i++) {
             Vectors.copy(columns, i * size, factor.data, i * rank, rank);
             for (int j = 0; j < size; j++) {

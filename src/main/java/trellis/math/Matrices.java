@@ -12,6 +12,11 @@ public final class Matrices {
         return DMatrixRMaj.wrap(rows, columns, values);
     }
 
+    /** For a size that is known to fit. EJML's constructor checks that in longs, which are slow in JavaScript. */
+    public static DMatrixRMaj zeros(int rows, int columns) {
+        return of(rows, columns, new double[rows * columns]);
+    }
+
     public static DMatrixRMaj diagonal(double... values) {
         DMatrixRMaj matrix = new DMatrixRMaj(values.length, values.length);
         for (int i = 0; i < values.length; i++) {
@@ -28,7 +33,7 @@ public final class Matrices {
 
     /** As EJML's copy, but quick in a browser for a small matrix. */
     public static DMatrixRMaj copy(DMatrixRMaj matrix) {
-        DMatrixRMaj copy = new DMatrixRMaj(matrix.numRows, matrix.numCols);
+        DMatrixRMaj copy = zeros(matrix.numRows, matrix.numCols);
         Vectors.copy(matrix.data, 0, copy.data, 0, copy.data.length);
         return copy;
     }

@@ -107,6 +107,17 @@ public final class Axis {
         return max;
     }
 
+    /** Ticks that are named by a function may have any names, so such an axis is like no other. */
+    boolean isSameAs(Axis other) {
+        return names == null
+                && other.names == null
+                && kind == other.kind
+                && min == other.min
+                && max == other.max
+                && origin == other.origin
+                && label.equals(other.label);
+    }
+
     Axis spanning(double newMin, double newMax) {
         return new Axis(kind, label, newMin, newMax, origin, names);
     }

@@ -69,9 +69,4 @@ public enum Ink {
     public String dark() {
         return dark;
     }
-
-    /** The attribute colours a saved file; on a page the class overrides it with the theme's colour. */
-    Node element(String tag) {
-        return Node.of(tag, cssClass()).append("color", light);
-    }
 }

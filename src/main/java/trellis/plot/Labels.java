@@ -25,6 +25,12 @@ final class Labels {
     private boolean[] covered = new boolean[0];
     private int across;
 
+    // In tenths of a pixel: the box outside which no label can stand.
+    private double reachLeft;
+    private double reachTop;
+    private double reachRight;
+    private double reachBottom;
+
     Labels(Scene scene) {
         this.scene = scene;
     }
@@ -41,6 +47,7 @@ final class Labels {
         if (!waiting.isEmpty()) {
             across = (int) (scene.box().width() / CELL) + 1;
             covered = new boolean[across * ((int) (scene.box().height() / CELL) + 1)];
+            findReach();
             for (Outline mark : marks) {
                 cover(mark);
             }
@@ -49,6 +56,21 @@ final class Labels {
             place(label);
         }
         waiting.clear();
+    }
+
+    private void findReach() {
+        reachLeft = reachTop = Double.POSITIVE_INFINITY;
+        reachRight = reachBottom = Double.NEGATIVE_INFINITY;
+        double margin = RINGS * RING_SPACING + 2 * CELL;
+        for (Label label : waiting) {
+            Box size = label.style.textBox(0, 0, label.markup);
+            if (Double.isFinite(label.x + label.y)) {
+                reachLeft = Math.min(reachLeft, 10 * (label.x - size.width() - margin));
+                reachTop = Math.min(reachTop, 10 * (label.y - size.height() - margin));
+                reachRight = Math.max(reachRight, 10 * (label.x + size.width() + margin));
+                reachBottom = Math.max(reachBottom, 10 * (label.y + size.height() + margin));
+            }
+        }
     }
 
     private void place(Label label) {
@@ -71,7 +93,7 @@ final class Labels {
         if (best != null) {
             scene.reserve(best);
             label.style.halo = coverage(best) > 0;
-            scene.words.add(label.style.text(best, label.markup));
+            scene.words.add(scene.cache.text(best, label.markup, label.style));
         }
     }
 
@@ -92,6 +114,12 @@ final class Labels {
 
     /** In tenths of a pixel. */
     private void cover(Outline.Step from, int toX, int toY) {
+        if ((toX < reachLeft && from.x() < reachLeft)
+                || (toX > reachRight && from.x() > reachRight)
+                || (toY < reachTop && from.y() < reachTop)
+                || (toY > reachBottom && from.y() > reachBottom)) {
+            return;
+        }
         double dx = (toX - from.x()) / 10.0;
         double dy = (toY - from.y()) / 10.0;
         double steps = Math.min(500, (Math.abs(dx) + Math.abs(dy)) / CELL + 1);

@@ -33,7 +33,11 @@ public final class Node {
     private final String tag;
     private final String text;
     private @Nullable Attribute first;
+
+    /** The last attribute that is this node's own, and the first of any that follow it and that other nodes have too. */
     private @Nullable Attribute last;
+
+    private @Nullable Attribute shared;
 
     // Most elements hold one run of text, so the list is made only for a second child, or when it is asked for.
     private @Nullable Node onlyChild;
@@ -57,6 +61,9 @@ public final class Node {
     }
 
     public Node set(String name, String value) {
+        if (shared != null) {
+            copyShared();
+        }
         Attribute at = find(name);
         if (at == null) {
             return append(name, value);
@@ -65,11 +72,18 @@ public final class Node {
         return this;
     }
 
-    /** Sets an attribute that it is known not to have. */
+    /** Sets an attribute that it is known not to have, before any {@link #share}. */
     Node append(String name, String value) {
         Attribute added = new Attribute(name, value);
         follow(last, added);
         last = added;
+        return this;
+    }
+
+    /** Ends its attributes with those of a node that never changes. They are copied only if this one does. */
+    Node share(Node constant) {
+        shared = constant.first;
+        follow(last, shared);
         return this;
     }
 
@@ -96,6 +110,7 @@ public final class Node {
     }
 
     public Node unset(String name) {
+        copyShared();
         Attribute before = null;
         for (Attribute at = first; at != null; at = at.next) {
             if (at.name.equals(name)) {
@@ -183,9 +198,10 @@ public final class Node {
 
     /** One of its children, counted from 0. */
     public Node child(int index) {
-        return children == null && onlyChild != null && index == 0
-                ? onlyChild
-                : children().get(index);
+        if (children != null) {
+            return children.get(index);
+        }
+        return onlyChild != null && index == 0 ? onlyChild : children().get(index);
     }
 
     public List<Node> children() {
@@ -199,12 +215,20 @@ public final class Node {
         return children;
     }
 
+    /** Most names differ in length, which is quicker to tell. */
     private @Nullable Attribute find(String name) {
+        int length = name.length();
         Attribute at = first;
-        while (at != null && !at.name.equals(name)) {
+        while (at != null && !(at.name.length() == length && at.name.equals(name))) {
             at = at.next;
         }
         return at;
+    }
+
+    private void copyShared() {
+        for (; shared != null; shared = shared.next) {
+            append(shared.name, shared.value);
+        }
     }
 
     private void follow(@Nullable Attribute before, @Nullable Attribute next) {

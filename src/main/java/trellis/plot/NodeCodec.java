@@ -57,7 +57,9 @@ public final class NodeCodec {
         out.append('(');
         for (int i = 0; i < node.size(); i++) {
             int start = out.length();
-            if (write(node.child(i), childOf(earlier, i), out)) {
+            Node child = node.child(i);
+            Node was = childOf(earlier, i);
+            if (child == was || write(child, was, out)) {
                 out.setLength(start);
                 out.append(SAME);
             } else {

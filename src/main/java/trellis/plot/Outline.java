@@ -1,6 +1,7 @@
 package trellis.plot;
 
 import org.jspecify.annotations.Nullable;
+import trellis.plot.text.Lengths;
 
 /** An SVG path in pixels. */
 public final class Outline {
@@ -56,7 +57,10 @@ public final class Outline {
 
     /** A stair's rise to the height y at {@code fromX}, where the path stands, and its tread to {@code toX}. */
     public Outline stair(double fromX, double y, double toX) {
-        return add('V', fromX, y, true).add('H', toX, y, true);
+        int level = tenths(y);
+        last = new Step('H', tenths(toX), level, true, new Step('V', tenths(fromX), level, true, last));
+        room += LONGEST_STEP;
+        return this;
     }
 
     public Outline quadTo(double controlX, double controlY, double x, double y) {
@@ -103,7 +107,7 @@ public final class Outline {
 
     /** The path as SVG has it. Like the digits of a number, it is written from the right. */
     public String data() {
-        char[] text = new char[room];
+        char[] text = Lengths.scratch(room);
         int at = room;
         // A cloud's dots mostly share a radius, so the last ring's text is copied.
         Step ring = null;
@@ -136,6 +140,28 @@ public final class Outline {
         return new String(text, at, room - at);
     }
 
+    /** About how many commands it has. */
+    int length() {
+        return room / LONGEST_STEP;
+    }
+
+    int hash() {
+        int hash = 0;
+        for (Step step = last; step != null; step = step.before) {
+            hash = 31 * hash + 613 * step.x + step.y;
+        }
+        return hash;
+    }
+
+    /** Whether two chains of steps draw the same path. */
+    static boolean isSame(@Nullable Step one, @Nullable Step other) {
+        while (one != null && other != null && one.x == other.x && one.y == other.y && one.command == other.command) {
+            one = one.before;
+            other = other.before;
+        }
+        return one == null && other == null;
+    }
+
     /** The end of the chain of steps. */
     @Nullable
     Step last() {
@@ -144,20 +170,16 @@ public final class Outline {
 
     /** A length as text, to a tenth of a pixel. */
     public static String pixels(double value) {
-        int tenths = tenths(value);
-        int size = tenths < 0 ? -tenths : tenths;
-        String whole = tenths < 0 ? "-" + size / 10 : "" + size / 10;
-        return size % 10 == 0 ? whole : whole + "." + size % 10;
+        return Lengths.text(tenths(value));
     }
 
     private Outline add(char command, double x, double y, boolean ends) {
         last = new Step(command, tenths(x), tenths(y), ends, last);
         room += LONGEST_STEP;
-
         return this;
     }
 
-    private static int tenths(double value) {
+    static int tenths(double value) {
         return (int)
                 (value < 0
                         ? (value > -FARTHEST ? value : -FARTHEST) * 10 - 0.5

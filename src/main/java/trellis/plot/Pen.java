@@ -1,6 +1,7 @@
 package trellis.plot;
 
 import org.ejml.data.DMatrixRMaj;
+import trellis.plot.text.RichText;
 
 /**
  * Draws marks in one style. A style method returns a changed copy and a drawing method returns the same pen. Positions
@@ -15,8 +16,7 @@ public final class Pen {
     private final Style style;
 
     Pen(Scene scene, Node parent, Scale x, Scale y, Box bounds, Ink ink) {
-        this(scene, parent, x, y, bounds, new Style());
-        style.ink = ink;
+        this(scene, parent, x, y, bounds, new Style(ink, Shape.CIRCLE));
     }
 
     private Pen(Scene scene, Node parent, Scale x, Scale y, Box bounds, Style style) {
@@ -53,13 +53,13 @@ public final class Pen {
 
     public Pen dashed() {
         Pen pen = copy();
-        pen.style.dashes = "5 4";
+        pen.style.dashes = StyleAttributes.DASHED;
         return pen;
     }
 
     public Pen dotted() {
         Pen pen = copy();
-        pen.style.dashes = "0.5 4";
+        pen.style.dashes = StyleAttributes.DOTTED;
         return pen;
     }
 
@@ -213,9 +213,9 @@ public final class Pen {
             Outline[] shades = Heatmap.shades(values, new Box(x.pixel(x1), y.pixel(y1), x.pixel(x2), y.pixel(y2)));
             for (int i = 0; i < shades.length; i++) {
                 if (draws(shades[i])) {
-                    parent.add(tint(style.tint * (i + 1) / shades.length)
-                            .style
-                            .area(shades[i])
+                    Style shade = tint(style.tint * (i + 1) / shades.length).style;
+                    parent.add(MarkCache.NONE
+                            .path(shades[i], shade, StyleAttributes.AREA)
                             .set("shape-rendering", "crispEdges"));
                 }
             }
@@ -231,17 +231,17 @@ public final class Pen {
     public Pen arrow(double x1, double y1, double x2, double y2, double gap, double bend) {
         Arrow arrow = new Arrow(x.pixel(x1), y.pixel(y1), x.pixel(x2), y.pixel(y2), gap, bend, style.lineWidth());
         stroke(arrow.shaft);
-        return draws(arrow.head) ? add(style.solid(arrow.head)) : this;
+        return draws(arrow.head) ? add(arrow.head, StyleAttributes.SOLID) : this;
     }
 
     /** Draws along a path in pixels. */
     public Pen stroke(Outline outline) {
-        return draws(outline) ? obstruct(outline).add(style.line(outline)) : this;
+        return draws(outline) ? obstruct(outline).add(outline, StyleAttributes.LINE) : this;
     }
 
     /** Fills a path in pixels. */
     public Pen fill(Outline outline) {
-        return draws(outline) ? (style.seamed ? obstruct(outline) : this).add(style.area(outline)) : this;
+        return draws(outline) ? (style.seamed ? obstruct(outline) : this).add(outline, StyleAttributes.AREA) : this;
     }
 
     /** {@link RichText} whose middle is level with the position. */
@@ -286,7 +286,7 @@ public final class Pen {
     private Pen write(Box box, String markup) {
         if (style.visible && !markup.isEmpty() && Double.isFinite(box.left() + box.top())) {
             scene.reserve(box);
-            scene.words.add(style.text(box, markup));
+            scene.words.add(scene.cache.text(box, markup, style));
         }
         return this;
     }
@@ -295,8 +295,8 @@ public final class Pen {
         return style.visible && !outline.isEmpty();
     }
 
-    private Pen add(Node mark) {
-        parent.add(mark);
+    private Pen add(Outline outline, int mark) {
+        parent.add(scene.cache.path(outline, style, mark));
         return this;
     }
 

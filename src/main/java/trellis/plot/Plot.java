@@ -16,17 +16,19 @@ public final class Plot {
         this.area = area;
         this.x = new Scale(xAxis, area.left(), area.right());
         this.y = new Scale(yAxis, area.bottom(), area.top());
-        Axes.draw(scene, area, x, y);
+        scene.axes(area, x, y).draw(scene);
         // A nested svg clips without an id, which would clash between pictures on one page.
         Box clip = area.inset(-SPILL, -SPILL, -SPILL, -SPILL);
+        String left = Outline.pixels(clip.left());
+        String top = Outline.pixels(clip.top());
+        String width = Outline.pixels(clip.width());
+        String height = Outline.pixels(clip.height());
         marks = Node.of("svg")
-                .pixels("x", clip.left())
-                .pixels("y", clip.top())
-                .pixels("width", clip.width())
-                .pixels("height", clip.height());
-        marks.set(
-                "viewBox",
-                marks.get("x") + " " + marks.get("y") + " " + marks.get("width") + " " + marks.get("height"));
+                .append("x", left)
+                .append("y", top)
+                .append("width", width)
+                .append("height", height)
+                .append("viewBox", left + " " + top + " " + width + " " + height);
         scene.marks.add(marks);
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import trellis.math.Decimals;
 import trellis.math.Portable;
+import trellis.plot.text.Numerals;
 
 /** An axis laid along pixels, with its round ticks. */
 public final class Scale {

@@ -1,9 +1,7 @@
 package trellis.plot;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One picture of a given size. It remembers the layers that were drawn, for the legend, and where text stands. */
@@ -14,7 +12,7 @@ public final class Scene {
          * Its element.
          *
          * @param fleeting the pointer is holding something, so nothing else can be pressed
-         * @param beneath the targets that it would cover
+         * @param beneath the targets that it would cover; none if fleeting
          */
         Node markup(boolean fleeting, List<Target> beneath);
 
@@ -26,6 +24,21 @@ public final class Scene {
 
     /** Where text stands, newest first. Each label is held against all, and a chain is quickest to walk. */
     private record Taken(Box box, @Nullable Taken before) {}
+
+    /** A layer's place in the legend, chained to the next. */
+    private static final class Listing {
+        final Layer layer;
+        final boolean on;
+        boolean drawn;
+
+        @Nullable
+        Listing next;
+
+        Listing(Layer layer, boolean on) {
+            this.layer = layer;
+            this.on = on;
+        }
+    }
 
     public static final String FONTS = "'Trellis Text','Trellis Math','STIX Two Text','Times New Roman',serif";
 
@@ -42,15 +55,17 @@ public final class Scene {
     final Node words = Node.of("g").set("fill", "currentColor").set("stroke-linejoin", "round");
 
     final Labels labels = new Labels(this);
+    MarkCache cache = MarkCache.NONE;
 
     public final TermPoints termPoints = new TermPoints();
 
     private final Box box;
     private final List<String> hidden;
-    private final Map<String, Layer> order = new LinkedHashMap<>();
-    private final List<String> listed = new ArrayList<>();
     private final List<Target> targets = new ArrayList<>();
+    private int plots;
+    private @Nullable Listing firstListing;
     private @Nullable Taken taken;
+    private boolean fleeting;
 
     public Scene(double width, double height) {
         this(width, height, new ArrayList<>());
@@ -59,6 +74,12 @@ public final class Scene {
     public Scene(double width, double height, List<String> hiddenLayers) {
         this.box = new Box(0, 0, width, height);
         this.hidden = hiddenLayers;
+    }
+
+    /** Shares with earlier pictures the marks that have not changed. */
+    public Scene reusing(MarkCache earlier) {
+        cache = earlier;
+        return this;
     }
 
     public Box box() {
@@ -108,11 +129,9 @@ public final class Scene {
 
     /** Puts a layer for which the picture has room in the legend, and says whether it is to be drawn. */
     public boolean shows(Layer layer) {
-        list(layer);
-        if (!listed.contains(layer.id())) {
-            listed.add(layer.id());
-        }
-        return isOn(layer);
+        Listing listing = listing(layer);
+        listing.drawn = true;
+        return listing.on;
     }
 
     /** Whether the reader has left a layer on. Asking does not put it in the legend. */
@@ -133,16 +152,16 @@ public final class Scene {
     /** Sets the legend's order, whatever is drawn first. A layer that is never drawn stays out of it. */
     public void list(Layer... inOrder) {
         for (Layer layer : inOrder) {
-            order.putIfAbsent(layer.id(), layer);
+            listing(layer);
         }
     }
 
     /** The legend's entries. */
     public List<Layer> layers() {
         List<Layer> layers = new ArrayList<>();
-        for (Layer layer : order.values()) {
-            if (listed.contains(layer.id())) {
-                layers.add(layer);
+        for (Listing at = firstListing; at != null; at = at.next) {
+            if (at.drawn) {
+                layers.add(at.layer);
             }
         }
         return layers;
@@ -151,6 +170,16 @@ public final class Scene {
     /** Keeps movable labels off this part of the picture. */
     public void reserve(Box part) {
         taken = new Taken(part, taken);
+    }
+
+    /** Says that the pointer is holding something, so nothing else can be pressed while this picture is shown. */
+    public Scene fleeting(boolean held) {
+        fleeting = held;
+        return this;
+    }
+
+    public boolean isFleeting() {
+        return fleeting;
     }
 
     /** Adds something to point at, above all marks. */
@@ -165,11 +194,12 @@ public final class Scene {
 
     /** Whether a finger can drag some target only after tapping it. */
     public boolean needsTap() {
-        boolean needed = false;
-        for (Target target : targets) {
-            needed |= target.needsTap();
+        for (int i = 0; i < targets.size(); i++) {
+            if (targets.get(i).needsTap()) {
+                return true;
+            }
         }
-        return needed;
+        return false;
     }
 
     /** The picture alone, which needs no style sheet. */
@@ -186,14 +216,22 @@ public final class Scene {
     }
 
     /** The picture with its handles. */
-    public Node interactiveSvg(boolean fleeting) {
-        Node handles = Node.of("g", "targets").set("fill", "none");
+    public Node interactiveSvg() {
+        Node handles = Node.of("g", "targets").append("fill", "none");
         List<Target> beneath = new ArrayList<>();
-        for (Target target : targets) {
+        for (int i = 0; i < targets.size(); i++) {
+            Target target = targets.get(i);
             handles.add(target.markup(fleeting, beneath));
-            beneath.add(target);
+            if (!fleeting) {
+                beneath.add(target);
+            }
         }
         return svg().add(handles);
+    }
+
+    /** The frame of the next plot. */
+    Axes axes(Box area, Scale x, Scale y) {
+        return cache.axes(plots++, area, x, y);
     }
 
     boolean isFree(Box part) {
@@ -203,6 +241,30 @@ public final class Scene {
             }
         }
         return true;
+    }
+
+    /** The first layer with an id stands for all that have it. */
+    @SuppressWarnings("ReferenceEquality") // nearly every layer is a constant, and is found quickest that way
+    private Listing listing(Layer layer) {
+        Listing last = null;
+        for (Listing at = firstListing; at != null; at = at.next) {
+            if (at.layer == layer) {
+                return at;
+            }
+        }
+        for (Listing at = firstListing; at != null; at = at.next) {
+            if (at.layer.id().equals(layer.id())) {
+                return at;
+            }
+            last = at;
+        }
+        Listing added = new Listing(layer, isOn(layer));
+        if (last == null) {
+            firstListing = added;
+        } else {
+            last.next = added;
+        }
+        return added;
     }
 
     private static Axis widened(Axis axis, double length) {

@@ -18,6 +18,8 @@ public enum Shape {
             0, -0.35, 0.8, -1.15, 1.15, -0.8, 0.35, 0, 1.15, 0.8, 0.8, 1.15, 0, 0.35, -0.8, 1.15, -1.15, 0.8, -0.35, 0,
             -1.15, -0.8, -0.8, -1.15);
 
+    private static final Shape[] ALL = values();
+
     @SuppressWarnings("ImmutableEnumChecker") // private and never written
     private final double[] corners;
 
@@ -27,7 +29,7 @@ public enum Shape {
 
     /** The shape of state k, counted from 0. */
     public static Shape state(int k) {
-        return values()[k % Ink.STATE_COLOURS];
+        return ALL[k % Ink.STATE_COLOURS];
     }
 
     void trace(Outline outline, double x, double y, double radius) {

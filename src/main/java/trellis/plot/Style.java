@@ -1,11 +1,12 @@
 package trellis.plot;
 
-import trellis.math.Decimals;
+import trellis.plot.text.Lengths;
+import trellis.plot.text.RichText;
 
-/** How a pen's marks look, as SVG attributes: a strict content security policy allows no inline styles. */
+/** How a pen's marks look, and their SVG elements. */
 final class Style {
-    Ink ink = Ink.TEXT;
-    Shape shape = Shape.CIRCLE;
+    Ink ink;
+    Shape shape;
     boolean visible = true;
     boolean hollow;
     boolean bold;
@@ -19,17 +20,20 @@ final class Style {
     /** The share of a text's width that lies left of its position. */
     double anchor = 0.5;
 
-    String dashes = "";
+    int dashes = StyleAttributes.UNBROKEN;
     String term = "";
 
     /** The path that an area arrives from, if any. */
     String origin = "";
 
+    Style(Ink ink, Shape shape) {
+        this.ink = ink;
+        this.shape = shape;
+    }
+
     /** By hand, since cloning is reflective in JavaScript and a frame makes hundreds of copies. */
     Style copy() {
-        Style copy = new Style();
-        copy.ink = ink;
-        copy.shape = shape;
+        Style copy = new Style(ink, shape);
         copy.visible = visible;
         copy.hollow = hollow;
         copy.bold = bold;
@@ -50,29 +54,10 @@ final class Style {
         return width > 0 ? width : 1.5;
     }
 
-    Node line(Outline outline) {
-        return stroked(path(outline, "none"));
-    }
-
-    Node solid(Outline outline) {
-        return path(outline, "currentColor");
-    }
-
-    Node area(Outline outline) {
-        Node area = solid(outline);
-        if (!origin.isEmpty()) {
-            area.set("data-from", origin);
-        }
-        if (hollow) {
-            area.set("class", ink.cssClass() + " hollow").set("fill", Ink.PAPER.light());
-        } else if (tint < 1) {
-            area.append("fill-opacity", Decimals.fixed(tint, 2));
-        }
-        if (seamed) {
-            area.set("class", ink.cssClass() + " halo").append("stroke", Ink.PAPER.light());
-            return area.append("stroke-width", "0.7").append("stroke-opacity", "0.7");
-        }
-        return hollow || width > 0 ? stroked(area) : area;
+    Node path(Outline outline, int mark, Node attributes) {
+        Node path = named(Node.of("path")).append("d", outline.data());
+        return (mark == StyleAttributes.AREA && !origin.isEmpty() ? path.append("data-from", origin) : path)
+                .share(attributes);
     }
 
     Box textBox(double x, double y, String markup) {
@@ -80,38 +65,25 @@ final class Style {
         return new Box(x - anchor * length, y - 0.55 * size, x + (1 - anchor) * length, y + 0.55 * size);
     }
 
+    /** Where text in this box is anchored, in tenths of a pixel. */
+    int textX(Box box) {
+        return Outline.tenths(box.left() + anchor * box.width());
+    }
+
+    int textY(Box box) {
+        return Outline.tenths(box.centreY() + 0.32 * size);
+    }
+
     Node text(Box box, String markup) {
-        Node text = element("text")
-                .append("x", Outline.pixels(box.left() + anchor * box.width()))
-                .append("y", Outline.pixels(box.centreY() + 0.32 * size))
-                .append("font-size", Outline.pixels(size));
-        if (anchor > 0) {
-            text.append("text-anchor", anchor == 1 ? "end" : "middle");
-        }
-        if (bold) {
-            text.append("font-weight", "600");
-        }
-        if (halo) {
-            text.set("class", ink.cssClass() + " halo").append("stroke", Ink.PAPER.light());
-            text.append("stroke-width", "4").append("paint-order", "stroke");
-        }
-        return RichText.svg(text, markup, size);
+        return text(textX(box), textY(box), markup, StyleAttributes.of(StyleAttributes.TEXT, this));
     }
 
-    private Node path(Outline outline, String fill) {
-        return element("path").append("d", outline.data()).append("fill", fill);
+    Node text(int x, int y, String markup, Node attributes) {
+        Node text = Node.of("text").append("x", Lengths.text(x)).append("y", Lengths.text(y));
+        return RichText.svg(named(text).share(attributes), markup, size);
     }
 
-    private Node element(String tag) {
-        Node element = ink.element(tag);
-        if (opacity < 1) {
-            element.append("opacity", Decimals.fixed(opacity, 2));
-        }
-        return term.isEmpty() ? element : element.append("data-term", term);
-    }
-
-    private Node stroked(Node path) {
-        path.append("stroke", "currentColor").append("stroke-width", Outline.pixels(lineWidth()));
-        return dashes.isEmpty() ? path : path.append("stroke-dasharray", dashes);
+    private Node named(Node mark) {
+        return term.isEmpty() ? mark : mark.append("data-term", term);
     }
 }

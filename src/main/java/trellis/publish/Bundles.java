@@ -2,10 +2,12 @@ package trellis.publish;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import trellis.demo.DemoDefinition;
+import trellis.demo.State;
 import trellis.demo.Strings;
 import trellis.plot.Node;
 import trellis.plot.NodeCodec;
@@ -18,14 +20,14 @@ public final class Bundles {
 
     private static final String SIGNATURE = "function trellisBundle(trellisSettings)";
 
+    private static final String GIVING = "trellis.browser.Handover.GIVING";
+    private static final String TAKING = "trellis.browser.Takeover.TAKING";
+
     private Bundles() {}
 
     /** The source of a function that defines {@code <trellis-demo>} for these demos. {@link PageParts} calls it. */
     public static String of(String name, List<DemoDefinition> definitions) throws IOException {
-        return element(
-                name,
-                list(definitions),
-                definitions.stream().anyMatch(definition -> definition.demo().editor() != null));
+        return function(name, SIGNATURE, bundle(definitions, list(definitions), TAKING) + ".start();");
     }
 
     /** The same for a demo's own page, with its {@code page-class} and only the files in its {@code page-data}. */
@@ -35,30 +37,40 @@ public final class Bundles {
         contents.children().removeIf(part -> part.tag().equals("file") && !files.contains(part.get("id")));
         String demo = "trellis.demo.DemoDefinition.partial"
                 + arguments(definition.contents().get("page-class"), contents);
-        return element(
-                definition.id() + "-light",
-                "java.util.Arrays.asList(" + demo + ")",
-                definition.demo().editor() != null);
+        String bundle = bundle(List.of(definition), "java.util.Arrays.asList(" + demo + ")", GIVING);
+        return function(definition.id() + "-light", SIGNATURE, bundle + ".defineElement();");
     }
 
     /** The same for every demo, with the lesson page. {@code head} is {@link PageParts#head}. */
     static String withLessons(List<DemoDefinition> definitions, String head) throws IOException {
         String start = "trellis.browser.lesson.LessonPage.start(%s, %s, %s);"
                 .formatted(
-                        bundle(list(definitions), true),
+                        bundle(definitions, list(definitions), TAKING),
                         literal(StyleSheets.read("lesson-demo.css")),
                         literal(head + "<style>" + StyleSheets.read("lesson.css") + "</style>"));
         return function("all", SIGNATURE, start);
     }
 
-    private static String element(String name, String definitions, boolean hasEditor) throws IOException {
-        return function(name, SIGNATURE, bundle(definitions, hasEditor) + ".start();");
+    /** {@code list} is the definitions as Java, and {@code handover} this script's end of one, if a demo has any. */
+    private static String bundle(List<DemoDefinition> definitions, String list, String handover) throws IOException {
+        String styles = StyleSheets.element();
+        List<String> extras = new ArrayList<>();
+        if (definitions.stream().anyMatch(definition -> definition.demo().editor() != null)) {
+            styles += StyleSheets.read("editor.css");
+            extras.add("trellis.browser.EditorInput.LISTENERS");
+        }
+        if (definitions.stream().anyMatch(Bundles::wantsWholeScript)) {
+            extras.add(handover);
+        }
+        return "new trellis.browser.Bundle(%s, %s, java.util.Arrays.asList(%s))"
+                .formatted(list, literal(styles), String.join(", ", extras));
     }
 
-    private static String bundle(String definitions, boolean hasEditor) throws IOException {
-        String styles = StyleSheets.element() + (hasEditor ? StyleSheets.read("editor.css") : "");
-        return "new trellis.browser.Bundle(%s, %s, java.util.Arrays.asList(%s))"
-                .formatted(definitions, literal(styles), hasEditor ? "trellis.browser.EditorInput.LISTENERS" : "");
+    private static boolean wantsWholeScript(DemoDefinition definition) {
+        return definition.presets().stream()
+                .anyMatch(preset -> definition
+                        .demo()
+                        .wantsWholeScript(State.of(definition, preset).inputs()));
     }
 
     /** A Java statement as the body of a JavaScript function, whose text may stand in any page, inline or not. */

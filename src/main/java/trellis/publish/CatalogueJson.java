@@ -11,7 +11,7 @@ import trellis.demo.parameter.Choice;
 import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Slider;
 import trellis.math.Decimals;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** {@code demos.json}: the demos, their presets and their parameters, for programs that make links. */
 final class CatalogueJson {

@@ -8,7 +8,7 @@ import trellis.demo.Preset;
 import trellis.demo.State;
 import trellis.plot.Markup;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** A demo's own page. Its first preset is in the HTML as a still, to be seen before any script runs. */
 final class DemoPage {

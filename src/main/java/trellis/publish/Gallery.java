@@ -9,7 +9,7 @@ import trellis.demo.Preset;
 import trellis.demo.State;
 import trellis.plot.Markup;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** A computed picture for every preset, on the front page. */
 final class Gallery {

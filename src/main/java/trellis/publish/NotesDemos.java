@@ -14,7 +14,7 @@ import trellis.demo.View;
 import trellis.plot.Layer;
 import trellis.plot.Markup;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 import trellis.publish.notes.Demos;
 
 /** The catalogue, as the notes show and quote it. */

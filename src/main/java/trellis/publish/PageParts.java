@@ -19,6 +19,9 @@ import trellis.plot.Node;
 
 /** What every page's script may load later, and what a standalone file holds in its place. */
 public final class PageParts {
+    /** As a script's first line, this lets Chromium compile it off the page's thread, as it arrives. */
+    static final String COMPILE_HINT = "//# allFunctionsCalledOnLoad\n";
+
     private final String head;
     private final Map<String, String> scripts = new LinkedHashMap<>();
     private final String paths;
@@ -87,8 +90,7 @@ public final class PageParts {
 
     /** The same with further settings, written as {@code name:'value',}. */
     public String script(String bundle, String root, String moreSettings) {
-        // The hint lets Chromium compile the script off the page's thread, as it arrives.
-        return "//# allFunctionsCalledOnLoad\n/* " + Standalone.LICENCE + " */\n(" + bundle
+        return COMPILE_HINT + "/* " + Standalone.LICENCE + " */\n(" + bundle
                 + ")(typeof document=='object'&&{"
                 + SiteSettings.SCRIPT_MARK + moreSettings + paths + ",root:'" + root
                 + "',address:document.currentScript.src,nonce:document.currentScript.nonce});\n";

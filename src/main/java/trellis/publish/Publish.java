@@ -88,7 +88,9 @@ public final class Publish {
         String bundle = Bundles.of(definition.id(), List.of(definition));
         String script = parts.script(bundle, "../");
         if (definition.contents().has("page-class")) {
-            String whole = www.asset(definition.id() + "-whole.js", Standalone.workerPart(Script.WHOLE, bundle));
+            String whole = www.asset(
+                    definition.id() + "-whole.js",
+                    PageParts.COMPILE_HINT + Standalone.workerPart(Script.WHOLE, bundle));
             script = parts.script(Bundles.light(definition), "../", Script.WHOLE + ":'" + whole + "',");
         }
         www.page(page, DemoPage.of(shell, definition, www.asset(definition.id() + ".js", script)));

@@ -23,7 +23,7 @@ import trellis.demo.share.Host;
 import trellis.demo.share.Subject;
 import trellis.math.InvalidInput;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** A link's own title and caption. */
 class LinkWordsTest {

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import trellis.demo.parameter.DemoParameter;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** docs/parameters.md is written from the demos' own declarations. */
 class ParameterReferenceTest {

@@ -27,7 +27,7 @@ import trellis.lesson.StepFigure;
 import trellis.math.InvalidInput;
 import trellis.plot.Markup;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 import trellis.publish.TypesetDemos;
 
 class NotationTest {

@@ -2,6 +2,7 @@ package trellis.plot;
 
 import java.util.ArrayList;
 import java.util.List;
+import trellis.plot.text.RichText;
 
 /** Finds text in a picture that overlaps, is clipped, or shows a number that failed. Widths are the layout's estimates. */
 public final class Legibility {

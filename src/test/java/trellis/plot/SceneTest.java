@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.jsoup.Jsoup;
 import org.jsoup.parser.Parser;
 import org.junit.jupiter.api.Test;
+import trellis.plot.text.RichText;
 
 class SceneTest {
     private final Scene scene = new Scene(600, 300, List.of("secret"));

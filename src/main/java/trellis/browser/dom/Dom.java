@@ -21,29 +21,31 @@ public final class Dom {
         Lifecycle upgrade(Element host);
     }
 
+    /** A script that was started to take an element over, named in its setting {@code host}, does that instead. */
     @JSBody(
             params = {"name", "upgrade"},
             script = """
+            var taken = trellisSettings.host;
+            if (taken) (taken.trellisLife = upgrade(taken))(true);
             if (customElements.get(name)) return;
-            var lives = new WeakMap();
             var Custom = function () { return Reflect.construct(HTMLElement, [], Custom); };
             Custom.prototype = Object.create(HTMLElement.prototype);
             Custom.prototype.connectedCallback = function () {
-              if (!lives.has(this)) lives.set(this, upgrade(this));
-              lives.get(this)(true);
+              (this.trellisLife = this.trellisLife || upgrade(this))(true);
             };
-            Custom.prototype.disconnectedCallback = function () { lives.get(this)(false); };
+            Custom.prototype.disconnectedCallback = function () { this.trellisLife(false); };
             customElements.define(name, Custom);
             """)
     public static native void define(String name, Upgrader upgrade);
 
-    /** A constructed style sheet passes a content security policy that forbids inline styles. */
+    /** An empty shadow root. A constructed style sheet passes a content security policy that forbids inline styles. */
     @JSBody(
             params = {"host", "css"},
             script = """
             var sheet = new CSSStyleSheet();
             sheet.replaceSync(css);
-            var shadow = host.attachShadow({mode: 'open'});
+            var shadow = host.shadowRoot || host.attachShadow({mode: 'open'});
+            shadow.replaceChildren();
             shadow.adoptedStyleSheets = [sheet];
             return shadow;
             """)

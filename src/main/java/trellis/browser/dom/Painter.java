@@ -84,7 +84,10 @@ public final class Painter {
             linkCompleter.accept(next);
         }
         if (!painted.isText) {
-            updateChildren(painted, next);
+            int size = next.size();
+            if (size + painted.size > 0) {
+                updateChildren(painted, next, size);
+            }
             updateAttributes(painted, old, next);
         } else if (!old.words().equals(next.words())) {
             painted.element.setData(next.words());
@@ -95,23 +98,34 @@ public final class Painter {
      * Children are matched by their place. In a picture a label may come or go among many, so there the number is made
      * up where the two lists part, and those that follow keep their elements.
      */
-    private void updateChildren(Painted parent, Node next) {
-        int size = next.size();
+    private void updateChildren(Painted parent, Node next, int size) {
         int surplus = parent.size - size;
         parent.size = size;
         Painted before = null;
         Painted child = parent.firstChild;
         for (int i = 0; i < size; i++) {
             Node wanted = next.child(i);
+            if (child != null && child.node == wanted) {
+                before = child;
+                child = child.next;
+                continue;
+            }
             boolean inserted = false;
-            if (surplus != 0 && child != null && parent.namespace == SVG && !isLike(child.node, wanted)) {
-                for (int gone = countGone(child, wanted, surplus); gone > 0 && child != null; gone--, surplus--) {
+            if (child != null && parent.namespace == SVG) {
+                int gone = countBefore(child, wanted);
+                inserted = gone == 0 && standsLater(child, next, i, size);
+                if (gone == 0 && !inserted && surplus != 0 && !isLike(child.node, wanted)) {
+                    gone = countGone(child, wanted, surplus);
+                    inserted = comesLater(child, next, i, -surplus);
+                }
+                for (; gone > 0 && child != null; gone--, surplus--) {
                     child = remove(parent, before, child);
                 }
-                inserted = child != null && comesLater(child, next, i, -surplus);
                 surplus += inserted ? 1 : 0;
             }
-            if (child != null && !inserted && child.node.tag().equals(wanted.tag())) {
+            if (child != null
+                    && !inserted
+                    && (child.node.tag() == wanted.tag() || child.node.tag().equals(wanted.tag()))) {
                 update(child, wanted);
             } else {
                 child = insert(
@@ -123,6 +137,26 @@ public final class Painter {
         while (child != null) {
             child = remove(parent, before, child);
         }
+    }
+
+    /** How many children from this one on stand before the very node that is wanted; 0 if it is not near. */
+    private static int countBefore(Painted child, Node wanted) {
+        Painted later = child.next;
+        for (int gone = 1; gone <= 3 && later != null && !wanted.isText(); gone++, later = later.next) {
+            if (later.node == wanted) {
+                return gone;
+            }
+        }
+        return 0;
+    }
+
+    private static boolean standsLater(Painted child, Node parent, int place, int size) {
+        for (int later = place + 1; later <= place + 3 && later < size; later++) {
+            if (parent.child(later) == child.node) {
+                return !child.isText;
+            }
+        }
+        return false;
     }
 
     /** How many children from this one on, up to {@code most}, stand before one like the wanted; 0 if none is. */
@@ -181,8 +215,9 @@ public final class Painter {
         boolean changed = false;
         Node.Attribute before = old.firstAttribute();
         Node.Attribute after = next.firstAttribute();
-        // Mostly the same names come in the same order.
-        while (before != null
+        // Mostly the same names come in the same order, and marks of one style end in the very same attributes.
+        while (before != after
+                && before != null
                 && after != null
                 && (before.name() == after.name() || before.name().equals(after.name()))) {
             if (before.value() != after.value() && !before.value().equals(after.value())) {
@@ -191,6 +226,10 @@ public final class Painter {
             }
             before = before.next();
             after = after.next();
+        }
+        if (before == after) {
+            before = null;
+            after = null;
         }
         for (; before != null; before = before.next()) {
             if (!next.has(before.name())) {

@@ -7,7 +7,7 @@ import org.teavm.jso.JSBody;
  * {@code trellisBundle(trellisSettings)}.
  */
 public final class Script {
-    /** The part that holds the whole of a demo whose page's script lacks the figures that always need a worker. */
+    /** The part that holds the whole of a demo whose page's script lacks some figures. */
     public static final String WHOLE = "whole";
 
     private Script() {}

@@ -24,7 +24,7 @@ import trellis.lesson.LessonSession;
 import trellis.lesson.OpenedStep;
 import trellis.lesson.StepFigure;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** A lesson on its page. After anything changes its session, {@link #refresh} makes the page and the demo follow. */
 public final class LessonPage {

@@ -1,21 +1,12 @@
 package trellis.browser.worker;
 
-import java.util.Arrays;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import trellis.browser.dom.Script;
-import trellis.demo.DemoDefinition;
 
 /** How to run a {@link DemoWorker}. Its JavaScript build is the page's own script. */
 final class DemoProgram implements WorkerProgram {
-    /** The demo on show, which the worker must be told of only if it runs on the page. */
-    private final Supplier<DemoDefinition> definition;
-
-    DemoProgram(Supplier<DemoDefinition> definition) {
-        this.definition = definition;
-    }
-
     @Override
     public String wasm() {
         return Script.setting("wasm");
@@ -28,6 +19,9 @@ final class DemoProgram implements WorkerProgram {
 
     @Override
     public void runOnPage(JSObject port) {
-        DemoWorker.serve(Arrays.asList(definition.get()), port);
+        runAgain(port);
     }
+
+    @JSBody(params = "port", script = "trellisBundle(port);")
+    private static native void runAgain(JSObject port);
 }

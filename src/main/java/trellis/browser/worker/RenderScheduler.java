@@ -1,11 +1,10 @@
 package trellis.browser.worker;
 
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import trellis.browser.dom.Dom;
 import trellis.browser.dom.Script;
-import trellis.demo.DemoDefinition;
+import trellis.demo.Demo;
 import trellis.demo.Inputs;
 import trellis.demo.session.Frame;
 import trellis.demo.session.Request;
@@ -69,8 +68,7 @@ public final class RenderScheduler {
         if (request == null) {
             return;
         }
-        Inputs inputs = request.state().inputs();
-        boolean isHeavy = inputs.definition().demo().isHeavy(inputs) || (request.wantsModel() && Script.isPartial());
+        boolean isHeavy = needsWorker(request);
         if (working && isHeavy == (heavyRequest != null) && Dom.now() - startedAt < PATIENCE_MILLISECONDS) {
             return;
         }
@@ -88,14 +86,16 @@ public final class RenderScheduler {
         }
     }
 
+    private static boolean needsWorker(Request request) {
+        Inputs inputs = request.state().inputs();
+        Demo demo = inputs.definition().demo();
+        return demo.isHeavy(inputs) || ((request.wantsModel() || demo.wantsWholeScript(inputs)) && Script.isPartial());
+    }
+
     private WorkerProgram program() {
         return Script.isPartial()
                 ? new LazyProgram(Script.WHOLE, "wasm", problem -> receive(Frame.failure(problem)))
-                : new DemoProgram(this::heavyDemo);
-    }
-
-    private DemoDefinition heavyDemo() {
-        return Objects.requireNonNull(heavyRequest).state().inputs().definition();
+                : new DemoProgram();
     }
 
     private void sendHeavy() {

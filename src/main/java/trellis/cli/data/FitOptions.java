@@ -12,7 +12,7 @@ import trellis.fitting.ModelKind;
 import trellis.fitting.Setting;
 import trellis.hmm.emission.Families;
 import trellis.hmm.emission.Family;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** An option for each of the data page's settings, made from the page's own list of them. */
 final class FitOptions implements IModelTransformer {

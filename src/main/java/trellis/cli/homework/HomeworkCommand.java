@@ -30,7 +30,7 @@ import trellis.homework.setting.Generator;
 import trellis.homework.setting.Syllabus;
 import trellis.homework.topics.FinishedFigure;
 import trellis.math.InvalidInput;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 import trellis.table.Words;
 
 @Command(

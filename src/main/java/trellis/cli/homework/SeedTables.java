@@ -15,7 +15,7 @@ import trellis.demo.State;
 import trellis.demo.session.TableCsv;
 import trellis.math.InvalidInput;
 import trellis.notation.Symbols;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 import trellis.table.CsvWriter;
 
 /** One link at many seeds, as CSV. Each file is one rectangle, which a spreadsheet can sort and filter. */

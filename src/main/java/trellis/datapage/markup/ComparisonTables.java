@@ -11,7 +11,7 @@ import trellis.fitting.Model;
 import trellis.math.Decimals;
 import trellis.math.Fit;
 import trellis.plot.Node;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 
 /** The candidates of a comparison: a short table beside the picture, and all of them below it. */
 final class ComparisonTables {

@@ -2,7 +2,7 @@ package trellis.datapage.markup;
 
 import trellis.datapage.input.ExampleData;
 import trellis.plot.Node;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 import trellis.table.Limits;
 
 /** The sources of data: a file, pasted cells or an example. */

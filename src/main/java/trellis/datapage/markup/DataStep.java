@@ -13,7 +13,7 @@ import trellis.datapage.picture.SeriesPicture;
 import trellis.datapage.picture.SeriesWindow;
 import trellis.demo.Strings;
 import trellis.plot.Node;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 import trellis.table.Answer;
 import trellis.table.Column;
 import trellis.table.Table;

@@ -6,9 +6,9 @@ import java.util.Map;
 import trellis.datapage.fit.PlanForm;
 import trellis.fitting.Setting;
 import trellis.plot.Node;
-import trellis.plot.Numerals;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
+import trellis.plot.text.RichText;
 
 /** Small pieces of markup. A button names its command in {@code data-do}, and a field in {@code name}. */
 final class Html {

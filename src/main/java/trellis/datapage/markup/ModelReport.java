@@ -16,7 +16,7 @@ import trellis.fitting.ResidualCheck;
 import trellis.math.Decimals;
 import trellis.math.Matrices;
 import trellis.plot.Node;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 
 /** What lies under the picture: the model in words and tables, and the residual checks. */
 final class ModelReport {

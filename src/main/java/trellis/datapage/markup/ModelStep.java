@@ -11,7 +11,7 @@ import trellis.fitting.Plan;
 import trellis.fitting.Setting;
 import trellis.hmm.emission.Families;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** The second step: a comparison of all models, or one family and its settings. */
 final class ModelStep {

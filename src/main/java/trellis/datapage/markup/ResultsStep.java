@@ -18,7 +18,7 @@ import trellis.fitting.Search;
 import trellis.fitting.Setting;
 import trellis.math.Decimals;
 import trellis.plot.Node;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 import trellis.table.Series;
 
 /** The third step: the picture with the models compared beside it, the report below, and the ways to save. */

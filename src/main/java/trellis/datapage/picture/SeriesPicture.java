@@ -19,11 +19,11 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Outline;
 import trellis.plot.Plot;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
+import trellis.plot.text.RichText;
 
 /** The series with its fit, gaps and forecast, over strips for its states or parts. */
 public final class SeriesPicture {

@@ -10,8 +10,8 @@ import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
 import trellis.plot.Plot;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.RichText;
 
 /** Symbols along time: a row for each common symbol, shaded by its share of the steps in each cell. */
 final class SymbolHeatmap {

@@ -9,8 +9,8 @@ import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
-import trellis.plot.RichText;
 import trellis.plot.Scale;
+import trellis.plot.text.RichText;
 import trellis.table.StepTimes;
 
 /** The axis of a window's view, with ticks at round years, months or days where it has dates, and else at round steps. */

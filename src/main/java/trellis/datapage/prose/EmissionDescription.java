@@ -11,7 +11,7 @@ import trellis.fitting.discrete.EmissionMixture;
 import trellis.hmm.emission.Emission;
 import trellis.hmm.emission.Gaussian;
 import trellis.hmm.emission.ParameterTable;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 
 /** An emission in words and tables. */
 record EmissionDescription(Emission emission, EmissionMixture outcomes, Observed data) {

@@ -14,7 +14,7 @@ import trellis.hmm.Hmm;
 import trellis.hmm.autoregressive.SwitchingMean;
 import trellis.math.Decimals;
 import trellis.math.Matrices;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 
 /** A model with discrete states, in words and tables. */
 final class StatesDescription {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import trellis.plot.Ink;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** The two lines of the formula panel. */
 public final class FormulaMarkup {

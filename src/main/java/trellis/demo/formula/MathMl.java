@@ -3,7 +3,7 @@ package trellis.demo.formula;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.plot.Node;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 
 /** Writes an expression as MathML tokens side by side rather than nested, so that a long line can wrap between any two. */
 public final class MathMl {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.DataTable;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** What the states or the symbols of a model are called: their numbers, or a reader's own words. Indices count from 0. */
 public final class CategoryNames {
@@ -35,7 +35,7 @@ public final class CategoryNames {
 
     /** The name in markup, as are all the texts below. */
     public String get(int k) {
-        return RichText.literal(plain(k));
+        return areNumbers() ? plain(k) : RichText.literal(plain(k));
     }
 
     /** "state 2" for a number, but a word alone. */
@@ -48,10 +48,11 @@ public final class CategoryNames {
      * keeps the word in which they differ, or else is left out. A number is never cut.
      */
     public String within(int k, double width, double size) {
-        String name = plain(k);
-        if (areNumbers() || RichText.width(get(k), size) <= width) {
-            return get(k);
+        String whole = get(k);
+        if (areNumbers() || RichText.width(whole, size) <= width) {
+            return whole;
         }
+        String name = plain(k);
         int shared = sharedStart(k);
         String differing = wordAt(name, shared);
         for (int kept = Math.min(name.codePointCount(0, name.length()) - 1, (int) (width / 3)); kept >= 0; kept--) {
@@ -152,6 +153,6 @@ public final class CategoryNames {
     }
 
     private String plain(int k) {
-        return areNumbers() ? Integer.toString(k + firstNumber) : words.get(k);
+        return areNumbers() ? "" + (k + firstNumber) : words.get(k);
     }
 }

@@ -30,7 +30,7 @@ public record Ellipse(double x, double y, double varianceX, double covariance, d
 
     /** One state of an emission in the plane. */
     public static Ellipse of(Gaussian emission, int state) {
-        return of(Matrices.row(emission.means(), state), emission.covariances()[state]);
+        return of(emission.mean(state), emission.covariance(state));
     }
 
     /** The belief about the first two components at step n, from 0. */

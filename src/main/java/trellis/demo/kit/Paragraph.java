@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import trellis.plot.Box;
 import trellis.plot.Pen;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** A sentence or two within a picture, broken into lines. */
 public final class Paragraph {

@@ -1,5 +1,6 @@
 package trellis.demo.kit;
 
+import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import trellis.plot.Box;
 import trellis.plot.Ink;
@@ -29,17 +30,18 @@ public final class StateBands {
         boolean dense = plot.x().perUnit() <= 3;
         double[] edges = new double[count + 1];
         double[] tops = new double[count];
-        for (int c = 0; c < count; c++) {
+        int[] rows = new int[count + 1];
+        for (int c = 0; c <= count && count > 0; c++) {
+            rows[c] = columns.row(c);
             edges[c] = plot.x().pixel(columns.edge(c));
-            edges[c + 1] = plot.x().pixel(columns.edge(c + 1));
-            tops[c] = plot.y().pixel(1);
         }
+        Arrays.fill(tops, plot.y().pixel(1));
         for (int k = 0; k < shares.numCols && count > 0; k++) {
             double[] bottoms = new double[count];
             Outline band = new Outline().moveTo(edges[0], tops[0]);
             int runStart = 0;
             for (int c = 0; c <= count; c++) {
-                double share = c < count ? mean(shares, k, columns.row(c), columns.row(c + 1)) : 0;
+                double share = c < count ? mean(shares, k, rows[c], rows[c + 1]) : 0;
                 if (c < count) {
                     bottoms[c] = tops[c] - share * plot.y().perUnit();
                     if (!(dense && isLevel(tops, c, c + 1))) {

@@ -6,7 +6,7 @@ import trellis.plot.Layer;
 import trellis.plot.Outline;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** A path of states as coloured, labelled runs that fill the height of a {@code Scene.lane}. */
 public final class StateLane {
@@ -52,8 +52,9 @@ public final class StateLane {
     /** Writes a state's name on a patch of its colour, if it fits. A name that fits in one step keeps to one, clear of a cursor. */
     static void label(Pen pen, CategoryNames names, int state, Box patch, double step) {
         String name = names.within(state, patch.width() - 2, 13);
-        if (patch.width() >= RichText.width(name, 13) + 2 && patch.height() >= 13) {
-            boolean straddles = step >= RichText.width(name, 13) + 2 && Math.floor(patch.width() / step + 0.5) % 2 == 0;
+        double needed = RichText.width(name, 13) + 2;
+        if (patch.width() >= needed && patch.height() >= 13) {
+            boolean straddles = step >= needed && Math.floor(patch.width() / step + 0.5) % 2 == 0;
             pen.size(13).textIfRoom(patch.centreX() + (straddles ? step / 2 : 0), patch.centreY(), name);
         }
     }

@@ -7,10 +7,10 @@ import trellis.demo.parameter.DemoParameter;
 import trellis.math.Angles;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Outline;
 import trellis.plot.Pen;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /**
  * States as labelled discs, and every possible move as an arrow as thick as it is likely. It wants about 230×170 pixels.

@@ -6,7 +6,7 @@ import trellis.demo.Change;
 import trellis.demo.Inputs;
 import trellis.math.InvalidInput;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** One of a few named options: buttons side by side if they fit, else a menu. */
 public final class Choice extends DemoParameter {

@@ -5,7 +5,7 @@ import trellis.demo.Inputs;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** Something that a reader can set. Its value is kept as the text that stands in a link. */
 public abstract class DemoParameter {

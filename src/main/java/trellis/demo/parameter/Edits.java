@@ -9,7 +9,7 @@ import trellis.demo.Strings;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /**
  * Hand edits to a few rows of sampled data. In a link, {@code 12:1.5,-2;14:missing;20:,3} moves step 12, removes step 14,

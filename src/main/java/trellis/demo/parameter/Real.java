@@ -1,7 +1,6 @@
 package trellis.demo.parameter;
 
 import trellis.demo.Inputs;
-import trellis.math.Decimals;
 
 /** Any number in a range. The step is only the slider's: a link or a field may give what lies between. */
 public final class Real extends Slider {
@@ -10,7 +9,7 @@ public final class Real extends Slider {
     }
 
     public double get(Inputs inputs) {
-        return Decimals.parse(inputs.text(this));
+        return value(inputs);
     }
 
     @Override

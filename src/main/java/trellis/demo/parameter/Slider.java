@@ -2,6 +2,7 @@ package trellis.demo.parameter;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import trellis.demo.Inputs;
 import trellis.demo.Strings;
 import trellis.math.Decimals;
@@ -17,6 +18,8 @@ public abstract class Slider extends DemoParameter {
     private static final int FIELD = 0;
     private static final int THUMB = 1;
 
+    private record Reading(String text, double value) {}
+
     private final double min;
     private final double max;
     private final double step;
@@ -25,6 +28,8 @@ public abstract class Slider extends DemoParameter {
     private List<String> stops = new ArrayList<>();
     private double[] stopValues = new double[0];
     private String stopsRange = "";
+
+    private @Nullable Reading lastReading;
 
     Slider(Name name, double min, double max, double step, double defaultValue) {
         super(name, Decimals.plain(defaultValue));
@@ -104,6 +109,17 @@ public abstract class Slider extends DemoParameter {
     }
 
     abstract boolean isWhole();
+
+    /** A frame asks for a value many times, so the last one that was read is kept. */
+    final double value(Inputs inputs) {
+        String text = inputs.text(this);
+        Reading reading = lastReading;
+        if (reading == null || !reading.text.equals(text)) {
+            reading = new Reading(text, Decimals.parse(text));
+            lastReading = reading;
+        }
+        return reading.value;
+    }
 
     private double end(Inputs inputs, int which) {
         List<String> ends = Strings.split(inputs.preset().field("slider." + name()), ',');

@@ -4,7 +4,7 @@ import trellis.demo.Change;
 import trellis.demo.Inputs;
 import trellis.math.InvalidInput;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** On or off: 1 or 0 in a link. */
 public final class Toggle extends DemoParameter {

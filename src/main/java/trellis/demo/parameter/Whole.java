@@ -1,7 +1,6 @@
 package trellis.demo.parameter;
 
 import trellis.demo.Inputs;
-import trellis.math.Decimals;
 
 /** A whole number in a range. A range of hundreds that starts above 0 gets a logarithmic slider. */
 public final class Whole extends Slider {
@@ -10,7 +9,7 @@ public final class Whole extends Slider {
     }
 
     public int get(Inputs inputs) {
-        return (int) Decimals.parse(inputs.text(this));
+        return (int) value(inputs);
     }
 
     @Override

@@ -9,7 +9,7 @@ import trellis.demo.formula.Expression;
 import trellis.demo.formula.Formula;
 import trellis.demo.formula.Term;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /**
  * A formula put as a question. It can always be answered from what it shows: its givens, or else its working.

@@ -1,7 +1,7 @@
 package trellis.demo.session;
 
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** The buttons of the page around a picture. Each names an action, which the page carries out. */
 public final class Buttons {

@@ -3,7 +3,7 @@ package trellis.demo.session;
 import org.jspecify.annotations.Nullable;
 import trellis.demo.parameter.DemoParameter;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** Marks a control that does not apply, or whose typed value was refused, and says why under it. */
 final class ControlMarkup {

@@ -12,7 +12,7 @@ import trellis.demo.quiz.Quiz;
 import trellis.demo.quiz.QuizStage;
 import trellis.notation.Symbols;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** The whole of a live demo as markup. Each part keeps its place even when empty, so that updates keep the focus. */
 public final class DemoMarkup {
@@ -55,6 +55,9 @@ public final class DemoMarkup {
         classes += worked && framing.quiz() ? " asking" : "";
         classes += hasFormula && display.isAlone(framing) ? " setting" : "";
         SidePanel side = new SidePanel(session, display);
+        if (!editor.has("hidden") && !compact) {
+            editor.set("data-beside", side.names());
+        }
         Node transport = transport();
         // An author's own words are worth some of the picture's room.
         boolean authored = !(framing.title() + framing.caption()).isEmpty();

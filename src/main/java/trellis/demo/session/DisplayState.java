@@ -2,6 +2,7 @@ package trellis.demo.session;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import trellis.demo.link.Framing;
 import trellis.plot.Node;
 
@@ -52,6 +53,10 @@ public final class DisplayState {
 
     /** The last worked-out control of each parameter, which stands in while a drag's frames leave it out. */
     final Map<String, Node> workedOut = new LinkedHashMap<>();
+
+    /** The controls under More, as they were last shown. */
+    @Nullable
+    Node more;
 
     /** The most characters that the step's label has had, so that the slider beside it holds still. */
     int longestStepLabel;

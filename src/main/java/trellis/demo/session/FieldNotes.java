@@ -7,7 +7,7 @@ import trellis.demo.Inputs;
 import trellis.demo.Strings;
 import trellis.demo.parameter.DemoParameter;
 import trellis.math.InvalidInput;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** What the page says beside controls: why a typed value was refused, or what else a change did. */
 final class FieldNotes {

@@ -15,7 +15,7 @@ import trellis.demo.quiz.QuizQuestion;
 import trellis.demo.quiz.QuizStage;
 import trellis.notation.Symbols;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** The panel under the picture: a tab for each formula, the book's equation, and this step's numbers or a question. */
 final class FormulaPanel {
@@ -29,10 +29,9 @@ final class FormulaPanel {
         this.cache = cache;
     }
 
-    static Node equation(Request request, Formula formula) {
+    static Node equation(Request request, String id) {
         Inputs inputs = request.state().inputs();
-        return inputs.definition()
-                .equation(formula.equation(), inputs.presentation().lender());
+        return inputs.definition().equation(id, inputs.presentation().lender());
     }
 
     static Node rewritten(Node equation) {
@@ -51,10 +50,10 @@ final class FormulaPanel {
     Node markup(Formula formula, @Nullable QuizQuestion question) {
         Inputs inputs = request.state().inputs();
         String key = inputs.definition().id() + inputs.presentation().lender() + formula.equation();
-        List<Formula> offered = view.scene().keeps(FigureParts.TABS) ? view.formulas() : List.of(formula);
+        List<String> offered = view.scene().keeps(FigureParts.TABS) ? view.equations() : List.of(formula.equation());
         String names = "";
-        for (Formula other : offered) {
-            names += " " + other.equation();
+        for (int i = 0; i < offered.size(); i++) {
+            names += " " + offered.get(i);
         }
         return Node.of("div", "formula")
                 .add(cache.part("the tabs", key + names, () -> tabs(offered, formula)))
@@ -63,16 +62,16 @@ final class FormulaPanel {
     }
 
     private Node symbols(Formula formula) {
-        Node equation = equation(request, formula);
+        Node equation = equation(request, formula.equation());
         return FormulaMarkup.symbols(rewritten(equation), formula).add(equationLink(equation.get("number")));
     }
 
-    private Node tabs(List<Formula> formulas, Formula chosen) {
+    private Node tabs(List<String> equations, Formula chosen) {
         Node tabs = Node.of("div", "tabs");
-        for (Formula offered : formulas) {
-            Node tab = Node.of("button").set("type", "button").set("data-set", "formula=" + offered.equation());
-            tab.set("aria-pressed", offered.equation().equals(chosen.equation()));
-            tabs.add(RichText.html(tab, equation(request, offered).get("title")));
+        for (String id : equations) {
+            Node tab = Node.of("button").set("type", "button").set("data-set", "formula=" + id);
+            tab.set("aria-pressed", id.equals(chosen.equation()));
+            tabs.add(RichText.html(tab, equation(request, id).get("title")));
         }
         return tabs;
     }

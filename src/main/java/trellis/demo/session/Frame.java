@@ -213,8 +213,9 @@ public record Frame(Node node) {
 
     private @Nullable Node find(String name) {
         for (int i = node.size() - 1; i >= 0; i--) {
-            if (node.child(i).tag().equals(name)) {
-                return node.child(i).child(0);
+            Node holder = node.child(i);
+            if (holder.tag().equals(name)) {
+                return holder.child(0);
             }
         }
         return null;

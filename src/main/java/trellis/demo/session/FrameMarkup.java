@@ -20,7 +20,7 @@ import trellis.math.InvalidInput;
 import trellis.notation.Symbols;
 import trellis.plot.Layer;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** Turns a view into a frame, leaving out whatever is hidden or being asked for. */
 final class FrameMarkup {
@@ -43,16 +43,12 @@ final class FrameMarkup {
     Frame frame(Result result) {
         Formula formula = view.formulaOrFirst(request.state().cursor().formula());
         QuizQuestion question = formula != null && view.isAsking()
-                ? QuizQuestion.of(formula, FormulaPanel.rewritten(FormulaPanel.equation(request, formula)))
+                ? QuizQuestion.of(formula, FormulaPanel.rewritten(FormulaPanel.equation(request, formula.equation())))
                 : null;
         String description = question == null
                 ? RichText.plain(view.description())
                 : "Quiz: work out " + RichText.plain(question.prompt()) + " from the numbers under the equation.";
-        Node picture = view.scene()
-                .interactiveSvg(
-                        request.detail() == Request.Detail.FLEETING || request.detail() == Request.Detail.UNFOLDED)
-                .set("role", "group")
-                .set("aria-label", description);
+        Node picture = view.scene().interactiveSvg().set("role", "group").set("aria-label", description);
         String label = view.stepLabel().isEmpty() ? "step " + view.step() + " of " + result.steps() : view.stepLabel();
         Frame frame = new Frame(Node.of("frame")
                         .set("steps", result.steps())
@@ -88,12 +84,11 @@ final class FrameMarkup {
     }
 
     private void offer(Node frame, Supplier<ModelOffer> offer) {
-        ModelOffer made =
-                request.wantsModel() ? request.state().inputs().definition().make(offer) : null;
-        if (made != null && request.detail() == Request.Detail.MODEL) {
-            frame.set("workbench", made.workbenchLink());
-        } else if (made != null) {
-            frame.set("offer", made.json());
+        if (request.wantsModel()) {
+            boolean asLink = request.detail() == Request.Detail.MODEL;
+            frame.set(
+                    asLink ? "workbench" : "offer",
+                    request.state().inputs().definition().write(offer, asLink));
         }
     }
 
@@ -130,16 +125,17 @@ final class FrameMarkup {
         }
     }
 
-    private static void conceal(Node node, String term) {
-        if (!Term.isWithin(node.get("data-term"), term)) {
-            for (Node child : node.children()) {
-                conceal(child, term);
+    /** Marks may be shared with other frames, so each one of the term is replaced, not changed. */
+    private static void conceal(Node group, String term) {
+        for (int i = 0; i < group.size(); i++) {
+            Node node = group.child(i);
+            if (!Term.isWithin(node.get("data-term"), term)) {
+                conceal(node, term);
+            } else if (node.tag().equals("text")) {
+                group.children().set(i, Node.of("text").setAll(node).add("?"));
+            } else if (node.tag().equals("path")) {
+                group.children().set(i, Node.of("path").setAll(node).set("d", ""));
             }
-        } else if (node.tag().equals("text")) {
-            node.children().clear();
-            node.add("?");
-        } else if (node.tag().equals("path")) {
-            node.set("d", "");
         }
     }
 

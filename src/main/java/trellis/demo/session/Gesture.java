@@ -11,7 +11,7 @@ import trellis.demo.parameter.Track;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 import trellis.math.Portable;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** Carries out what a {@link trellis.demo.Handle} declares. Positions are in the picture's pixels. */
 public final class Gesture {

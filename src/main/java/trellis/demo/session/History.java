@@ -2,7 +2,10 @@ package trellis.demo.session;
 
 import java.util.ArrayList;
 import java.util.List;
+import trellis.demo.DemoDefinition;
 import trellis.demo.State;
+import trellis.demo.StateReader;
+import trellis.plot.Node;
 
 /** Undo and redo. All the changes of one drag are one entry. */
 public final class History {
@@ -49,6 +52,38 @@ public final class History {
 
     State redo(State current) {
         return move(future, past, current);
+    }
+
+    /** Every state as a link, oldest first, for another script. */
+    Node toNode(State current) {
+        Node node = Node.of("history").set("past", past.size());
+        for (State state : past) {
+            node.add(state.fragment());
+        }
+        node.add(current.fragment());
+        for (int i = future.size() - 1; i >= 0; i--) {
+            node.add(future.get(i).fragment());
+        }
+        return node;
+    }
+
+    /** Takes the states of {@link #toNode}, and returns the current one. */
+    State read(Node node, DemoDefinition definition) {
+        List<State> states = new ArrayList<>();
+        for (Node link : node.children()) {
+            states.add(StateReader.read(definition, "#" + link.words(), new ArrayList<>()));
+        }
+        int current = node.whole("past");
+        past.clear();
+        future.clear();
+        for (int i = 0; i < states.size(); i++) {
+            if (i < current) {
+                past.add(states.get(i));
+            } else if (i > current) {
+                future.add(0, states.get(i));
+            }
+        }
+        return states.get(current);
     }
 
     private State move(List<State> from, List<State> to, State current) {

@@ -8,12 +8,14 @@ import trellis.demo.State;
 import trellis.demo.View;
 import trellis.demo.formula.Formula;
 import trellis.demo.formula.Term;
+import trellis.plot.MarkCache;
 import trellis.plot.Scene;
 
 /** Runs inputs in slices and keeps the latest result, so that a new step or size only shows it again. */
 public final class Renderer {
     private final DoubleFunction<String> exact;
     private final MarkupCache cache = new MarkupCache();
+    private final MarkCache marks = new MarkCache();
     private @Nullable Inputs inputs;
     private @Nullable Result result;
     private boolean unfinished;
@@ -59,44 +61,51 @@ public final class Renderer {
         return result;
     }
 
+    /** With every formula, and with nodes that are its own. */
     public View view(Request request) {
-        return request.state().symbols().during(() -> drawWithoutAnswer(request));
+        return view(request, false);
+    }
+
+    private View view(Request request, boolean forFrame) {
+        return request.state().symbols().during(() -> drawWithoutAnswer(request, forFrame));
     }
 
     /** A question is drawn twice: first to learn where its answer is marked, and then without that point. */
-    private View drawWithoutAnswer(Request request) {
-        View view = draw(request, scene(request));
+    private View drawWithoutAnswer(Request request, boolean forFrame) {
+        View view = draw(request, scene(request, forFrame), forFrame);
         Formula asked =
                 view.isAsking() ? view.formulaOrFirst(request.state().cursor().formula()) : null;
         if (asked == null) {
             return view;
         }
-        Scene second = scene(request);
+        Scene second = scene(request, forFrame);
         String answer = asked.result().name();
         boolean isMarked = second.termPoints.withhold(view.scene().termPoints, term -> Term.isWithin(term, answer));
-        return isMarked ? draw(request, second) : view;
+        return isMarked ? draw(request, second, forFrame) : view;
     }
 
-    private static Scene scene(Request request) {
-        return new Scene(
+    private Scene scene(Request request, boolean forFrame) {
+        Scene scene = new Scene(
                 request.width(), request.height(), request.state().cursor().hidden());
+        scene.fleeting(request.detail() == Request.Detail.FLEETING || request.detail() == Request.Detail.UNFOLDED);
+        return forFrame ? scene.reusing(marks) : scene;
     }
 
-    private View draw(Request request, Scene scene) {
+    private View draw(Request request, Scene scene, boolean forFrame) {
         State state = request.state();
         Result finished = finish(state.inputs());
         View view = new View(
                 scene,
                 Math.min(state.cursor().step(), finished.steps()),
                 request.quiz().isOpen());
-        finished.show(view);
+        finished.show(forFrame ? view.showing(state.cursor().formula()) : view);
         state.inputs().definition().demo().disableControls(state.inputs(), view);
         return view;
     }
 
     public Frame frame(Request request) {
         Result finished = finish(request.state().inputs());
-        FrameMarkup markup = new FrameMarkup(request, view(request), exact, cache, "" + runs);
+        FrameMarkup markup = new FrameMarkup(request, view(request, true), exact, cache, "" + runs);
         return request.state().symbols().during(() -> markup.frame(finished));
     }
 }

@@ -19,6 +19,7 @@ import trellis.demo.quiz.Quiz;
 import trellis.demo.quiz.QuizStage;
 import trellis.math.InvalidInput;
 import trellis.notation.Notation;
+import trellis.plot.Node;
 
 /** What a reader has done to one demo: the state that a link holds, the way back, and what is only passing. */
 public final class Session {
@@ -68,6 +69,17 @@ public final class Session {
         start(linked);
         report(problems);
         fromLink = true;
+    }
+
+    /** The state, with the ways back and forward from it. */
+    public Node record() {
+        return history.toNode(state);
+    }
+
+    /** Carries on from another session's {@link #record}. */
+    public void resume(Node record) {
+        state = history.read(record, definition);
+        ask(state.framing().quiz());
     }
 
     /** Returns an embedded demo, or a reader's own model, to the state that its link gave; and others to their preset. */

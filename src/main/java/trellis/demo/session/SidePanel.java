@@ -74,18 +74,33 @@ final class SidePanel {
     }
 
     private Node scrolling() {
-        Node more = Node.of("details")
-                .flag("hidden", folded.isEmpty())
-                .add(Node.of("summary").add("More"));
         return Node.of("div", "contents")
                 .add(Node.of("div", "controls").addAll(controls(shown)))
                 .add(tools())
-                .add(more.add(Node.of("div", "controls").addAll(controls(folded))))
+                .add(more())
                 .add(session.frame().readouts())
                 .add(Node.of("div", "onward")
                         .add(modelButton())
                         .add(checkButton(session.definition().demo().hasTablesToCheck(inputs))
                                 .set("class", "to-model")));
+    }
+
+    /** While it is closed, a drag leaves it as it was. */
+    private Node more() {
+        Node more = display.more;
+        if (more == null || !session.frame().isFleeting() || session.mistake() != null) {
+            more = Node.of("details")
+                    .flag("hidden", folded.isEmpty())
+                    .add(Node.of("summary").add("More"))
+                    .add(Node.of("div", "controls").addAll(controls(folded)));
+            display.more = more;
+        }
+        return more;
+    }
+
+    /** The parameters that the column has controls for, with spaces between. */
+    String names() {
+        return String.join(" ", shown) + " " + String.join(" ", folded);
     }
 
     private Node checkButton(boolean wanted) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.IntFunction;
 import trellis.demo.DataTable;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 import trellis.table.CsvWriter;
 
 /** A result's tables as CSV at full precision, with an empty line between tables. */

@@ -11,7 +11,7 @@ import trellis.demo.State;
 import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Grid;
 import trellis.demo.paste.PastedNumbers;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** Keeps what a reader has put into tables: the cells typed along a row, and tables that another control replaced. */
 final class TableEdits {
@@ -62,7 +62,9 @@ final class TableEdits {
     Inputs carry(Inputs before, Inputs after) {
         Inputs carried = after;
         for (DemoParameter table : after.definition().parameters()) {
-            DemoParameter source = table instanceof Grid ? changedSource(table, before, after) : null;
+            boolean mayHaveEdits = table instanceof Grid
+                    && !(setAside.isEmpty() && before.text(table).isEmpty());
+            DemoParameter source = mayHaveEdits ? changedSource(table, before, after) : null;
             if (source == null || !after.text(table).isEmpty()) {
                 continue;
             }

@@ -4,8 +4,8 @@ import java.util.function.IntFunction;
 import trellis.demo.DataTable;
 import trellis.demo.Result;
 import trellis.plot.Node;
-import trellis.plot.Numerals;
-import trellis.plot.RichText;
+import trellis.plot.text.Numerals;
+import trellis.plot.text.RichText;
 
 /** A result's tables as HTML. A long one shows the part that the transport has reached. */
 final class TableMarkup {

@@ -8,7 +8,7 @@ import trellis.demo.Strings;
 import trellis.demo.link.Link;
 import trellis.plot.Markup;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** A lecturer's choices for an embed, and the text to paste that follows from them. */
 public final class Embedding {

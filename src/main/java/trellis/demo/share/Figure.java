@@ -7,8 +7,8 @@ import trellis.plot.Ink;
 import trellis.plot.Layer;
 import trellis.plot.Markup;
 import trellis.plot.Node;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.RichText;
 
 /** A picture as a file of its own: on paper, under its legend, and needing no style sheet. */
 public final class Figure {

@@ -3,7 +3,7 @@ package trellis.demo.share;
 import java.util.ArrayList;
 import java.util.List;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** A formula or a question written along a line, for a still picture: an SVG file cannot hold MathML. */
 public final class FormulaText {

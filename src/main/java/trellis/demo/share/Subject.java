@@ -9,7 +9,7 @@ import trellis.demo.TypedText;
 import trellis.demo.link.Link;
 import trellis.demo.parameter.DemoParameter;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** What is being shared. It is a node so that it can pass from a page's script to the dialog's. */
 public record Subject(Node node) {

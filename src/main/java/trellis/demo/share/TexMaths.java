@@ -14,7 +14,7 @@ final class TexMaths {
 
     private TexMaths() {}
 
-    /** From the markup of {@link trellis.plot.RichText}. The words between the maths go through {@code escape}. */
+    /** From the markup of {@link trellis.plot.text.RichText}. The words between the maths go through {@code escape}. */
     static String of(String markup, UnaryOperator<String> escape) {
         String out = "";
         String maths = "";

@@ -5,8 +5,8 @@ import java.util.List;
 import trellis.demo.kit.Paragraph;
 import trellis.plot.Ink;
 import trellis.plot.Node;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.RichText;
 
 /** Paragraphs above or below a saved picture, which take the height that they need. */
 final class TextBlock {

@@ -25,10 +25,10 @@ import trellis.math.Vectors;
 import trellis.plot.Axis;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** The growth of US GNP, and the chance of its slower state under Hamilton's model or one fitted by EM. */
 final class AutoregressiveHmmFigure implements Result {

@@ -26,9 +26,9 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** Appliances behind one power meter: a factorial HMM's exact posterior, beside its two approximations. */
 final class FactorialFigure implements Result {

@@ -32,10 +32,10 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
 import trellis.plot.Shape;
+import trellis.plot.text.Numerals;
 
 /** A house's heating, switched by the weather: generalised EM for an input-output HMM, an iteration a step. */
 final class InputOutputFigure implements Result {

@@ -31,11 +31,11 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
 import trellis.plot.Shape;
+import trellis.plot.text.Numerals;
 
 /** A learned from a short sequence with and without pseudo-counts, and how each fares on new data. A step is an entry of A. */
 final class PseudoCountFigure implements Result {

@@ -14,8 +14,8 @@ import trellis.plot.Ink;
 import trellis.plot.Layer;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.RichText;
 
 /** Plots and lanes stacked over one time axis. */
 final class TimePanels {

@@ -1,5 +1,6 @@
 package trellis.demos.hmm;
 
+import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Inputs;
 import trellis.demos.hmm.common.FeaturePlane;
@@ -28,23 +29,31 @@ record GaussianExample(NamedHmm model, HmmData data, FeatureSpace space) {
             System.arraycopy(sample.states(), 0, truth, s * length, length);
             System.arraycopy(sample.observations().data, 0, observations.data, 2 * s * length, 2 * length);
         }
-        HmmData data = new HmmData(HmmParameters.EDITS.apply(inputs, observations), length, truth);
-        return new GaussianExample(model, data, space(inputs, truth.length));
+        int framed = truth.length <= FeaturePlane.MOST_HANDLES ? truth.length : 1;
+        DMatrixRMaj points = framed <= length && !SliderModel.isEdited(inputs)
+                ? Matrices.of(framed, 2, Arrays.copyOf(observations.data, 2 * framed))
+                : uneditedSample(inputs, framed);
+        FeatureSpace space = space(inputs, truth.length, points);
+        return new GaussianExample(
+                model, new HmmData(HmmParameters.EDITS.apply(inputs, observations), length, truth), space);
     }
 
     private static Rng random(Inputs inputs, int sequence) {
         return inputs.random("data").stream(sequence);
     }
 
-    /** Axes come from the sliders alone, so that they hold still during a drag. They take in all points that can be dragged. */
-    private static FeatureSpace space(Inputs inputs, int steps) {
-        DMatrixRMaj centres = SliderModel.means(inputs);
+    private static DMatrixRMaj uneditedSample(Inputs inputs, int steps) {
         Hmm unedited = new Hmm(
                 SliderModel.initial(inputs).data,
                 SliderModel.transition(inputs, HmmParameters.STAY.get(inputs)),
-                SliderModel.gaussians(centres, SliderModel.shapes(inputs)));
+                SliderModel.gaussians(SliderModel.means(inputs), SliderModel.shapes(inputs)));
+        return unedited.sample(steps, random(inputs, 0)).observations();
+    }
+
+    /** Axes come from the sliders alone, so that they hold still during a drag. They take in all points that can be dragged. */
+    private static FeatureSpace space(Inputs inputs, int steps, DMatrixRMaj points) {
+        DMatrixRMaj centres = SliderModel.means(inputs);
         boolean few = steps <= FeaturePlane.MOST_HANDLES;
-        DMatrixRMaj points = unedited.sample(few ? steps : 1, random(inputs, 0)).observations();
         double margin = (few ? 1.8 : 2.4) * SliderModel.deviation(inputs);
         Axis[] axes = new Axis[2];
         for (int d = 0; d < axes.length; d++) {

@@ -5,7 +5,6 @@ import trellis.demo.Inputs;
 import trellis.demo.Result;
 import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.NamedHmm;
-import trellis.demos.hmm.inference.PosteriorFigure;
 import trellis.demos.hmm.learning.BaumWelchFigure;
 import trellis.demos.hmm.learning.EarthquakesFigure;
 import trellis.demos.hmm.learning.LocalOptimaFigure;
@@ -22,23 +21,13 @@ public final class HmmDemo extends LightHmmDemo {
             case "optima" -> localOptima(inputs, GaussianExample.of(inputs));
             case "earthquakes" -> earthquakes(inputs);
             case "underflow" -> underflow(GaussianExample.of(inputs));
-            case "prediction" -> prediction(inputs, GaussianExample.of(inputs));
-            case "smoothing" -> smoothing(GaussianExample.of(inputs));
+            case "lattice" -> SymbolExample.lattice(inputs);
             default -> super.run(inputs);
         };
     }
 
-    private static Result smoothing(GaussianExample example) {
-        return new PosteriorFigure(example.model(), example.data(), example.space());
-    }
-
     private static Result underflow(GaussianExample example) {
         return new UnderflowFigure(example.model(), example.data());
-    }
-
-    private static Result prediction(Inputs inputs, GaussianExample example) {
-        return new PredictionFigure(
-                example.model(), example.data(), example.space(), HmmParameters.HORIZON.get(inputs));
     }
 
     private static Result localOptima(Inputs inputs, GaussianExample example) {
@@ -48,7 +37,8 @@ public final class HmmDemo extends LightHmmDemo {
                 data,
                 example.space(),
                 StartingModels.several(inputs, data),
-                HmmParameters.ITERATIONS.get(inputs));
+                HmmParameters.ITERATIONS.get(inputs),
+                next -> next.sameAs(inputs, HmmParameters.STARTS) ? StartingModels.several(next, data) : null);
     }
 
     private static Result baumWelch(Inputs inputs, GaussianExample example, BaumWelchFigure.Focus focus) {

@@ -9,11 +9,18 @@ import trellis.demo.parameter.DemoParameter;
 import trellis.demos.hmm.common.FeatureSpace;
 import trellis.demos.hmm.common.HmmData;
 import trellis.demos.hmm.common.NamedHmm;
+import trellis.demos.hmm.inference.PosteriorFigure;
 import trellis.demos.hmm.inference.ViterbiFigure;
 import trellis.notation.SymbolTable;
 
-/** The figures that can run on the page itself. {@link HmmDemo} adds the rest, which run in a worker. */
+/** The figures that the page's own script holds. {@link HmmDemo} adds the rest. */
 public class LightHmmDemo implements Demo {
+    /** The most steps × states × passes over the data that the page's thread takes on. */
+    private static final int LIGHT_WORK = 300_000;
+
+    /** Drawing a series costs about as much as this many passes over it. */
+    private static final int PASSES_TO_DRAW = 20;
+
     @Override
     public List<DemoParameter> parameters() {
         return HmmParameters.ALL;
@@ -31,17 +38,14 @@ public class LightHmmDemo implements Demo {
 
     @Override
     public Result run(Inputs inputs) {
-        return inputs.preset().figure().equals("lattice")
-                ? SymbolExample.lattice(inputs)
-                : sampled(inputs, GaussianExample.of(inputs));
-    }
-
-    private static Result sampled(Inputs inputs, GaussianExample example) {
+        GaussianExample example = GaussianExample.of(inputs);
         NamedHmm model = example.model();
         HmmData data = example.data();
         FeatureSpace space = example.space();
         return switch (inputs.preset().figure()) {
             case "sampling" -> new SamplingFigure(model, data, space);
+            case "smoothing" -> new PosteriorFigure(model, data, space);
+            case "prediction" -> new PredictionFigure(model, data, space, HmmParameters.HORIZON.get(inputs));
             case "viterbi" -> new ViterbiFigure(model, data, space, ViterbiFigure.Alternative.TRUTH);
             case "rivals" -> new ViterbiFigure(model, data, space, ViterbiFigure.Alternative.ARGMAX);
             default ->
@@ -64,11 +68,23 @@ public class LightHmmDemo implements Demo {
     }
 
     @Override
-    public boolean isHeavy(Inputs inputs) {
+    public boolean wantsWholeScript(Inputs inputs) {
         return switch (inputs.preset().figure()) {
-            case "lattice" -> false;
-            case "learning", "sequences", "optima", "earthquakes", "underflow", "prediction", "smoothing" -> true;
-            default -> HmmParameters.LENGTH.get(inputs) * HmmParameters.STATES.get(inputs) > 15_000;
+            case "sampling", "smoothing", "prediction", "viterbi", "rivals" -> false;
+            default -> true;
         };
+    }
+
+    @Override
+    public boolean isHeavy(Inputs inputs) {
+        double rounds = HmmParameters.ITERATIONS.get(inputs);
+        double passes = switch (inputs.preset().figure()) {
+            case "lattice", "earthquakes" -> 0;
+            case "learning" -> rounds;
+            case "sequences" -> rounds * HmmParameters.SEQUENCES.get(inputs);
+            case "optima" -> rounds * HmmParameters.STARTS.get(inputs);
+            default -> PASSES_TO_DRAW;
+        };
+        return passes * HmmParameters.LENGTH.get(inputs) * HmmParameters.STATES.get(inputs) > LIGHT_WORK;
     }
 }

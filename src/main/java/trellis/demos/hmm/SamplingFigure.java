@@ -27,9 +27,9 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** Ancestral sampling (Fig. 13.8), a step at a time, and how long the visits last. */
 final class SamplingFigure implements Result {
@@ -187,6 +187,9 @@ final class SamplingFigure implements Result {
 
     /** One more step of (13.10), in logarithms. */
     private void joint(View view, Factors factors, int n) {
+        if (view.skipsFormula("joint")) {
+            return;
+        }
         int[] path = Arrays.copyOf(data.truth(), n + 1);
         int k = path[n];
         double[] logEmissions = new double[model.stateCount()];

@@ -11,6 +11,7 @@ import trellis.hmm.Hmm;
 import trellis.hmm.emission.Emission;
 import trellis.hmm.emission.Gaussian;
 import trellis.math.Angles;
+import trellis.math.Matrices;
 import trellis.math.Portable;
 
 /** The tables that the sliders give, before any hand edit, and the model after them. */
@@ -44,6 +45,14 @@ final class SliderModel {
                 new NamedHmm.Editable(HmmParameters.INITIAL, HmmParameters.TRANSITION, HmmParameters.EMISSION));
     }
 
+    /** Whether a table of the Gaussian model has been edited by hand. */
+    static boolean isEdited(Inputs inputs) {
+        return !(HmmParameters.INITIAL.isWorkedOut(inputs)
+                && HmmParameters.TRANSITION.isWorkedOut(inputs)
+                && HmmParameters.MEANS.isWorkedOut(inputs)
+                && HmmParameters.SHAPES.isWorkedOut(inputs));
+    }
+
     static boolean isErgodic(Inputs inputs) {
         return HmmParameters.TOPOLOGY.get(inputs).equals("ergodic");
     }
@@ -53,7 +62,7 @@ final class SliderModel {
     }
 
     static DMatrixRMaj initial(Inputs inputs) {
-        DMatrixRMaj initial = new DMatrixRMaj(1, HmmParameters.STATES.get(inputs));
+        DMatrixRMaj initial = Matrices.zeros(1, HmmParameters.STATES.get(inputs));
         int possible = isLeftToRight(inputs) ? 1 : initial.numCols;
         Arrays.fill(initial.data, 0, possible, 1.0 / possible);
         return initial;
@@ -63,9 +72,10 @@ final class SliderModel {
     static DMatrixRMaj transition(Inputs inputs, double stay) {
         int states = HmmParameters.STATES.get(inputs);
         int jump = isErgodic(inputs) ? states : HmmParameters.JUMP.get(inputs);
-        DMatrixRMaj transition = new DMatrixRMaj(states, states);
+        DMatrixRMaj transition = Matrices.zeros(states, states);
+        boolean leftToRight = isLeftToRight(inputs);
         for (int j = 0; j < states; j++) {
-            int exits = Math.min(jump, states - 1 - (isLeftToRight(inputs) ? j : 0));
+            int exits = Math.min(jump, states - 1 - (leftToRight ? j : 0));
             transition.unsafe_set(j, j, exits == 0 ? 1 : stay);
             for (int d = 1; d <= exits; d++) {
                 transition.unsafe_set(j, (j + d) % states, (1 - stay) / exits);
@@ -79,7 +89,7 @@ final class SliderModel {
         int states = HmmParameters.STATES.get(inputs);
         double radius = SPACING / 2 / Angles.sin(Math.PI / states);
         boolean zigzag = isLeftToRight(inputs);
-        DMatrixRMaj means = new DMatrixRMaj(states, 2);
+        DMatrixRMaj means = Matrices.zeros(states, 2);
         for (int k = 0; k < states; k++) {
             double angle = TransitionDiagram.angle(k, states);
             means.data[2 * k] =
@@ -94,9 +104,10 @@ final class SliderModel {
     }
 
     static DMatrixRMaj shapes(Inputs inputs) {
-        DMatrixRMaj shapes = new DMatrixRMaj(HmmParameters.STATES.get(inputs), 3);
+        DMatrixRMaj shapes = Matrices.zeros(HmmParameters.STATES.get(inputs), 3);
+        double deviation = deviation(inputs);
         for (int i = 0; i < shapes.data.length; i++) {
-            shapes.data[i] = hundredths(deviation(inputs) * SHAPES[i % SHAPES.length]);
+            shapes.data[i] = hundredths(deviation * SHAPES[i % SHAPES.length]);
         }
         return shapes;
     }

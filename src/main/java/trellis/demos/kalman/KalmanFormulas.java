@@ -40,8 +40,12 @@ public record KalmanFormulas(Lds model, DMatrixRMaj readings, Posterior posterio
 
     /** 13.87. */
     public void prediction(View view) {
+        String equation = model.stateSize() == 1 ? "drift" : "predict";
+        if (view.skipsFormula(equation)) {
+            return;
+        }
         view.formula(
-                model.stateSize() == 1 ? "drift" : "predict",
+                equation,
                 "predicted mean",
                 moved(model.transition()).or(Slip.TRANSPOSED, moved(transposed())),
                 predicted(axis));
@@ -62,8 +66,12 @@ public record KalmanFormulas(Lds model, DMatrixRMaj readings, Posterior posterio
 
     /** 13.88. */
     public void spread(View view) {
+        String equation = "spread";
+        if (view.skipsFormula(equation)) {
+            return;
+        }
         view.formula(
-                "spread",
+                equation,
                 symbol("P", n - 1),
                 widened(model.transition()).or(Slip.TRANSPOSED, widened(transposed())),
                 predictedCovariance(axis, axis));
@@ -86,6 +94,10 @@ public record KalmanFormulas(Lds model, DMatrixRMaj readings, Posterior posterio
 
     /** 13.92. With coupled axes, what the other reading leaves of P stands in for P. */
     public void gain(View view) {
+        String equation = isRead(axis) ? equation("gain") : "no-gain";
+        if (view.skipsFormula(equation)) {
+            return;
+        }
         Expression doubt = inGain(axis, axis);
         if (isCoupled()) {
             int other = 1 - axis;
@@ -94,7 +106,7 @@ public record KalmanFormulas(Lds model, DMatrixRMaj readings, Posterior posterio
         }
         Expression working = isRead(axis) ? doubt.over(doubt.plus(noise())) : Expression.literal(0);
         view.formula(
-                isRead(axis) ? equation("gain") : "no-gain",
+                equation,
                 symbol("K", n),
                 working,
                 gainFrom(axis).inSeries(posterior.gains(), n, axis * readings.numCols + axis));
@@ -123,12 +135,16 @@ public record KalmanFormulas(Lds model, DMatrixRMaj readings, Posterior posterio
 
     /** 13.90. */
     public void variance(View view) {
+        String equation = equation("variance");
+        if (view.skipsFormula(equation)) {
+            return;
+        }
         Expression working = Expression.literal(1).minus(gainFrom(axis)).times(predictedCovariance(axis, axis));
         if (isCoupled()) {
             working = working.minus(gainFrom(1 - axis).times(predictedCovariance(axis, 1 - axis)));
         }
         view.formula(
-                equation("variance"),
+                equation,
                 symbol("V", n),
                 working,
                 covarianceOf(posterior.filtered(), "filter.variance", Ink.FILTER, n, axis, axis));
@@ -146,8 +162,12 @@ public record KalmanFormulas(Lds model, DMatrixRMaj readings, Posterior posterio
 
     /** 13.100. Each bracket is how far hindsight moved the next state's position or velocity. */
     private void smoother(View view) {
-        Expression working = filtered();
         boolean last = n == readings.numRows - 1;
+        String equation = last ? "last" : "smoother";
+        if (view.skipsFormula(equation)) {
+            return;
+        }
+        Expression working = filtered();
         for (int j = 0; !last && j < model.stateSize(); j++) {
             double weight = posterior.smootherGain(n).get(axis, j);
             if (Math.abs(weight) > SLIGHT) {
@@ -160,7 +180,7 @@ public record KalmanFormulas(Lds model, DMatrixRMaj readings, Posterior posterio
             }
         }
         view.formula(
-                last ? "last" : "smoother",
+                equation,
                 "smoothed mean",
                 working,
                 meanOf(posterior.smoothed(), "smoother.mean", Ink.SMOOTHER, n, axis));

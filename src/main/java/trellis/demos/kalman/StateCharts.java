@@ -8,11 +8,11 @@ import trellis.math.Vectors;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Outline;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Shape;
+import trellis.plot.text.Numerals;
 
 /** The variance and the gain of one component of any model's state, over time. Neither depends on the readings' values. */
 public final class StateCharts {

@@ -22,11 +22,11 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
 import trellis.plot.Shape;
+import trellis.plot.text.Numerals;
 
 /** An autoregression fitted to a noisy oscillation, forecasting from the current step. */
 final class AutoregressionFigure implements Result {

@@ -22,10 +22,10 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** Forecasts of a hidden coin's next toss, from all the tosses or the last M, with the first toss either way up. */
 final class LongMemoryFigure implements Result {

@@ -23,10 +23,10 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** The distribution of a three-state chain from each of its starts, beside the stationary one that the start leads to. */
 final class StationaryFigure implements Result {

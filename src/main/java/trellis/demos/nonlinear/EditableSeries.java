@@ -40,7 +40,10 @@ public final class EditableSeries extends ModelSeries {
         double[] values = Matrices.column(readings, column);
         if (view.scene().shows(CommonLayers.READINGS)) {
             for (int n = 0; n < length; n++) {
-                if (n != current && plot.x().perUnit() > 8) {
+                // A missing reading has a mark to draw as well.
+                if (n != current
+                        && plot.x().perUnit() > 8
+                        && (Double.isNaN(values[n]) || !Handle.skips(plot, n + 1, values[n]))) {
                     handle(plot, n, values[n], column)
                             .press(select.apply(n + 1))
                             .pointerOnly();

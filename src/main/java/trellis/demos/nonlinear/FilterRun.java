@@ -15,7 +15,7 @@ import trellis.math.Matrices;
 import trellis.math.Portable;
 import trellis.math.Vectors;
 import trellis.nonlinear.Filter;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 
 /** What one filter believed after each step. Steps that it has not reached are NaN. */
 public final class FilterRun {

@@ -11,7 +11,7 @@ import trellis.demos.nonlinear.corridor.LocalisationFigure;
 import trellis.demos.nonlinear.curve.TransformedGaussianFigure;
 import trellis.demos.nonlinear.mixture.FilterBankFigure;
 
-/** The figures that can run on the page itself. {@link NonlinearDemo} adds those that always need a worker. */
+/** The figures that the page's own script holds. {@link NonlinearDemo} adds the rest. */
 public class LightNonlinearDemo implements Demo {
     @Override
     public List<DemoParameter> parameters() {
@@ -30,9 +30,14 @@ public class LightNonlinearDemo implements Demo {
     }
 
     @Override
+    public boolean wantsWholeScript(Inputs inputs) {
+        return inputs.preset().figure().equals("switching-hmm");
+    }
+
+    @Override
     public boolean isHeavy(Inputs inputs) {
         return switch (inputs.preset().figure()) {
-            case "growth", "outliers", "switching", "switching-hmm", "expectation-propagation" -> true;
+            case "growth", "outliers", "switching", "expectation-propagation" -> true;
             case "pendulum", "range-bearing" ->
                 NonlinearParameters.PARTICLES.get(inputs) * NonlinearParameters.LENGTH.get(inputs) > 40_000;
             case "corridor" ->

@@ -83,6 +83,9 @@ public final class ParticleFormulas {
     }
 
     public void mean() {
+        if (view.skipsFormula("mean")) {
+            return;
+        }
         Term others = new Term("others", Ink.TEXT, now.mean - now.weights[place] * now.positions[place]);
         view.formula(
                 "mean",
@@ -92,6 +95,9 @@ public final class ParticleFormulas {
     }
 
     public void effectiveSize() {
+        if (view.skipsFormula("size")) {
+            return;
+        }
         double rest = Math.max(0, 1 / now.effectiveSize - now.weights[place] * now.weights[place]);
         view.formula(
                 "size",
@@ -101,6 +107,9 @@ public final class ParticleFormulas {
     }
 
     public void logLikelihood() {
+        if (view.skipsFormula("evidence")) {
+            return;
+        }
         Term earlier = new Term("earlier", Ink.TEXT, n == 0 ? 0 : run.at(n - 1).logLikelihood);
         view.formula(
                 "evidence",

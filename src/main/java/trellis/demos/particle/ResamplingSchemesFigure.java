@@ -16,12 +16,12 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
 import trellis.plot.Shape;
+import trellis.plot.text.Numerals;
+import trellis.plot.text.RichText;
 
 /** The four resamplers on the same weights. Each step is a fresh draw, and the variance is over the draws so far. */
 final class ResamplingSchemesFigure implements Result {

@@ -6,7 +6,7 @@ import trellis.demo.parameter.Slider;
 import trellis.expression.Identifiers;
 import trellis.format.Constant;
 import trellis.math.Decimals;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** The round values at which a constant's slider stops. They come from the model file, so a drag never moves them. */
 record ConstantSlider(Constant constant, List<String> stops) {

@@ -36,7 +36,7 @@ public record Gaussian(DMatrixRMaj means, DMatrixRMaj[] covariances) implements 
             Gaussian::start);
 
     public Gaussian {
-        means = means.copy();
+        means = Matrices.copy(means);
         covariances = Matrices.copies(covariances);
         check("means", means, "covariances", covariances);
     }
@@ -66,7 +66,7 @@ public record Gaussian(DMatrixRMaj means, DMatrixRMaj[] covariances) implements 
 
     @Override
     public DMatrixRMaj means() {
-        return means.copy();
+        return Matrices.copy(means);
     }
 
     @Override
@@ -81,7 +81,7 @@ public record Gaussian(DMatrixRMaj means, DMatrixRMaj[] covariances) implements 
 
     /** One state's covariance. */
     public DMatrixRMaj covariance(int state) {
-        return covariances[state].copy();
+        return Matrices.copy(covariances[state]);
     }
 
     /** The standard deviation of each column, a row a state. */

@@ -64,7 +64,7 @@ final class GaussianUpdate {
     /** Overwrites one Gaussian's parameters with their new values. */
     void refit(int c, DMatrixRMaj means, DMatrixRMaj[] covariances, List<String> warnings) {
         double[] mean = Matrices.row(means, c);
-        DMatrixRMaj covariance = new DMatrixRMaj(size, size);
+        DMatrixRMaj covariance = Matrices.zeros(size, size);
         for (int pass = 0; pass < MOST_PASSES; pass++) {
             accumulate(c, mean);
             if (total < StateTables.NO_WEIGHT || recentre(mean, covariance)) {
@@ -73,7 +73,7 @@ final class GaussianUpdate {
         }
         String collapse = total < StateTables.NO_WEIGHT ? "" : collapse(c, covariance);
         if (collapse == null) {
-            System.arraycopy(mean, 0, means.data, c * size, size);
+            Matrices.setRow(means, c, mean);
             covariances[c] = covariance;
         } else if (total < UNUSED) {
             warnings.add(StateTables.unlearned("mean and covariance", name(c)));

@@ -3,6 +3,7 @@ package trellis.hmm.emission;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.decomposition.chol.CholeskyDecompositionInner_DDRM;
 import org.jspecify.annotations.Nullable;
+import trellis.math.Matrices;
 import trellis.math.Portable;
 
 /**
@@ -41,7 +42,7 @@ final class Normal {
         for (int d = 0, last = size; d < size; d++) {
             order[Double.isNaN(x[at + d]) ? --last : observed++] = d;
         }
-        DMatrixRMaj factor = new DMatrixRMaj(size, size);
+        DMatrixRMaj factor = Matrices.zeros(size, size);
         for (int i = 0; i < size * size; i++) {
             factor.data[i] = covariance.unsafe_get(order[i / size], order[i % size]);
         }

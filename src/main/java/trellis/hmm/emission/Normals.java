@@ -10,6 +10,9 @@ final class Normals {
 
     private static final int MOST_NUMBERS_KEPT = 4_000_000;
 
+    /** The line and the plane are scored without scratch space. */
+    private static final double[][] NO_SCRATCH = {};
+
     /** The factors for the missing entries of an example row. It is immutable, so threads may race to store it. */
     private record Pattern(int exampleRow, Normal[] normals) {}
 
@@ -32,20 +35,20 @@ final class Normals {
     /** Writes each row's log density under each Gaussian, row by row. */
     void logDensities(int from, int to, double[] into) {
         int count = complete.length;
-        double[][] whites = new double[4][columns];
+        double[][] whites = columns > 2 ? new double[4][columns] : NO_SCRATCH;
         boolean anyNaN = false;
         for (int c = 0; c < count; c++) {
             anyNaN |= complete[c].logDensities(x, from, to, into, c, count, whites);
         }
         if (anyNaN) {
-            rescore(from, to, into, whites[0]);
+            rescore(from, to, into);
         }
     }
 
     /** A missing entry has left NaN behind, as has a distance that overflows. */
-    private void rescore(int from, int to, double[] into, double[] white) {
+    private void rescore(int from, int to, double[] into) {
         int count = complete.length;
-
+        double[] white = new double[columns];
         for (int i = 0, end = (to - from) * count; i < end; i++) {
             if (Double.isNaN(into[i])) {
                 int n = from + i / count;

@@ -151,6 +151,7 @@ public final class Lattice {
         DMatrixRMaj table = factors.newTable();
         Predecessors predecessors = new Predecessors(factors.transitions());
         double[] beta = table.data;
+        double[] pair = new double[2];
         Arrays.fill(beta, 0, (steps - 1) * states, Double.NEGATIVE_INFINITY);
         for (int n = steps - 1; n > 0; n--) {
             for (int k = 0; k < states; k++) {
@@ -158,7 +159,9 @@ public final class Lattice {
                 predecessors.list(n, k);
                 for (int i = 0; i < predecessors.count(); i++) {
                     int at = (n - 1) * states + predecessors.source(i);
-                    beta[at] = Portable.logSumExp(beta[at], predecessors.logWeight(i) + onward);
+                    pair[0] = beta[at];
+                    pair[1] = predecessors.logWeight(i) + onward;
+                    beta[at] = Portable.logSumExp(pair);
                 }
             }
         }

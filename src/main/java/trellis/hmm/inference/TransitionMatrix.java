@@ -6,6 +6,7 @@ import trellis.hmm.inference.kernel.MatrixProduct;
 import trellis.hmm.inference.kernel.PairCounts;
 import trellis.hmm.inference.kernel.SortedTransitions;
 import trellis.math.Checks;
+import trellis.math.Matrices;
 import trellis.math.Portable;
 
 /** Transitions given by one K×K matrix, the same at every step. It may be shared between threads. */
@@ -45,7 +46,7 @@ public final class TransitionMatrix implements Transitions {
     }
 
     public static TransitionMatrix of(DMatrixRMaj weights) {
-        DMatrixRMaj own = weights.copy();
+        DMatrixRMaj own = Matrices.copy(weights);
         return new TransitionMatrix(own, (j, k) -> Portable.log(own.unsafe_get(j, k)));
     }
 

@@ -6,7 +6,7 @@ import trellis.demo.formula.MathMl;
 import trellis.demo.formula.Term;
 import trellis.plot.Ink;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** Writes lines of a calculation as plain HTML, which is a tenth the size of MathML and wraps like text. */
 final class WorkingMarkup {

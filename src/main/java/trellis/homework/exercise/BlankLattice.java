@@ -4,7 +4,7 @@ import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.plot.Node;
 import trellis.plot.Outline;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** An empty lattice to fill in: a cell for each state and step, and a line for each move that is possible. */
 public final class BlankLattice {

@@ -7,8 +7,8 @@ import trellis.demo.Strings;
 import trellis.math.Decimals;
 import trellis.math.Matrices;
 import trellis.plot.Node;
-import trellis.plot.Numerals;
-import trellis.plot.RichText;
+import trellis.plot.text.Numerals;
+import trellis.plot.text.RichText;
 
 /** The pieces of a statement. Texts are {@code RichText}, and each table's {@code data-given} says what it holds. */
 public final class SheetParts {

@@ -8,8 +8,8 @@ import trellis.homework.ProblemSet;
 import trellis.math.Decimals;
 import trellis.plot.Markup;
 import trellis.plot.Node;
-import trellis.plot.Numerals;
-import trellis.plot.RichText;
+import trellis.plot.text.Numerals;
+import trellis.plot.text.RichText;
 
 /** The problems as pages to print: the students' sheets, or the solutions. Each file stands alone, with no script. */
 public final class Sheets {

@@ -16,7 +16,7 @@ import trellis.homework.topics.QuizExercise;
 import trellis.math.InvalidInput;
 import trellis.notation.Symbols;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /**
  * Makes a set of problems, in slices. Students get theirs in order, and nothing looks ahead, so a larger class starts

@@ -16,7 +16,7 @@ import trellis.homework.exercise.Variant;
 import trellis.math.Decimals;
 import trellis.math.Portable;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** A variant with its questions worked out, given tolerances, and examined for flaws. */
 final class TrialProblem {

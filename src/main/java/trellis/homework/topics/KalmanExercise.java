@@ -20,7 +20,7 @@ import trellis.lds.Output;
 import trellis.math.Matrices;
 import trellis.math.Rng;
 import trellis.math.Vectors;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /**
  * One step of the Kalman filter, and one back of the smoother. Of a model that falls into independent parts, such as the

@@ -2,7 +2,7 @@ package trellis.homework.topics;
 
 import java.util.ArrayList;
 import java.util.List;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** What a sheet calls the columns of the data. */
 final class ObservedColumns {

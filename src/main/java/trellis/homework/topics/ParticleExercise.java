@@ -26,7 +26,7 @@ import trellis.math.Vectors;
 import trellis.particle.ParticleFilter;
 import trellis.particle.ParticleSettings;
 import trellis.particle.Resampling;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** One step of a bootstrap particle filter with a handful of particles, in any model that is typed as equations. */
 public final class ParticleExercise implements Exercise {

@@ -19,7 +19,7 @@ import trellis.math.Portable;
 import trellis.math.Rng;
 import trellis.math.Vectors;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /**
  * An HMM's emissions as a sheet gives them. A {@link HandEmission} has its table of parameters. Any other likelihood

@@ -24,7 +24,7 @@ import trellis.homework.exercise.Topic;
 import trellis.homework.exercise.Variant;
 import trellis.notation.Symbols;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** A formula at one step of one run, worked out afresh from its numbers as the quiz shows them. */
 final class QuizVariant implements Variant {

@@ -2,6 +2,7 @@ package trellis.lds.kernel;
 
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.mult.MatrixMatrixMult_DDRM;
+import trellis.math.Matrices;
 import trellis.math.Vectors;
 
 /** Rectangular factors F of a covariance F Fᵀ: a row for each variable, a column for each standard normal source. */
@@ -9,14 +10,14 @@ public final class SquareRoots {
     private SquareRoots() {}
 
     public static DMatrixRMaj product(DMatrixRMaj left, DMatrixRMaj right) {
-        DMatrixRMaj product = new DMatrixRMaj(left.numRows, right.numCols);
+        DMatrixRMaj product = Matrices.zeros(left.numRows, right.numCols);
         MatrixMatrixMult_DDRM.mult_reorder(left, right, product);
         return product;
     }
 
     /** The covariance between two sets of variables that are written in the same sources. */
     public static DMatrixRMaj covariance(DMatrixRMaj left, DMatrixRMaj right) {
-        DMatrixRMaj covariance = new DMatrixRMaj(left.numRows, right.numRows);
+        DMatrixRMaj covariance = Matrices.zeros(left.numRows, right.numRows);
         MatrixMatrixMult_DDRM.multTransB(left, right, covariance);
         return covariance;
     }
@@ -28,7 +29,7 @@ public final class SquareRoots {
     /** The factor of a sum of two independent vectors. */
     public static DMatrixRMaj beside(DMatrixRMaj left, DMatrixRMaj right) {
         int columns = left.numCols + right.numCols;
-        DMatrixRMaj both = new DMatrixRMaj(left.numRows, columns);
+        DMatrixRMaj both = Matrices.zeros(left.numRows, columns);
         for (int i = 0; i < left.numRows; i++) {
             Vectors.copy(left.data, i * left.numCols, both.data, i * columns, left.numCols);
             Vectors.copy(right.data, i * right.numCols, both.data, i * columns + left.numCols, right.numCols);

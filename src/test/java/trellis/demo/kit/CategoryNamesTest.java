@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 class CategoryNamesTest {
     @Test

@@ -14,8 +14,8 @@ import trellis.demo.parameter.Edits;
 import trellis.plot.Axis;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Plot;
+import trellis.plot.text.Numerals;
 
 /** A walk, drawn up to the cursor. Dragging its newest point changes that step's kick. */
 final class Walk implements Result {

@@ -25,8 +25,8 @@ import trellis.math.Matrices;
 import trellis.math.Rng;
 import trellis.plot.Legibility;
 import trellis.plot.Markup;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.RichText;
 
 /** The figures draw a model that no page of ours made, in its own words. */
 class AnyHmmFiguresTest {

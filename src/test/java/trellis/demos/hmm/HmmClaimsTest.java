@@ -204,7 +204,7 @@ class HmmClaimsTest {
         for (String preset : new String[] {"1", "2", "3", "4", "5", "6", "10", "11", "12"}) {
             for (String edit : new String[] {"2:missing", "2:100,-100&overlap=0.1"}) {
                 View view = open(preset + "&step=2&edits=" + edit).view(920, 400);
-                assertFalse(Markup.write(view.scene().interactiveSvg(false)).contains("NaN"), preset + edit);
+                assertFalse(Markup.write(view.scene().interactiveSvg()).contains("NaN"), preset + edit);
                 view.formulas()
                         .forEach(formula ->
                                 assertFalse(Double.isNaN(formula.result().value()), preset + edit));

@@ -47,7 +47,7 @@ class EditedInputsTest {
         int steps = engine.finish(state.inputs()).steps();
         for (int step = 1; step <= steps; step += step < 25 ? 1 : Math.max(1, steps - step)) {
             View view = engine.view(Request.picture(state.with(state.cursor().at(step)), 920, 400));
-            assertFalse(Markup.write(view.scene().interactiveSvg(false)).contains("NaN"));
+            assertFalse(Markup.write(view.scene().interactiveSvg()).contains("NaN"));
             for (Formula formula : view.formulas()) {
                 assertEquals("", ShownArithmetic.fault(formula), "step " + step);
             }

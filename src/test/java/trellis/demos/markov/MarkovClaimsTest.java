@@ -26,7 +26,7 @@ import trellis.demos.markov.separation.IndependenceQuery;
 import trellis.math.InvalidInput;
 import trellis.plot.Legibility;
 import trellis.plot.Markup;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** What each preset's caption says. */
 class MarkovClaimsTest {

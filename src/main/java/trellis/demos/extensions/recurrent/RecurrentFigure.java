@@ -21,10 +21,10 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 import trellis.recurrent.Gru;
 
 /** A trained network reads new symbols beside the true filter, and its scores stand beside Baum-Welch's. */

@@ -21,10 +21,10 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** A drawing pad, each digit's score for the stroke on it, and digits that the models write themselves (Figure 13.11). */
 public final class PenStrokesFigure implements Result {

@@ -154,7 +154,7 @@ public final class FeaturePlane {
     /** Rings the current point, and lets it, the others before {@code count} and the true Gaussians be dragged. */
     public void addHandles(View view, NamedHmm model, int current, int count, int stepOfFirst) {
         for (int n = 0; n < count && count <= MOST_HANDLES; n++) {
-            if (n != current && !data.isMissing(n)) {
+            if (n != current && !data.isMissing(n) && !Handle.skips(plot, data.x(n), data.y(n))) {
                 Handle handle = handle(n);
                 (stepOfFirst > 0 ? handle.press(Change.step(n + stepOfFirst)) : handle).pointerOnly();
             }

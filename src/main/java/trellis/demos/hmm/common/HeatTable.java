@@ -11,11 +11,11 @@ import trellis.math.Matrices;
 import trellis.math.Vectors;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
 import trellis.plot.Shape;
+import trellis.plot.text.Numerals;
+import trellis.plot.text.RichText;
 
 /**
  * Probabilities or counts with a row for each state, shaded by their share of the row. An exact zero looks different from

@@ -10,8 +10,8 @@ import trellis.hmm.inference.Timeline;
 import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 import trellis.math.Matrices;
-import trellis.plot.Numerals;
-import trellis.plot.RichText;
+import trellis.plot.text.Numerals;
+import trellis.plot.text.RichText;
 
 /**
  * The data that a figure is given.

@@ -2,7 +2,7 @@ package trellis.demos.hmm.common;
 
 import trellis.demo.formula.Term;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 
 /** How the HMM figures write their numbers. */
 public final class HmmNotation {

@@ -18,7 +18,7 @@ import trellis.hmm.emission.ParameterTable;
 import trellis.hmm.emission.Sequences;
 import trellis.hmm.emission.Support;
 import trellis.hmm.inference.Evidence;
-import trellis.math.Matrices;
+import trellis.math.Vectors;
 import trellis.plot.Ink;
 
 /**
@@ -84,10 +84,11 @@ public record NamedHmm(
     public DMatrixRMaj logEmissions(DMatrixRMaj observations) {
         DMatrixRMaj logs = new DMatrixRMaj(observations.numRows, stateCount());
         Evidence evidence = hmm.factors(observations).evidence();
-        double[] row = new double[stateCount()];
-        for (int n = 0; n < logs.numRows; n++) {
-            evidence.logLikelihoods(n, n + 1, row);
-            Matrices.setRow(logs, n, row);
+        double[] block = new double[Math.min(Evidence.BLOCK, logs.numRows) * logs.numCols];
+        for (int from = 0; from < logs.numRows; from += Evidence.BLOCK) {
+            int to = Math.min(from + Evidence.BLOCK, logs.numRows);
+            evidence.logLikelihoods(from, to, block);
+            Vectors.copy(block, 0, logs.data, from * logs.numCols, (to - from) * logs.numCols);
         }
         return logs;
     }

@@ -4,10 +4,10 @@ import java.util.Arrays;
 import trellis.demo.View;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
+import trellis.plot.text.RichText;
 
 /** A small table with a row for each state, whose numbers are also bars. */
 public final class ProbabilityBars {

@@ -3,6 +3,7 @@ package trellis.demos.hmm.common;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
+import org.jspecify.annotations.Nullable;
 import trellis.demo.View;
 import trellis.demo.formula.Expression;
 import trellis.demo.formula.Slip;
@@ -29,13 +30,13 @@ public final class RecursionFormulas {
     public final Lattice lattice;
     public final Form form;
     public final DMatrixRMaj alpha;
-    public final DMatrixRMaj beta;
     public final DMatrixRMaj gamma;
     public final DMatrixRMaj emissions;
     private final NamedHmm model;
     private final boolean logs;
     private final String suffix;
     private final DMatrixRMaj[] pairs;
+    private @Nullable DMatrixRMaj betas;
 
     public RecursionFormulas(NamedHmm model, Lattice lattice, Form form) {
         this(
@@ -58,10 +59,17 @@ public final class RecursionFormulas {
         logs = form == Form.LOG;
         suffix = logs ? "-log" : form == Form.SCALED ? "-scaled" : "";
         this.alpha = alpha;
-        beta = logs ? lattice.logBeta() : form == Form.RAW ? lattice.beta() : lattice.scaledBeta();
         gamma = logs ? Factors.logs(posterior.smoothed()) : posterior.smoothed();
         emissions = lattice.emissions();
         pairs = new DMatrixRMaj[alpha.numRows];
+    }
+
+    /** The table of β. It is the slowest to work out, and some figures never show it. */
+    public DMatrixRMaj beta() {
+        if (betas == null) {
+            betas = logs ? lattice.logBeta() : form == Form.RAW ? lattice.beta() : lattice.scaledBeta();
+        }
+        return betas;
     }
 
     /** A symbol as this form writes it, given a name in maths that begins with it. */
@@ -75,7 +83,7 @@ public final class RecursionFormulas {
         boolean printable = true;
         for (int m = n; m < Math.min(n + 2, alpha.numRows); m++) {
             for (int k = 0; k < alpha.numCols; k++) {
-                printable &= lattice.scale(m) > 1e-100 && beta.unsafe_get(m, k) < 1e100;
+                printable &= lattice.scale(m) > 1e-100 && beta().unsafe_get(m, k) < 1e100;
             }
         }
         return printable;
@@ -83,6 +91,10 @@ public final class RecursionFormulas {
 
     /** (13.36), (13.37) and (13.59). */
     public void forward(View view, int n, int k) {
+        String equation = n == 0 ? "first" : "forward";
+        if (view.skipsFormula(equation + suffix)) {
+            return;
+        }
         List<Expression> arrivals = new ArrayList<>();
         for (int j = 0; j < model.stateCount() && n > 0; j++) {
             arrivals.add(plain(alpha("before", n - 1, j)).times(model.move(j, k)));
@@ -93,7 +105,7 @@ public final class RecursionFormulas {
             working = working.or(Slip.TRANSPOSED, selfScaled(Slip.TRANSPOSED, n, k))
                     .or(Slip.EMISSION_LEFT_OUT, selfScaled(Slip.EMISSION_LEFT_OUT, n, k));
         }
-        offer(view, n == 0 ? "first" : "forward", "α", n, k, working, alpha("alpha", n, k));
+        offer(view, equation, "α", n, k, working, alpha("alpha", n, k));
     }
 
     /** α̂ with one of those two slips, for a student who divides by their own total and not by the c_n that is given. */
@@ -113,14 +125,18 @@ public final class RecursionFormulas {
 
     /** (13.38), (13.39) and (13.62). */
     public void backward(View view, int n, int k) {
-        boolean last = n == beta.numRows - 1;
+        boolean last = n == alpha.numRows - 1;
+        String equation = last ? "last" : "backward";
+        if (view.skipsFormula(equation + suffix)) {
+            return;
+        }
         List<Expression> departures = new ArrayList<>();
         for (int j = 0; j < model.stateCount() && !last; j++) {
             Term emission = emission("next", n + 1, j).or(Slip.EMISSION_OF_OTHER_STATE, emissions.unsafe_get(n + 1, k));
             departures.add(model.move(k, j).times(emission).times(plain(beta("after", n + 1, j))));
         }
         Expression working = last ? lifted(Expression.literal(1)) : finished(total(departures), n + 1);
-        offer(view, last ? "last" : "backward", "β", n, k, working, beta("beta", n, k));
+        offer(view, equation, "β", n, k, working, beta("beta", n, k));
     }
 
     /** Raw α or β as the message from a neighbouring step, whose factor is a move times an emission (13.46–13.52). */
@@ -129,6 +145,10 @@ public final class RecursionFormulas {
             return;
         }
         boolean forward = neighbour < n;
+        String equation = forward ? "message-forward" : "message-backward";
+        if (view.skipsFormula(equation)) {
+            return;
+        }
         List<Expression> parts = new ArrayList<>();
         for (int j = 0; j < model.stateCount(); j++) {
             int from = forward ? j : k;
@@ -146,7 +166,7 @@ public final class RecursionFormulas {
                     .times(forward ? alpha("before", neighbour, j) : beta("after", neighbour, j)));
         }
         view.formula(
-                forward ? "message-forward" : "message-backward",
+                equation,
                 model.cell(forward ? "α" : "β", n, k),
                 total(parts),
                 forward ? alpha("alpha", n, k) : beta("beta", n, k));
@@ -237,7 +257,7 @@ public final class RecursionFormulas {
     }
 
     private Term beta(String name, int n, int k) {
-        return cell(name, "β", beta, n, k);
+        return cell(name, "β", beta(), n, k);
     }
 
     private Term term(String name, Ink ink, double value) {

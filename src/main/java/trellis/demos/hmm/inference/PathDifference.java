@@ -7,9 +7,9 @@ import trellis.hmm.inference.Factors;
 import trellis.math.Portable;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /**
  * A stretch where another path leaves Viterbi's, and what taking it would add to ln p(X, Z) (13.10).
@@ -85,7 +85,7 @@ record PathDifference(int from, int to, double evidence, double moves) {
     }
 
     void offer(View view) {
-        if (exists()) {
+        if (exists() && !view.skipsFormula("detour")) {
             view.formula(
                     "detour",
                     "net gain",

@@ -25,8 +25,8 @@ import trellis.math.Vectors;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /**
  * Forward-backward: γ over time, and how the past and the future combine at one step. With no plane to show, the strips
@@ -119,7 +119,7 @@ public final class PosteriorFigure implements Result {
                         columns[1],
                         "× later $β̂$",
                         "beta",
-                        Matrices.row(recursions.beta, n));
+                        Matrices.row(recursions.beta(), n));
             }
             // At the last step γ is α̂, and would give it away.
             if (smoothing && (!view.isAsking() || n < steps() - 1)) {
@@ -163,7 +163,7 @@ public final class PosteriorFigure implements Result {
     public List<DataTable> tables() {
         DataTable steps = data.table(model).column("$c_n$", recursions.lattice::scale);
         model.states().addColumns(steps, "$α̂$", recursions.alpha);
-        model.states().addColumns(steps, "$β̂$", recursions.beta);
+        model.states().addColumns(steps, "$β̂$", recursions.beta());
         model.states().addColumns(steps, "$γ$", recursions.gamma);
         if (space == null) {
             model.states().addSequence(steps, "Viterbi", viterbi);

@@ -23,12 +23,12 @@ import trellis.hmm.inference.Viterbi;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Outline;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
 import trellis.plot.Shape;
+import trellis.plot.text.Numerals;
 
 /** The Viterbi path against an alternative: the true path, or the likeliest state at each step. */
 public final class ViterbiFigure implements Result {

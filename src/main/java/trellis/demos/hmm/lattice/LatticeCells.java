@@ -9,11 +9,11 @@ import trellis.demos.hmm.common.HmmNotation;
 import trellis.demos.hmm.common.RecursionFormulas;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Outline;
 import trellis.plot.Pen;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
+import trellis.plot.text.RichText;
 
 /** The lattice's cells, each with the values worked out for it so far. */
 final class LatticeCells {
@@ -56,7 +56,7 @@ final class LatticeCells {
                         entries,
                         LatticeStep.Phase.BACKWARD,
                         "β",
-                        picture.tables.beta,
+                        picture.tables.beta(),
                         n,
                         k,
                         here ? "beta" : n == stage.n() + 1 ? "after" : "");

@@ -22,7 +22,7 @@ import trellis.hmm.inference.Viterbi;
 import trellis.math.Checks;
 import trellis.math.InvalidInput;
 import trellis.math.Portable;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 
 /** Forward-backward and Viterbi on one sequence, a cell at a time. */
 public final class LatticeFigure implements Result {
@@ -148,7 +148,7 @@ public final class LatticeFigure implements Result {
         }
         DataTable steps = data.table(model).column("$c_n$", recursions.lattice::scale);
         names.addColumns(steps, recursions.written("α", "$α$"), recursions.alpha);
-        names.addColumns(steps, recursions.written("β", "$β$"), recursions.beta);
+        names.addColumns(steps, recursions.written("β", "$β$"), recursions.beta());
         names.addColumns(steps, recursions.written("γ", "$γ$"), recursions.gamma);
         names.addColumns(steps, "$" + paths.symbol + "$", paths.scores);
         names.addSequence(steps, "Viterbi", best);

@@ -2,11 +2,11 @@ package trellis.demos.hmm.lattice;
 
 import org.ejml.data.DMatrixRMaj;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Outline;
 import trellis.plot.Pen;
 import trellis.plot.Scene;
 import trellis.plot.Shape;
+import trellis.plot.text.Numerals;
 
 /** The links between the lattice's cells: moves in use, ξ, back-pointers and paths. */
 final class LatticeMoves {

@@ -11,11 +11,11 @@ import trellis.math.Portable;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Outline;
 import trellis.plot.Pen;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
+import trellis.plot.text.RichText;
 
 /** The lattice (Fig. 13.7) at one stage: only what has been worked out so far, and what this cell is made from. */
 final class LatticePicture {

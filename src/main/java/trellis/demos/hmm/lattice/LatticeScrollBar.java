@@ -5,8 +5,8 @@ import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Outline;
 import trellis.plot.Pen;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.RichText;
 
 /** Under a lattice that is wider than the picture: which steps are in view. Dragging it moves within the present phase. */
 final class LatticeScrollBar {

@@ -3,13 +3,20 @@ package trellis.demos.hmm.lattice;
 import trellis.demos.hmm.lattice.LatticeStep.Phase;
 
 /** The order in which the transport visits the cells. A long sequence has millions, so none is stored. */
+@SuppressWarnings("EnumOrdinal") // the phases are declared in order
 final class LatticeSteps {
     private final int[] bestPath;
     private final int states;
+    private final int[] firsts = new int[Phase.values().length];
 
     LatticeSteps(int[] bestPath, int states) {
         this.bestPath = bestPath;
         this.states = states;
+        int first = 1;
+        for (Phase phase : Phase.values()) {
+            firsts[phase.ordinal()] = first;
+            first += size(phase);
+        }
     }
 
     /** Too long for a formula to run along the whole sequence. Its paths are compared a step at a time. */
@@ -23,11 +30,7 @@ final class LatticeSteps {
 
     /** The transport's step at which a phase begins. Like all of them here, it counts from 1. */
     int first(Phase phase) {
-        int first = 1;
-        for (Phase earlier : Phase.values()) {
-            first += earlier.compareTo(phase) < 0 ? size(earlier) : 0;
-        }
-        return first;
+        return firsts[phase.ordinal()];
     }
 
     int size(Phase phase) {

@@ -11,10 +11,10 @@ import trellis.hmm.Hmm;
 import trellis.math.Matrices;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Outline;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
+import trellis.plot.text.RichText;
 
 /** π, A and the emissions beside the lattice, with the entries in use picked out. Each can be dragged up and down. */
 record ModelTables(View view, LatticeFigure figure, LatticeStep stage) {

@@ -5,8 +5,8 @@ import trellis.demo.Handle;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Outline;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.RichText;
 
 /** Above the lattice: a tab for each phase, and a line that says what the present one means. */
 final class PhaseTabs {

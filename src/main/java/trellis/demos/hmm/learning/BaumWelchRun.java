@@ -28,9 +28,9 @@ import trellis.math.Vectors;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** One run of Baum-Welch that keeps the model of every iteration. Iteration 0 is the start. */
 final class BaumWelchRun {
@@ -46,6 +46,10 @@ final class BaumWelchRun {
     private final List<Hmm> models = new ArrayList<>();
     private double[] trace = {};
     private int[] order = {};
+
+    /** Which models have been put in that order. Each is, when first asked for. */
+    private boolean[] renamed = {};
+
     private @Nullable Iteration shown;
 
     /**
@@ -97,11 +101,9 @@ final class BaumWelchRun {
         if (start.leftToRight() || truth.length == 0) {
             return;
         }
+        renamed = new boolean[models.size()];
         order = Matching.toTruth(
                 truth, replay.expect(models.get(last())).posterior().smoothed());
-        for (int i = 0; i < models.size(); i++) {
-            models.set(i, models.get(i).relabel(order));
-        }
     }
 
     /** Which of the start's states is now called k. */
@@ -110,7 +112,12 @@ final class BaumWelchRun {
     }
 
     Hmm model(int iteration) {
-        return models.get(Math.min(iteration, last()));
+        int at = Math.min(iteration, last());
+        if (order.length > 0 && !renamed[at]) {
+            models.set(at, models.get(at).relabel(order));
+            renamed[at] = true;
+        }
+        return models.get(at);
     }
 
     NamedHmm named(int iteration) {
@@ -217,12 +224,12 @@ final class BaumWelchRun {
         }
         CategoryNames names = start.states();
         double[] counts = Matrices.row(now.expected().moves(), j);
-        List<Expression> exits = new ArrayList<>();
-        for (int l = 0; l < counts.length; l++) {
-            exits.add(new Term("counts." + j + "." + l, Ink.state(l), counts[l])
-                    .called("Σ $ξ$(" + names.get(j) + " → " + names.get(l) + ")"));
-        }
-        if (Vectors.sum(counts) > 1e-6) {
+        if (Vectors.sum(counts) > 1e-6 && !view.skipsFormula("learn-moves")) {
+            List<Expression> exits = new ArrayList<>();
+            for (int l = 0; l < counts.length; l++) {
+                exits.add(new Term("counts." + j + "." + l, Ink.state(l), counts[l])
+                        .called("Σ $ξ$(" + names.get(j) + " → " + names.get(l) + ")"));
+            }
             view.formula(
                     "learn-moves",
                     "next " + names.entry("A", j, k),

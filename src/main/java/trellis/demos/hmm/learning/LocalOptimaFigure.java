@@ -1,8 +1,12 @@
 package trellis.demos.hmm.learning;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import trellis.demo.DataTable;
+import trellis.demo.Inputs;
 import trellis.demo.Result;
 import trellis.demo.View;
 import trellis.demo.kit.EmTrace;
@@ -16,11 +20,11 @@ import trellis.hmm.inference.Filter;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Outline;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** Baum-Welch from several starts at once, on the same data. */
 public final class LocalOptimaFigure implements Result {
@@ -35,16 +39,30 @@ public final class LocalOptimaFigure implements Result {
     private final BaumWelchRun[] runs;
     private final double[][] traces;
     private final double trueLikelihood;
+    private final int iterations;
+    private final Function<Inputs, @Nullable List<Hmm>> otherStarts;
+
+    /** The runs that have ended, in order. Some may be an earlier figure's, and lie beyond this one's starts. */
+    private final List<BaumWelchRun> ended = new ArrayList<>();
 
     private int finished;
     private int best;
     private int worst;
     private int steps;
 
-    public LocalOptimaFigure(NamedHmm truth, HmmData data, FeatureSpace space, List<Hmm> starts, int iterations) {
+    /** @param otherStarts the starts of inputs that differ from these only in how many there are, and else null */
+    public LocalOptimaFigure(
+            NamedHmm truth,
+            HmmData data,
+            FeatureSpace space,
+            List<Hmm> starts,
+            int iterations,
+            Function<Inputs, @Nullable List<Hmm>> otherStarts) {
         this.truth = truth;
         this.data = data;
         this.space = space;
+        this.iterations = iterations;
+        this.otherStarts = otherStarts;
         Sequences sequences = data.sequences();
         trueLikelihood = Filter.logLikelihood(truth.hmm().factors(sequences));
         runs = new BaumWelchRun[starts.size()];
@@ -53,11 +71,27 @@ public final class LocalOptimaFigure implements Result {
                 runs, i -> new BaumWelchRun(truth.with(starts.get(i)), sequences, iterations, BaumWelchRun.TOLERANCE));
     }
 
+    /** With more or fewer starts, those that have been run are not run again. */
+    @Override
+    public @Nullable Result followedBy(Inputs next) {
+        List<Hmm> starts = otherStarts.apply(next);
+        if (starts == null) {
+            return null;
+        }
+        LocalOptimaFigure figure = new LocalOptimaFigure(truth, data, space, starts, iterations, otherStarts);
+        figure.ended.addAll(ended);
+        return figure;
+    }
+
     @Override
     public boolean advance() {
-        BaumWelchRun run = runs[finished];
-        if (!run.advance()) {
-            run.match(data.truth());
+        if (finished == ended.size() && !runs[finished].advance()) {
+            runs[finished].match(data.truth());
+            ended.add(runs[finished]);
+        }
+        if (finished < ended.size()) {
+            BaumWelchRun run = ended.get(finished);
+            runs[finished] = run;
             traces[finished] = run.trace();
             best = finalLikelihood(finished) > finalLikelihood(best) ? finished : best;
             worst = finalLikelihood(finished) < finalLikelihood(worst) ? finished : worst;

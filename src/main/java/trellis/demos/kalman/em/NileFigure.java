@@ -20,10 +20,10 @@ import trellis.math.Vectors;
 import trellis.plot.Axis;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** EM finds the two variances of a wandering level in the Nile's yearly flow. */
 public final class NileFigure extends LdsEmFigure {

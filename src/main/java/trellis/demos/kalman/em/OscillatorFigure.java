@@ -22,10 +22,10 @@ import trellis.math.Rng;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /**
  * EM learns a damped oscillator from one noisy coordinate. A change of basis alters A, Γ and C but not the likelihood,

@@ -22,9 +22,9 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** Two checks of a filter's confidence: its errors against its ellipse, and its innovations against their band. */
 public final class MistunedFilterFigure implements Result {

@@ -4,8 +4,8 @@ import trellis.demo.kit.Ellipse;
 import trellis.plot.Ink;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
-import trellis.plot.RichText;
 import trellis.plot.Scale;
+import trellis.plot.text.RichText;
 
 /** The words that point at what a preset is about: the end of a gap, the filter's worst corner, or a copied reading. */
 final class TrackAnnotation {

@@ -87,7 +87,9 @@ final class TrackPlane {
 
     private void readingHandles(Plot plot, int current, int count) {
         for (int n = 0; inFull && n < count; n++) {
-            if (n != current && !run.isMissing(n)) {
+            if (n != current
+                    && !run.isMissing(n)
+                    && !Handle.skips(plot, run.readings.get(n, 0), run.readings.get(n, 1))) {
                 readingHandle(plot, n).press(Change.step(n + 1)).pointerOnly();
             }
         }

@@ -14,8 +14,8 @@ import trellis.demos.kalman.KalmanLayers;
 import trellis.demos.kalman.StateCharts;
 import trellis.lds.Posterior;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** The track in the plane, beside its variance and gain over time (Fig. 13.22). */
 public final class TrackingFigure implements Result {

@@ -19,9 +19,9 @@ import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
 import trellis.plot.Pen;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
 import trellis.plot.Shape;
+import trellis.plot.text.RichText;
 
 /**
  * d-separation on a graph whose nodes can be pressed. A step is one path between the two ends, open ones first. While

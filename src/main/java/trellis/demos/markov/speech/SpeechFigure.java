@@ -22,10 +22,10 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** A spoken phrase as a waveform and a spectrogram, coloured by the states of an HMM fitted to it. A step is a frame. */
 public final class SpeechFigure implements Result {

@@ -21,10 +21,10 @@ import trellis.math.Vectors;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
+import trellis.plot.text.RichText;
 
 /** Chains of every order writing side by side, a character a step, and how well each predicts text it has not seen. */
 public final class TextChainFigure implements Result {

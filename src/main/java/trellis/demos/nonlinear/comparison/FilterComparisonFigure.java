@@ -28,9 +28,9 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** The extended, unscented and particle filters on the same readings of any model. */
 public abstract class FilterComparisonFigure extends StepwiseFigure {

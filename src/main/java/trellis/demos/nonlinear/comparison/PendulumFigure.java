@@ -19,10 +19,10 @@ import trellis.nonlinear.Pendulum;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** The three filters on a pendulum, of which only the bob's sideways position is read. */
 public final class PendulumFigure extends FilterComparisonFigure {

@@ -27,11 +27,11 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
 import trellis.plot.Shape;
+import trellis.plot.text.Numerals;
 
 /** A robot finds its place in a corridor from the spacing of doors that all look alike. */
 public final class LocalisationFigure extends StepwiseFigure {

@@ -30,11 +30,11 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
 import trellis.plot.Shape;
+import trellis.plot.text.Numerals;
 
 /** A Gaussian goes through a curve: as samples, along the tangent, and as sigma points, one for each step. */
 public final class TransformedGaussianFigure implements Result {

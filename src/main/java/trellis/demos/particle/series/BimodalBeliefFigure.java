@@ -13,9 +13,9 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
+import trellis.plot.text.Numerals;
 
 /** A belief with a peak on each side of zero, against the exact one. */
 public final class BimodalBeliefFigure extends ParticleSeriesFigure {

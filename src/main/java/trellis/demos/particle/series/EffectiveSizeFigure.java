@@ -7,8 +7,8 @@ import trellis.demo.kit.CommonLayers;
 import trellis.demos.particle.ParticleLayers;
 import trellis.demos.particle.ParticleMarks;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Plot;
+import trellis.plot.text.Numerals;
 
 /** The effective size along time, and what the least likely reading does to it. */
 public final class EffectiveSizeFigure extends ParticleSeriesFigure {

@@ -16,10 +16,10 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
 import trellis.plot.Shape;
+import trellis.plot.text.Numerals;
 
 /** How the gap to the exact answer shrinks as particles are added. */
 public final class MonteCarloErrorFigure extends ParticleSeriesFigure {

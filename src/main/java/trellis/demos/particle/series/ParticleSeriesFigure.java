@@ -29,10 +29,10 @@ import trellis.particle.ParticleFilter;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** A filter along time: its particles, a strip under them, and a second view beside them. */
 abstract class ParticleSeriesFigure implements Result {

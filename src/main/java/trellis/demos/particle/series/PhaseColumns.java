@@ -10,11 +10,11 @@ import trellis.math.Vectors;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
 import trellis.plot.Shape;
+import trellis.plot.text.Numerals;
 
 /** One step's three phases side by side, on the main plot's state axis: dots if they are few, else histograms. */
 final class PhaseColumns {

@@ -61,7 +61,7 @@ final class SeriesHandles {
             if (system.isMissing(m)) {
                 plot.pen(CommonLayers.READINGS).hollow().width(1).opacity(0.5).dot(m + 1, system.sampled[m], radius);
             }
-            if (m != n) {
+            if (m != n && !Handle.skips(plot, m + 1, place(system, m))) {
                 handle(system, plot, m).press(Change.step(m + 1)).pointerOnly();
             }
         }
@@ -69,7 +69,10 @@ final class SeriesHandles {
     }
 
     private static Handle handle(ScalarSystem system, Plot plot, int n) {
-        double value = system.isMissing(n) ? system.sampled[n] : system.readings.data[n];
-        return ObservationHandles.overTime(plot, ParticleParameters.READINGS, "Reading", n, 0, value);
+        return ObservationHandles.overTime(plot, ParticleParameters.READINGS, "Reading", n, 0, place(system, n));
+    }
+
+    private static double place(ScalarSystem system, int n) {
+        return system.isMissing(n) ? system.sampled[n] : system.readings.data[n];
     }
 }

@@ -18,10 +18,10 @@ import trellis.particle.ParticleSettings;
 import trellis.plot.Axis;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
-import trellis.plot.RichText;
+import trellis.plot.text.Numerals;
+import trellis.plot.text.RichText;
 
 /** The filter against a variant that differs in one setting, on the same data. */
 public final class SettingComparisonFigure extends ParticleSeriesFigure {

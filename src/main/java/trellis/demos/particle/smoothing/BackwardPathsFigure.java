@@ -35,11 +35,11 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Outline;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
 import trellis.plot.Shape;
+import trellis.plot.text.Numerals;
 
 /** Paths traced through parents, drawn backwards, and drawn exactly. The transport goes from the last step to the first. */
 public final class BackwardPathsFigure implements Result {

@@ -19,7 +19,7 @@ import trellis.math.Portable;
 import trellis.math.Vectors;
 import trellis.plot.Axis;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 
 /** One step of the filter on any model, a phase at a time, as in Figure 13.23. */
 public abstract class ParticleStepFigure implements Result {

@@ -12,10 +12,10 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** One step of a particle filter on any model: a row for each phase over one state axis. Phases still to come are faint. */
 public final class PhaseRows {

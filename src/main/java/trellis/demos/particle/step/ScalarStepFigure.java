@@ -13,8 +13,8 @@ import trellis.demos.particle.ScalarSystem;
 import trellis.demos.particle.ScalarWorking;
 import trellis.plot.Axis;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Plot;
+import trellis.plot.text.Numerals;
 
 /** One step of the filter on the linear model or the growth model, whose reading can be dragged. */
 public final class ScalarStepFigure extends ParticleStepFigure {

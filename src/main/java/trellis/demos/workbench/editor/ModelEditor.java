@@ -277,7 +277,8 @@ public final class ModelEditor implements Editor {
         typed.clear();
         refusals.clear();
         try {
-            ModelDraft read = DraftFile.read(document);
+            ModelDraft read =
+                    earlier == null || draft == null ? DraftFile.read(document) : DraftFile.readMoved(draft, document);
             read.data = WorkbenchParameters.DATA.get(inputs);
             adopt(read, inputs);
             shown = earlier == null ? null : new ModelForm(earlier, read);

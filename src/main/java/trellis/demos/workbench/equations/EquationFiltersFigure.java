@@ -24,8 +24,8 @@ import trellis.particle.ParticleSettings;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.RichText;
 
 /** Every filter that applies to a reader's equations, side by side, and the reason why each other one does not. */
 final class EquationFiltersFigure extends DensityComparisonFigure {

@@ -14,7 +14,7 @@ import trellis.math.Matrices;
 import trellis.math.Portable;
 import trellis.math.Vectors;
 import trellis.plot.Axis;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 
 /** One step of the particle filter on a reader's equations, along one of their states. */
 final class EquationStepFigure extends ParticleStepFigure {

@@ -13,7 +13,7 @@ import trellis.equations.CompiledLine;
 import trellis.equations.Law;
 import trellis.equations.Section;
 import trellis.plot.Ink;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** A particle's arithmetic in a reader's own equations. */
 record EquationWorking(EquationSystem system) implements ModelWorking {

@@ -21,7 +21,7 @@ import trellis.math.Angles;
 import trellis.math.GammaFunction;
 import trellis.math.Portable;
 import trellis.plot.Ink;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** The arguments of one section's lines as formulas, with one particle's numbers in place of the names. */
 public final class LineWorking {

@@ -21,9 +21,9 @@ import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Layer;
-import trellis.plot.Numerals;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** Each state over time as the particle filter and the particle smoother see it, above the readings. */
 final class ParticleStatesFigure implements Result {

@@ -10,7 +10,7 @@ import trellis.demo.parameter.Name;
 import trellis.demos.workbench.WorkbenchParameters;
 import trellis.expression.Identifiers;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** Some of the model's constants, by name. Names that the model has lost are passed over, and none means all. */
 final class ConstantSelection extends DemoParameter {

@@ -23,8 +23,8 @@ import trellis.math.Decimals;
 import trellis.math.InvalidInput;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.RichText;
 
 /** The fitted constants, each with its standard error and its likelihood curve. A step picks one for the formulas. */
 final class ConstantsFigure implements Result {

@@ -28,7 +28,7 @@ import trellis.math.InvalidInput;
 import trellis.math.Matrices;
 import trellis.math.Vectors;
 import trellis.plot.Ink;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** Learning by counting: a step for each tagged word, and then one for each word of a new sentence that Viterbi tags. */
 final class CountingFigure implements Result {

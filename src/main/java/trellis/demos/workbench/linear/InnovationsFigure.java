@@ -13,10 +13,10 @@ import trellis.math.Vectors;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** One sensor's readings against their predictions, and two checks of the misses: their size, and their independence. */
 final class InnovationsFigure extends LinearFigure {

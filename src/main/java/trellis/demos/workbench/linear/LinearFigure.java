@@ -10,8 +10,8 @@ import trellis.demo.kit.Readouts;
 import trellis.demos.workbench.WorkbenchParameters;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** What every view of a linear model has: a step for each reading, ln p(X), the table, and a word on observability. */
 abstract class LinearFigure implements Result {

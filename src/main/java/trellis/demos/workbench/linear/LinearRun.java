@@ -13,7 +13,7 @@ import trellis.lds.Observability;
 import trellis.lds.Posterior;
 import trellis.math.Matrices;
 import trellis.math.Vectors;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 
 /** What the filter and smoother made of an experiment, and what its readings cannot show. */
 final class LinearRun {

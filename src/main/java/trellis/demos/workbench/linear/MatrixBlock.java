@@ -4,8 +4,8 @@ import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Outline;
 import trellis.plot.Pen;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.RichText;
 
 /** A matrix in brackets under its symbol, with the signs that stand before and after it in an equation. */
 final class MatrixBlock {

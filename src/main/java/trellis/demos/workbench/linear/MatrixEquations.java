@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 
 /** The six equations of a Kalman step, in numbers. Of a large model they show some of the states and sensors. */
 final class MatrixEquations {

@@ -13,8 +13,8 @@ import trellis.plot.Box;
 import trellis.plot.Ink;
 import trellis.plot.Outline;
 import trellis.plot.Pen;
-import trellis.plot.RichText;
 import trellis.plot.Scene;
+import trellis.plot.text.RichText;
 
 /** The equations laid out in a box, with at most so many states and sensors. */
 final class MatrixSheet {

@@ -10,9 +10,9 @@ import trellis.math.Matrices;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 
 /** The plane of two states: one step close up, beside the whole path. Their units differ, so the scales do too. */
 final class PlaneFigure extends LinearFigure {

@@ -13,11 +13,11 @@ import trellis.math.Vectors;
 import trellis.plot.Axis;
 import trellis.plot.Box;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
-import trellis.plot.RichText;
 import trellis.plot.Shape;
+import trellis.plot.text.Numerals;
+import trellis.plot.text.RichText;
 
 /** One step in the plane of two states: the dynamics shear the last ellipse, and a reading cuts a strip from it. */
 final class StepCloseUp {

@@ -5,8 +5,8 @@ import trellis.homework.HomeworkQuestion;
 import trellis.homework.NumericAnswer;
 import trellis.plot.Markup;
 import trellis.plot.Node;
-import trellis.plot.Numerals;
-import trellis.plot.RichText;
+import trellis.plot.text.Numerals;
+import trellis.plot.text.RichText;
 
 /**
  * A problem's markup for a page that has none of our styles. It uses only elements and inline styles that Moodle's and

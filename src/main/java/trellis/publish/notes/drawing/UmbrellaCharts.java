@@ -11,10 +11,10 @@ import trellis.math.Matrices;
 import trellis.math.Portable;
 import trellis.plot.Axis;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Plot;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 import trellis.publish.notes.worked.Umbrella;
 
 /** The guard's beliefs, as small charts. */

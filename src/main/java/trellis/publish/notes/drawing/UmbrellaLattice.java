@@ -9,9 +9,9 @@ import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.Lattice;
 import trellis.hmm.inference.Viterbi;
 import trellis.plot.Ink;
-import trellis.plot.Numerals;
 import trellis.plot.Pen;
 import trellis.plot.Scene;
+import trellis.plot.text.Numerals;
 import trellis.publish.notes.worked.Umbrella;
 
 /** The lattice of the guard's five days, marked up in a different way for each algorithm. */

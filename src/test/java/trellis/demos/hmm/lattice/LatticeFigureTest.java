@@ -21,7 +21,7 @@ import trellis.demos.hmm.HmmPages;
 import trellis.math.InvalidInput;
 import trellis.plot.Markup;
 import trellis.plot.Node;
-import trellis.plot.Numerals;
+import trellis.plot.text.Numerals;
 
 class LatticeFigureTest {
     @Test

@@ -183,7 +183,7 @@ class ParticleClaimsTest {
             for (int step = 1; step <= 5; step++) {
                 View view =
                         still(preset + "&length=5&" + edits + "&step=" + step).view(920, 400);
-                assertFalse(Markup.write(view.scene().interactiveSvg(false)).contains("NaN"), preset);
+                assertFalse(Markup.write(view.scene().interactiveSvg()).contains("NaN"), preset);
                 view.formulas().forEach(formula -> assertEquals("", ShownArithmetic.fault(formula), preset));
             }
         }

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import trellis.catalogue.Still;
 import trellis.demo.formula.Formula;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** The textbook examples give their published figures. */
 class ClassicHmmsTest {

@@ -78,9 +78,8 @@ class HmmViewsTest {
     @Test
     void theScrollBarSpansThePresentPass() {
         Result lattice = open("model", FEVER, "length", "100").result();
-        assertTrue(Markup.write(show(lattice, 50).scene().interactiveSvg(false)).contains(",1,200\""));
-        assertTrue(
-                Markup.write(show(lattice, 250).scene().interactiveSvg(false)).contains(",202,401\""));
+        assertTrue(Markup.write(show(lattice, 50).scene().interactiveSvg()).contains(",1,200\""));
+        assertTrue(Markup.write(show(lattice, 250).scene().interactiveSvg()).contains(",202,401\""));
     }
 
     @Test

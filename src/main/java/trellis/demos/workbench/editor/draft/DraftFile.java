@@ -29,14 +29,7 @@ public final class DraftFile {
             file = unflattened(file, spec.path());
         }
         draft.title = file.text("title");
-        for (String name : file.keys("constants")) {
-            String path = "constants." + name;
-            draft.constants.add(new TypedConstant(
-                    name,
-                    file.text(path) + file.text(path + ".value"),
-                    file.text(path + ".min"),
-                    file.text(path + ".max")));
-        }
+        readConstants(draft, file);
         for (EquationBlock block : EquationBlock.values()) {
             draft.lines(block).addAll(kind == ModelDraft.Kind.EQUATIONS ? file.texts(block.path) : List.of());
         }
@@ -47,6 +40,14 @@ public final class DraftFile {
             readTable(draft, file, spec);
         }
         return draft;
+    }
+
+    /** The same as {@link #read}, sooner, for a document that differs from this draft only in its constants' values. */
+    public static ModelDraft readMoved(ModelDraft draft, ModelDocument document) {
+        ModelDraft moved = draft.copyOf(document);
+        moved.constants.clear();
+        readConstants(moved, document);
+        return moved;
     }
 
     /** For a link, which also says which cells are blank. */
@@ -67,6 +68,17 @@ public final class DraftFile {
         }
         String found = document.kind().isEmpty() ? "has no kind" : "is of the kind " + Strings.quoted(document.kind());
         throw new InvalidInput("", "This model " + found + ". The workbench takes hmm, lds and equations.");
+    }
+
+    private static void readConstants(ModelDraft draft, ModelDocument file) {
+        for (String name : file.keys("constants")) {
+            String path = "constants." + name;
+            draft.constants.add(new TypedConstant(
+                    name,
+                    file.text(path) + file.text(path + ".value"),
+                    file.text(path + ".min"),
+                    file.text(path + ".max")));
+        }
     }
 
     private static void readNames(ModelDraft draft, ModelDocument file, Dimension dimension) {

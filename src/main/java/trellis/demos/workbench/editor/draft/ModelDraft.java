@@ -54,7 +54,12 @@ public final class ModelDraft {
     }
 
     public ModelDraft copy() {
-        ModelDraft copy = new ModelDraft(kind, family, source);
+        return copyOf(source);
+    }
+
+    /** A copy that stands for another file. */
+    ModelDraft copyOf(ModelDocument newSource) {
+        ModelDraft copy = new ModelDraft(kind, family, newSource);
         copy.title = title;
         copy.data = data;
         copy.constants.addAll(constants);

@@ -12,7 +12,7 @@ import trellis.expression.ParsedExpression.Literal;
 import trellis.expression.ParsedExpression.Variable;
 import trellis.expression.Statement;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** Sets a typed line as a book would, in MathML Core, with no more brackets than its meaning needs. */
 public final class LineTypesetter {

@@ -12,7 +12,7 @@ import trellis.demos.workbench.editor.draft.TablePaste;
 import trellis.demos.workbench.editor.draft.TableSpec;
 import trellis.math.Decimals;
 import trellis.plot.Node;
-import trellis.plot.RichText;
+import trellis.plot.text.RichText;
 
 /** A matrix or a vector, with the names of its rows and columns. */
 final class TableSection {

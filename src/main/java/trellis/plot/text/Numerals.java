@@ -1,4 +1,4 @@
-package trellis.plot;
+package trellis.plot.text;
 
 import trellis.math.Decimals;
 
@@ -30,11 +30,17 @@ public final class Numerals {
 
     /** A number from {@link Decimals}, with true minus signs and ∞. */
     public static String withSigns(String number) {
-        String signed = number.replace('-', '−');
-        return signed.indexOf('I') < 0 ? signed : signed.replace("Infinity", "∞");
+        int minus = number.indexOf('-');
+        if (minus >= 0) {
+            return number.substring(0, minus) + "−" + withSigns(number.substring(minus + 1));
+        }
+        return number.equals("Infinity") ? "∞" : number;
     }
 
     private static String typeset(String number) {
+        if (number.length() < 2) {
+            return number;
+        }
         if (number.equals("NaN")) {
             return "–";
         }
