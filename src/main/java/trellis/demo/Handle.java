@@ -46,8 +46,7 @@ public final class Handle implements Scene.Target {
     /** It keeps a handle's place, so that the one with the focus stays the same element. */
     private static final Node LEFT_OUT = Node.text("");
 
-    // During a drag these stand for the invisible parts, so that the element under a finger stays on the page.
-    private static final Node NO_TITLE = Node.of("title");
+    /** During a drag it stands for a surface that scrubs, so that the element under a finger stays on the page. */
     private static final Node NO_PATH = Node.of("path");
 
     /** What stands for an unbuilt handle that is one of many, and can be dragged. */
@@ -220,39 +219,29 @@ public final class Handle implements Scene.Target {
         if (fleeting && pointerOnly && knob == null) {
             return LEFT_OUT;
         }
-        Node handle = fleeting ? Node.of("g", "handle") : Node.of("g").setAll(node);
+        Node handle = Node.of("g").setAll(node);
+        if (bindings != null && !fleeting) {
+            handle.set("data-drag", bindings.text(limits()));
+        }
         if (pointerOnly) {
             handle.set("aria-hidden", true);
         } else {
-            handle.set("role", "button").set("tabindex", "0").set("aria-label", RichText.plain(label));
+            String name = RichText.plain(label);
+            handle.set("role", "button").set("tabindex", 0).set("aria-label", name);
+            handle.add(Node.of("title").add(name));
+            if (bindings != null) {
+                handle.set("aria-roledescription", "handle, moved by the arrow keys");
+            }
         }
-        if (fleeting) {
-            (pointerOnly ? handle : handle.add(NO_TITLE)).add(NO_PATH);
-        } else {
-            addGrip(handle, beneath);
-        }
-        return knob == null
-                ? handle
-                : handle.add(Node.of("path", "knob " + knob.cssClass()).set("d", ring(4).data()));
-    }
-
-    /** Adds what serves only to take hold of it. */
-    private void addGrip(Node handle, List<Scene.Target> beneath) {
-        if (bindings != null) {
-            handle.set("data-drag", bindings.text(limits()));
-        }
-        if (!pointerOnly) {
-            handle.add(Node.of("title").add(handle.get("aria-label")));
-        }
-        if (!pointerOnly && bindings != null) {
-            handle.set("aria-roledescription", "handle, moved by the arrow keys");
-        }
-        HitArea area = leftBy(beneath);
+        HitArea area = fleeting ? null : leftBy(beneath);
         handle.add(Node.of("path", area == null ? "reach hit" : "reach")
                 .set("d", (round ? ring(REACH) : outline(box)).data()));
         if (area != null) {
             handle.add(Node.of("path", "hit").set("d", area.outline().data()));
         }
+        return knob == null
+                ? handle
+                : handle.add(Node.of("path", "knob " + knob.cssClass()).set("d", ring(4).data()));
     }
 
     /** How many pixels it may be dragged left, right, up and down. */

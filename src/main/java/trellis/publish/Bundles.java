@@ -30,11 +30,18 @@ public final class Bundles {
         return function(name, SIGNATURE, bundle(definitions, list(definitions), TAKING) + ".start();");
     }
 
-    /** The same for a demo's own page, with its {@code page-class} and only the files in its {@code page-data}. */
+    /** The same for a demo's own page, with only its {@code page-class}, {@code page-data} and {@code page-borrows}. */
     static String light(DemoDefinition definition) throws IOException {
         Node contents = forBrowser(definition.contents());
         List<String> files = Strings.split(definition.contents().get("page-data"), ',');
         contents.children().removeIf(part -> part.tag().equals("file") && !files.contains(part.get("id")));
+        List<String> lenders = Strings.split(definition.contents().get("page-borrows"), ',');
+        for (Node part : contents.children()) {
+            // Its id stays, to check links against.
+            if (part.has("lender") && !lenders.contains(part.get("lender"))) {
+                part.children().clear();
+            }
+        }
         String demo = "trellis.demo.DemoDefinition.partial"
                 + arguments(definition.contents().get("page-class"), contents);
         String bundle = bundle(List.of(definition), "java.util.Arrays.asList(" + demo + ")", GIVING);
@@ -137,7 +144,7 @@ public final class Bundles {
     /** A copy without the fields that only the build reads. */
     private static Node forBrowser(Node contents) {
         Node copy = NodeCodec.decode(NodeCodec.encode(contents));
-        List.of("class", "page-class", "page-data", "order", "menu", "lesson", "summary", "data")
+        List.of("class", "page-class", "page-data", "page-borrows", "order", "menu", "lesson", "summary", "data")
                 .forEach(copy::unset);
         copy.children().forEach(part -> part.unset("point").unset("thumbnail"));
         return copy;

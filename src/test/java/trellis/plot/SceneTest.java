@@ -104,4 +104,21 @@ class SceneTest {
         }
         return sum;
     }
+
+    @Test
+    void changingAMarkLeavesOthersOfItsStyleAsTheyWere() {
+        Scene scene = new Scene(100, 100);
+        scene.pen(Ink.FILTER).width(2).segment(0, 0, 9, 9).segment(1, 1, 8, 8).segment(2, 2, 7, 7);
+        Node marks = scene.svg().child(0);
+        marks.child(0).set("stroke-width", "5").set("opacity", "0.5");
+        marks.child(1).unset("color");
+        String rest = "fill=\"none\" stroke=\"currentColor\" stroke-width=";
+        assertEquals(
+                List.of(
+                        "<path d=\"M0 0L9 9\" class=\"ink-filter\" color=\"#1c62c9\" " + rest
+                                + "\"5\" opacity=\"0.5\"></path>",
+                        "<path d=\"M1 1L8 8\" class=\"ink-filter\" " + rest + "\"2\"></path>",
+                        "<path d=\"M2 2L7 7\" class=\"ink-filter\" color=\"#1c62c9\" " + rest + "\"2\"></path>"),
+                marks.children().stream().map(Markup::write).toList());
+    }
 }

@@ -13,6 +13,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import trellis.demo.Inputs;
 import trellis.demo.Presets;
 import trellis.demo.State;
+import trellis.demo.formula.Formula;
+import trellis.demo.formula.FormulaMarkup;
 import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Slider;
 import trellis.demo.quiz.QuizStage;
@@ -97,9 +99,69 @@ class ReuseTest {
         assertEquals(page(session, new Renderer(Double::toString), new DisplayState()), page(session, engine, display));
     }
 
+    @ParameterizedTest
+    @MethodSource("trellis.demo.Presets#links")
+    void aFrameHasATabForEveryFormulaAndWorksOutTheOneThatIsPicked(String link) {
+        State state = Presets.CATALOGUE.state(link);
+        List<Formula> formulas = engine.view(Request.picture(state, 920, 400)).formulas();
+        List<String> tabs = formulas.stream()
+                .map(formula -> "formula=" + formula.equation())
+                .toList();
+        assertEquals(!formulas.isEmpty(), frame(state).hasFormula());
+        for (Formula formula : formulas) {
+            Node panel = frame(state.with(state.cursor().picking(formula.equation())))
+                    .formula();
+            assertEquals(
+                    tabs,
+                    panel.child(0).children().stream()
+                            .map(tab -> tab.get("data-set"))
+                            .toList());
+            assertEquals(
+                    state.symbols().during(() -> Markup.write(FormulaMarkup.numbers(formula, true, true))),
+                    Markup.write(panel.child(2)));
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("trellis.demo.Presets#links")
+    void aQuestionHidesItsAnswerInItsOwnFrameAlone(String link) {
+        State state = Presets.CATALOGUE.state(link);
+        String before = Markup.write(frame(state).picture());
+        State asking = state.with(state.framing().asking(true));
+        assertEquals(
+                Markup.write(new Renderer(Double::toString)
+                        .frame(Request.picture(asking, 920, 400))
+                        .picture()),
+                Markup.write(frame(asking).picture()));
+        assertEquals(before, Markup.write(frame(state).picture()));
+    }
+
     @Test
-    void aDragKeepsTheKnobsAndThePlaceOfEachHandleThatCanHaveTheFocus() {
-        State state = Presets.CATALOGUE.state("hmm.html#preset=forward-backward");
+    void aStepOfTheLatticeKeepsTheNodesOfMostOfItsWords() {
+        List<Node> before = words("hmm.html#preset=lattice&step=5");
+        List<Node> after = words("hmm.html#preset=lattice&step=6");
+        long kept = after.stream().filter(before::contains).count();
+        assertTrue(kept > after.size() / 2 && kept < after.size(), kept + " of " + after.size());
+    }
+
+    private List<Node> words(String link) {
+        return frame(Presets.CATALOGUE.state(link)).picture().child(1).children();
+    }
+
+    private Frame frame(State state) {
+        return engine.frame(Request.picture(state, 920, 400));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "hmm.html#preset=forward-backward",
+                "kalman.html#preset=tracking",
+                "particle.html#preset=tracking",
+                "nonlinear.html#preset=outliers"
+            })
+    void aDragKeepsTheKnobsAndThePlaceOfEachHandleThatCanHaveTheFocus(String link) {
+        State state = Presets.CATALOGUE.state(link);
         Node all = handles(state, Request.Detail.NONE);
         Node held = handles(state, Request.Detail.FLEETING);
         assertEquals(all.size(), held.size());
@@ -111,7 +173,7 @@ class ReuseTest {
         }
         assertFalse(Markup.write(held).contains("aria-hidden"));
         assertFalse(Markup.write(held).contains("data-drag"));
-        assertTrue(Markup.write(held).contains("knob"));
+        assertTrue(!link.startsWith("hmm") || Markup.write(held).contains("knob"));
     }
 
     private static List<String> knobs(Node handle) {
