@@ -29,6 +29,7 @@ public class Inputs {
     private final @Nullable String[] pairs;
 
     private @Nullable Presentation presentation;
+    private @Nullable String settings;
 
     Inputs(DemoDefinition definition, Preset preset, String[] texts) {
         this.definition = definition;
@@ -92,12 +93,27 @@ public class Inputs {
         return texts[definition.indexOf(parameter)];
     }
 
-    /** The parameter and its value as they stand in a link. */
-    String pair(DemoParameter parameter) {
-        int index = definition.indexOf(parameter);
+    /** The start of a link: its version, the preset and the parameters. A move asks for it more than once. */
+    String settings() {
+        if (settings == null) {
+            Inputs own = State.of(definition, preset).inputs();
+            String link = "v=" + Link.VERSION + "&preset=" + preset.id();
+            for (int i = 0; i < texts.length; i++) {
+                DemoParameter parameter = definition.parameters().get(i);
+                if (!texts[i].equals(own.texts[i])
+                        || (!texts[i].isEmpty() && definition.demo().bearsOn(parameter, this))) {
+                    link += pair(i);
+                }
+            }
+            settings = link;
+        }
+        return settings;
+    }
+
+    private String pair(int index) {
         String pair = pairs[index];
         if (pair == null) {
-            pair = "&" + Link.pair(parameter.name(), texts[index]);
+            pair = "&" + Link.pair(definition.parameters().get(index).name(), texts[index]);
             pairs[index] = pair;
         }
         return pair;

@@ -5,7 +5,6 @@ import java.util.List;
 import trellis.demo.link.Framing;
 import trellis.demo.link.Link;
 import trellis.demo.link.LinkProblem;
-import trellis.demo.parameter.DemoParameter;
 import trellis.math.InvalidInput;
 import trellis.notation.Notation;
 import trellis.notation.SymbolTable;
@@ -92,15 +91,7 @@ public record State(Inputs inputs, Cursor cursor, Framing framing) {
     /** The part of a link after {@code #}. It spells out every parameter, so that it outlives edits to its preset. */
     public String fragment() {
         State preset = of(inputs.definition(), inputs.preset());
-        String link = "v=" + Link.VERSION + "&preset=" + inputs.preset().id();
-        for (DemoParameter parameter : inputs.definition().parameters()) {
-            String text = inputs.text(parameter);
-            String presetText = preset.inputs.text(parameter);
-            if (!text.equals(presetText)
-                    || (!text.isEmpty() && inputs.definition().demo().bearsOn(parameter, inputs))) {
-                link += inputs.pair(parameter);
-            }
-        }
+        String link = inputs.settings();
         link += "&step=" + (cursor.step() == Cursor.LAST ? "last" : Integer.toString(cursor.step()));
         link += pair("hide", String.join(",", cursor.hidden()), String.join(",", preset.cursor.hidden()));
         link += pair("formula", cursor.formula(), preset.cursor.formula());

@@ -44,6 +44,11 @@ public final class Pen {
         return pen;
     }
 
+    /** Whether it draws anything, so that marks need not be worked out for a hidden layer. */
+    public boolean isVisible() {
+        return style.visible;
+    }
+
     /** The width of lines. Areas and dots have an edge only once this is set. */
     public Pen width(double pixels) {
         Pen pen = copy();
@@ -74,6 +79,13 @@ public final class Pen {
     public Pen tint(double opacity) {
         Pen pen = copy();
         pen.style.tint = opacity;
+        return pen;
+    }
+
+    /** The opacity of lines and edges. For many marks it is quicker than {@link #opacity}, which gives each a layer. */
+    public Pen edge(double opacity) {
+        Pen pen = copy();
+        pen.style.edge = opacity;
         return pen;
     }
 

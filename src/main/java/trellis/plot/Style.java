@@ -15,6 +15,7 @@ final class Style {
     double width;
     double opacity = 1;
     double tint = 1;
+    double edge = 1;
     double size = 14;
 
     /** The share of a text's width that lies left of its position. */
@@ -42,6 +43,7 @@ final class Style {
         copy.width = width;
         copy.opacity = opacity;
         copy.tint = tint;
+        copy.edge = edge;
         copy.size = size;
         copy.anchor = anchor;
         copy.dashes = dashes;

@@ -44,7 +44,7 @@ final class StyleAttributes {
                 | (style.width > 0 ? 1 : 0);
         int opacity = hundredths(style.opacity);
         int tint = hundredths(style.tint);
-        int opacities = opacity << 7 | tint;
+        int opacities = hundredths(style.edge) << 14 | opacity << 7 | tint;
         int tenths = Outline.tenths(mark == TEXT ? style.size : style.lineWidth());
         int slot = (choices + 31 * opacities + 613 * Math.abs(tenths)) % RECENT.length;
         Entry entry = RECENT[slot];
@@ -103,6 +103,9 @@ final class StyleAttributes {
 
     private static Node stroked(Node path, Style style) {
         path.set("stroke", "currentColor").pixels("stroke-width", style.lineWidth());
+        if (style.edge < 1) {
+            path.set("stroke-opacity", Decimals.fixed(hundredths(style.edge) / 100.0, 2));
+        }
         return style.dashes == UNBROKEN ? path : path.set("stroke-dasharray", style.dashes == DASHED ? "5 4" : "0.5 4");
     }
 }

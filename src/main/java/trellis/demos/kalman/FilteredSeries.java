@@ -1,5 +1,6 @@
 package trellis.demos.kalman;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -20,24 +21,21 @@ import trellis.math.Vectors;
 public record FilteredSeries(
         int[] directSensors, DMatrixRMaj readings, Posterior posterior, DMatrixRMaj truth, List<String> stateNames) {
     public static FilteredSeries of(Lds model, DMatrixRMaj readings, DMatrixRMaj truth, List<String> stateNames) {
-        return of(model, readings, truth, stateNames, true);
+        return of(model, readings, truth, stateNames, List.of(Output.INNOVATIONS, Output.SMOOTHER_GAINS));
     }
 
-    /** The smoother's gains cost as much as all the rest, and only its formula needs them. */
+    /** With only these of the innovations and the smoother's gains, which are slow and which few pictures need. */
     public static FilteredSeries of(
-            Lds model, DMatrixRMaj readings, DMatrixRMaj truth, List<String> stateNames, boolean withSmootherGains) {
-        Output[] outputs = {
-            Output.PREDICTED,
-            Output.INNOVATIONS,
-            Output.GAINS,
-            Output.FILTERED_MEANS,
-            Output.FILTERED_COVARIANCES,
-            Output.SMOOTHED_MEANS,
-            Output.SMOOTHED_COVARIANCES,
-            Output.SMOOTHER_GAINS
-        };
-        Posterior posterior =
-                Kalman.infer(model, readings, withSmootherGains ? outputs : Arrays.copyOf(outputs, outputs.length - 1));
+            Lds model, DMatrixRMaj readings, DMatrixRMaj truth, List<String> stateNames, List<Output> extras) {
+        List<Output> outputs = new ArrayList<>(List.of(
+                Output.PREDICTED,
+                Output.GAINS,
+                Output.FILTERED_MEANS,
+                Output.FILTERED_COVARIANCES,
+                Output.SMOOTHED_MEANS,
+                Output.SMOOTHED_COVARIANCES));
+        outputs.addAll(extras);
+        Posterior posterior = Kalman.infer(model, readings, outputs.toArray(new Output[0]));
         return new FilteredSeries(directSensors(model), readings, posterior, truth, stateNames);
     }
 

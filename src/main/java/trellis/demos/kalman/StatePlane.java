@@ -85,7 +85,10 @@ public final class StatePlane {
 
     /** Each step's move from the last estimate to its prediction. */
     private void predictions(Pen pen, int count, double size) {
-        Pen faint = pen.dashed().width(1).tint(0).opacity(0.6);
+        if (!pen.isVisible()) {
+            return;
+        }
+        Pen faint = pen.dashed().width(1).tint(0).edge(0.6);
         for (int n = 1; n < count && run.steps() <= MOST_PREDICTIONS; n++) {
             Ellipse predicted = ellipse(posterior.predicted(), n);
             Ellipse before = ellipse(posterior.filtered(), n - 1);
@@ -96,10 +99,13 @@ public final class StatePlane {
     }
 
     private void beliefs(Pen pen, GaussianSeries series, int count, double size) {
+        if (!pen.isVisible()) {
+            return;
+        }
         Points means = means(series);
         pen.width(2).line(means.firstXs(count), means.ys);
         if (everyStep) {
-            Pen faint = pen.width(1).tint(0.12).opacity(0.55);
+            Pen faint = pen.width(1).tint(0.07).edge(0.55);
             for (int n = 0; n < count; n++) {
                 ellipse(series, n).draw(faint);
             }

@@ -25,7 +25,7 @@ public final class TrackingFigure implements Result {
     private final StateCharts charts;
 
     public TrackingFigure(Inputs inputs) {
-        this(new TrackingRun(inputs));
+        this(new TrackingRun(inputs, List.of()));
     }
 
     private TrackingFigure(TrackingRun run) {

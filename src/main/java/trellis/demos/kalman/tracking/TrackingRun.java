@@ -14,6 +14,7 @@ import trellis.demos.kalman.KalmanParameters;
 import trellis.demos.kalman.ReadingEdits;
 import trellis.lds.GaussianSeries;
 import trellis.lds.Lds;
+import trellis.lds.Output;
 import trellis.lds.Posterior;
 import trellis.math.Matrices;
 import trellis.math.Rng;
@@ -30,14 +31,19 @@ final class TrackingRun {
     /** The coordinate that formulas and charts follow. */
     final int axis;
 
+    private final List<Output> extras;
+
     /** The posterior with the smoother's gains, once they have been wanted. */
     private @Nullable Posterior withSmootherGains;
 
+    /** With the innovations. */
     TrackingRun(Inputs inputs) {
-        this(inputs, false);
+        this(inputs, List.of(Output.INNOVATIONS));
     }
 
-    private TrackingRun(Inputs inputs, boolean smootherGainsWanted) {
+    /** {@code extras} is as for {@link FilteredSeries#of}. */
+    TrackingRun(Inputs inputs, List<Output> extras) {
+        this.extras = extras;
         this.inputs = inputs;
         axis = KalmanParameters.AXIS.index(inputs);
         truth = TrackingModel.positions(inputs);
@@ -51,14 +57,14 @@ final class TrackingRun {
         model = TrackingModel.assumed(
                 inputs,
                 Ellipse.edited(KalmanParameters.PRIOR_CENTRE.get(inputs), KalmanParameters.PRIOR_SHAPE.get(inputs), 0));
-        kalman = FilteredSeries.of(model, readings, truth, TrackingModel.STATE_NAMES, smootherGainsWanted);
+        kalman = FilteredSeries.of(model, readings, truth, TrackingModel.STATE_NAMES, extras);
         posterior = kalman.posterior();
-        withSmootherGains = smootherGainsWanted ? posterior : null;
+        withSmootherGains = extras.contains(Output.SMOOTHER_GAINS) ? posterior : null;
     }
 
     /** A run of other inputs, which is likely to be asked for what this one was. */
     TrackingRun followedBy(Inputs next) {
-        return new TrackingRun(next, withSmootherGains != null);
+        return new TrackingRun(next, withSmootherGains == null ? extras : List.of(Output.SMOOTHER_GAINS));
     }
 
     /** The same without hand edits. Axes are fitted to it, so that they hold still during a drag. */
@@ -66,7 +72,7 @@ final class TrackingRun {
         Inputs plain = inputs.with(KalmanParameters.READINGS, "")
                 .with(KalmanParameters.PRIOR_CENTRE, "")
                 .with(KalmanParameters.PRIOR_SHAPE, "");
-        return plain.sameAs(inputs) ? this : new TrackingRun(plain);
+        return plain.sameAs(inputs) ? this : new TrackingRun(plain, extras);
     }
 
     int steps() {
@@ -107,7 +113,7 @@ final class TrackingRun {
     KalmanFormulas formulas(View view, boolean withSmoother) {
         view.given("$C$ picks out the position");
         if (withSmoother && withSmootherGains == null) {
-            withSmootherGains = new TrackingRun(inputs, true).posterior;
+            withSmootherGains = new TrackingRun(inputs, List.of(Output.SMOOTHER_GAINS)).posterior;
         }
         return new KalmanFormulas(
                 model, readings, withSmootherGains == null ? posterior : withSmootherGains, view.step() - 1, axis);
@@ -123,6 +129,9 @@ final class TrackingRun {
     }
 
     DataTable table() {
+        if (!extras.contains(Output.INNOVATIONS)) {
+            return new TrackingRun(inputs).table();
+        }
         DataTable table = new DataTable("The track", "$n$", steps())
                 .given()
                 .columns("$x_{n,#}$", readings)
