@@ -14,6 +14,9 @@ public final class Painter {
     /** How far to look for a mark that has only changed its place. */
     private static final int LOOK_AHEAD = 8;
 
+    /** The most elements to make or remove so that an unchanged mark keeps its own. */
+    private static final int MOST_SHIFT = 3;
+
     /** A live node with the markup that it shows. Walking these is much quicker than walking the DOM. */
     private static final class Painted {
         final Element element;
@@ -95,8 +98,9 @@ public final class Painter {
     }
 
     /**
-     * Children are matched by their place. In a picture a label may come or go among many, so there the number is made
-     * up where the two lists part, and those that follow keep their elements.
+     * Children are matched by their place. In a picture a label may come or go among many, so there the two lists are
+     * brought back into step, at a node that both have or else at one that is alike, and those that follow keep their
+     * elements.
      */
     private void updateChildren(Painted parent, Node next, int size) {
         int surplus = parent.size - size;
@@ -142,7 +146,7 @@ public final class Painter {
     /** How many children from this one on stand before the very node that is wanted; 0 if it is not near. */
     private static int countBefore(Painted child, Node wanted) {
         Painted later = child.next;
-        for (int gone = 1; gone <= 3 && later != null && !wanted.isText(); gone++, later = later.next) {
+        for (int gone = 1; gone <= MOST_SHIFT && later != null && !wanted.isText(); gone++, later = later.next) {
             if (later.node == wanted) {
                 return gone;
             }
@@ -150,8 +154,9 @@ public final class Painter {
         return 0;
     }
 
+    /** Whether this child's very node is wanted soon after this place. */
     private static boolean standsLater(Painted child, Node parent, int place, int size) {
-        for (int later = place + 1; later <= place + 3 && later < size; later++) {
+        for (int later = place + 1; later <= place + MOST_SHIFT && later < size; later++) {
             if (parent.child(later) == child.node) {
                 return !child.isText;
             }
