@@ -2,6 +2,7 @@ package trellis.hmm.inference;
 
 import trellis.hmm.inference.kernel.EmissionBlocks;
 import trellis.hmm.inference.kernel.LogProduct;
+import trellis.hmm.inference.kernel.Moves;
 import trellis.hmm.inference.kernel.ScaledAlpha;
 import trellis.hmm.inference.kernel.StatePrediction;
 import trellis.hmm.inference.kernel.StepCursor;
@@ -22,13 +23,14 @@ public final class Filter {
     /** α̂(z_n) = p(z_n | x_1..x_n) (13.55). */
     final ScaledAlpha alpha;
 
-    private final Transitions transitions;
+    private final Moves moves;
     private final EmissionBlocks emissions;
     private final StepCursor cursor;
     private final LogProduct likelihood = new LogProduct();
 
     public Filter(Factors factors) {
-        transitions = factors.transitions();
+        Transitions transitions = factors.transitions();
+        moves = transitions.moves();
         emissions = new EmissionBlocks(factors);
         prediction = new StatePrediction(factors.logInitial(), transitions);
         alpha = new ScaledAlpha(prediction, emissions, factors.timeline());
@@ -37,18 +39,25 @@ public final class Filter {
 
     /** Moves to the next step, and sums over the states of the step before. */
     public void predict() {
-        int n = cursor.open();
-        if (cursor.beginsSequence()) {
+        predict(cursor.open(), cursor.beginsSequence());
+    }
+
+    /** The same, for a caller that keeps its own place in the data. */
+    void predict(int n, boolean beginsSequence) {
+        if (beginsSequence) {
             prediction.start(); // p(z_1) = π, as in (13.37)
         } else {
-            transitions.forward(n, alpha.weights(), prediction.sums()); // Σ α̂(z_{n−1}) p(z_n | z_{n−1})
+            moves.forward(n, alpha.weights(), prediction.sums()); // Σ α̂(z_{n−1}) p(z_n | z_{n−1})
             prediction.rescale(n, alpha); // ÷ c_{n−1}, which the weights still lack
         }
     }
 
     /** Takes in this step's observation. */
     public void update() {
-        int n = cursor.close();
+        update(cursor.close());
+    }
+
+    void update(int n) {
         alpha.weighByEmissions(n); // × p(x_n | z_n) ÷ c_n (13.59)
         likelihood.multiply(alpha.scale(), alpha.logUnit()); // × c_n (13.63)
     }

@@ -1,12 +1,14 @@
 package trellis.hmm.inference;
 
-import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.hmm.inference.kernel.BackwardRescue;
+import trellis.hmm.inference.kernel.Moves;
 import trellis.hmm.inference.kernel.SlicedPass;
 import trellis.hmm.inference.kernel.SmoothingTables;
+import trellis.hmm.inference.kernel.StateVector;
 import trellis.math.RowSink;
+import trellis.math.memory.BlockTable;
 
 /**
  * The forward-backward algorithm with scaling (§13.2.2, §13.2.4). {@link Filter} finds α̂ (13.59) and p(X) (13.63); then
@@ -22,18 +24,18 @@ import trellis.math.RowSink;
  */
 public final class ForwardBackward {
     private final Filter filter;
-    private final Transitions transitions;
+    private final Moves moves;
     private final Transitions.@Nullable Counts counts;
     private final SmoothingTables tables;
     private final BackwardRescue rescue;
     private final SlicedPass forwardPass;
     private final SlicedPass backwardPass;
     private final double[] alpha;
-    private final double[] beta;
-    private final double[] gamma;
+    private final StateVector beta;
+    private final StateVector gamma;
 
     /** β̂(z_n) p(x_n | z_n) / c_n: what a step hands to the one before it, in (13.62) and (13.65). */
-    private final double[] onward;
+    private final StateVector onward;
 
     public ForwardBackward(Factors factors) {
         this(factors, null, new SmoothingTables(factors.timeline(), factors.states()));
@@ -44,22 +46,27 @@ public final class ForwardBackward {
         this.counts = counts;
         this.tables = tables;
         filter = new Filter(factors);
-        transitions = factors.transitions();
+        moves = factors.transitions().moves();
         rescue = new BackwardRescue(factors, counts, tables);
         alpha = new double[factors.states()];
-        beta = new double[alpha.length];
-        gamma = new double[alpha.length];
-        onward = new double[alpha.length];
-        forwardPass = SlicedPass.forward(factors.timeline(), (from, to, starts) -> forward(from, to));
+        beta = new StateVector(alpha.length);
+        gamma = new StateVector(alpha.length);
+        onward = new StateVector(alpha.length);
+        forwardPass = SlicedPass.forward(factors.timeline(), this::forward);
         backwardPass = SlicedPass.backward(factors.timeline(), this::backward);
     }
 
-    private void forward(int from, int to) {
-        tables.open(from);
-        for (int n = from; n < to; n++) {
-            filter.predict();
-            filter.update(); // α̂(z_n) (13.59)
-            tables.store(n, filter.prediction, filter.alpha);
+    private void forward(int from, int to, boolean beginsSequence) {
+        double[] alphas = tables.filtered.block(from);
+        double[] predicted = tables.predicted.block(from);
+        int alphaRow = tables.filtered.offset(from);
+        int predictedRow = tables.predicted.offset(from);
+        for (int n = from, states = alpha.length; n < to; n++, alphaRow += states, predictedRow += states) {
+            filter.predict(n, beginsSequence && n == from);
+            filter.update(n); // α̂(z_n) (13.59)
+            filter.prediction.store(predicted, predictedRow);
+            filter.alpha.store(alphas, alphaRow);
+            filter.alpha.refineBefore(n, tables.filtered);
             rescue.note(n, filter.prediction);
         }
     }
@@ -68,34 +75,27 @@ public final class ForwardBackward {
         double[] alphas = tables.filtered.block(from);
         double[] gammas = tables.smoothed.block(from);
         double[] predicted = tables.predicted.block(from);
-        double[] beta = this.beta;
-        double[] gamma = this.gamma;
-        double[] onward = this.onward;
         int alphaRow = tables.filtered.offset(to - 1);
         int gammaRow = tables.smoothed.offset(to - 1);
         int predictedRow = tables.predicted.offset(to - 1);
-        for (int n = to - 1; n >= from; n--) {
-            if (endsSequence && n == to - 1) {
-                Arrays.fill(beta, 1); // β̂(z_N) = 1
+        for (int n = to - 1, last = endsSequence ? n : -1, states = alpha.length; n >= from; n--) {
+            if (n == last) {
+                beta.fill(1); // β̂(z_N) = 1
             } else {
-                transitions.backward(n + 1, onward, beta); // β̂(z_n) (13.62)
+                moves.backward(n + 1, onward, beta); // β̂(z_n) (13.62)
                 if (counts != null) {
-                    counts.add(n + 1, SmoothingTables.copy(alphas, alphaRow, alpha), onward); // ξ(z_n, z_{n+1}) (13.65)
+                    SmoothingTables.copy(alphas, alphaRow, alpha);
+                    counts.add(n + 1, alpha, onward.array()); // ξ(z_n, z_{n+1}) (13.65)
                 }
             }
-            double sum = 0;
-            for (int k = 0; k < beta.length; k++) {
-                double alphaK = alphas[alphaRow + k];
-                double betaK = beta[k];
-                gamma[k] = alphaK * betaK; // γ(z_n) (13.64)
-                onward[k] = BackwardRescue.scaledEmission(alphaK, predicted[predictedRow + k]) * betaK;
-                sum += alphaK * betaK;
-            }
+            double sum = gamma.setProduct(beta, 1, alphas, alphaRow); // γ(z_n) (13.64)
+            // By (13.59), p(x_n | z_n) / c_n is α̂ over the prediction.
+            onward.setProductWithRatio(beta, alphas, alphaRow, predicted, predictedRow);
             sum += rescue.correct(n, gamma, onward); // 1, but for rounding
-            SmoothingTables.storeGamma(gamma, sum, gammas, gammaRow);
-            alphaRow -= beta.length;
-            gammaRow -= beta.length;
-            predictedRow -= beta.length;
+            gamma.store(1 / sum, gammas, gammaRow); // so that rounding does not build up along the sequence
+            alphaRow -= states;
+            gammaRow -= states;
+            predictedRow -= states;
         }
         tables.finishFrom(from);
     }
@@ -122,11 +122,13 @@ public final class ForwardBackward {
     public static Filtered filter(Factors factors) {
         Filter filter = new Filter(factors);
         DMatrixRMaj filtered = factors.newTable();
-        SlicedPass.forward(factors.timeline(), (from, to, starts) -> {
+        BlockTable table = new BlockTable(filtered);
+        SlicedPass.forward(factors.timeline(), (from, to, beginsSequence) -> {
                     for (int n = from; n < to; n++) {
-                        filter.predict();
-                        filter.update();
-                        filter.alpha.store(n, filtered.data);
+                        filter.predict(n, beginsSequence && n == from);
+                        filter.update(n);
+                        filter.alpha.store(filtered.data, n * filtered.numCols);
+                        filter.alpha.refineBefore(n, table);
                     }
                 })
                 .advance(factors.steps());

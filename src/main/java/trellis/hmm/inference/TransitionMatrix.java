@@ -3,6 +3,7 @@ package trellis.hmm.inference;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.hmm.inference.kernel.MatrixProduct;
+import trellis.hmm.inference.kernel.Moves;
 import trellis.hmm.inference.kernel.PairCounts;
 import trellis.hmm.inference.kernel.SortedTransitions;
 import trellis.math.Checks;
@@ -16,6 +17,7 @@ public final class TransitionMatrix implements Transitions {
     private final MatrixProduct.Weights logs;
     private final MatrixProduct byColumn;
     private final MatrixProduct byRow;
+    private final Moves moves;
 
     /** The matrix that this is one run's copy of, or null if it is shared and so may keep no scratch space. */
     private final @Nullable TransitionMatrix original;
@@ -34,6 +36,7 @@ public final class TransitionMatrix implements Transitions {
         original = null;
         byColumn = MatrixProduct.of(states, weights::unsafe_get);
         byRow = MatrixProduct.of(states, (k, j) -> weights.unsafe_get(j, k));
+        moves = new Moves(this, weights);
     }
 
     private TransitionMatrix(TransitionMatrix original) {
@@ -43,6 +46,7 @@ public final class TransitionMatrix implements Transitions {
         logs = original.logs;
         byColumn = original.byColumn;
         byRow = original.byRow;
+        moves = original.moves;
     }
 
     public static TransitionMatrix of(DMatrixRMaj weights) {
@@ -110,6 +114,11 @@ public final class TransitionMatrix implements Transitions {
             maxima = made;
         }
         return made;
+    }
+
+    @Override
+    public Moves moves() {
+        return moves;
     }
 
     @Override

@@ -2,6 +2,7 @@ package trellis.hmm.inference;
 
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
+import trellis.hmm.inference.kernel.Moves;
 import trellis.hmm.inference.kernel.SortedTransitions;
 import trellis.math.Checks;
 import trellis.math.Matrices;
@@ -39,6 +40,11 @@ public interface Transitions {
 
     /** Lists, in any order, each j that can move to k = {@code state}, with ln A_jk, and returns how many there are. */
     int predecessors(int step, int state, int[] sources, double[] logWeights);
+
+    /** {@link #forward} and {@link #backward}, as the recursions call them. */
+    default Moves moves() {
+        return new Moves(this, null);
+    }
 
     /** The moves into each state by weight, if the weights are those of one matrix. */
     default @Nullable SortedTransitions sorted() {

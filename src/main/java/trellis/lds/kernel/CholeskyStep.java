@@ -32,7 +32,7 @@ class CholeskyStep {
     private final TiledMatrix readingSpread;
     private final TiledMatrix stateSpread;
     private final TiledMatrix source;
-    private final TiledMatrix identity;
+    private final TiledMatrix minusIdentity;
 
     CholeskyStep(int m, int d, boolean smoothing) {
         this.m = m;
@@ -53,7 +53,8 @@ class CholeskyStep {
         readingSpread = spread.block(0, 0, d, m);
         stateSpread = spread.block(state, 0, m, m);
         source = new TiledMatrix(m, m);
-        identity = new TiledMatrix(m, m).read(Matrices.identity(m).data, 0, m);
+        minusIdentity = new TiledMatrix(m, m).read(Matrices.identity(m).data, 0, m);
+        minusIdentity.negate();
         variances = new double[size];
     }
 
@@ -77,11 +78,12 @@ class CholeskyStep {
     /** Finds the Cholesky factor of the covariance of x, z and u. It writes the columns for e, and S′ apart. */
     void factorise(TiledNoise noise, double[] lower, double[] updatedFactor) {
         int size = d + m;
-        present.setProduct(noise.covariance, 1, spread, spread);
+        present.setProduct(noise.covariance, spread, spread);
         if (smoothing) {
             past.setTransposed(spread);
             whole.factorise();
-            remainder.setProduct(identity, -1, past, past);
+            remainder.setProduct(minusIdentity, past, past);
+            remainder.negate();
             pastOnInnovation.write(lower, size * size, size);
         } else {
             present.factorise();

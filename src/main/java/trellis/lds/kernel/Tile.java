@@ -19,11 +19,21 @@ final class Tile {
     /** The tile below, likewise. */
     Tile below = this;
 
-    /** Becomes base + sign × Σ left rightᵀ, over this many columns of their rows of tiles. Two rows' sums fit in the registers. */
-    void setProduct(Tile base, double sign, Tile left, Tile right, int length) {
-        double p0 = 0, p1 = 0, p2 = 0, p3 = 0, q0 = 0, q1 = 0, q2 = 0, q3 = 0;
+    /**
+     * Becomes base + Σ left rightᵀ, over this many columns of their rows of tiles. Two rows' sums fit in the registers.
+     *
+     * @param symmetric whether the result is known to be, so that five entries above the diagonal need no sums
+     */
+    void setProduct(Tile base, Tile left, Tile right, int length, boolean symmetric) {
+        double p0 = base.a0, p1 = base.a1, p2 = base.a2, p3 = base.a3;
+        double q0 = base.b0, q1 = base.b1, q2 = base.b2, q3 = base.b3;
         Tile l = left, r = right;
-        for (int n = length; n > 0; n -= SIDE, l = l.next, r = r.next) {
+        for (int n = symmetric ? length : 0; n > 0; n -= SIDE, l = l.next, r = r.next) {
+            p0 += l.a0 * r.a0 + l.a1 * r.a1 + l.a2 * r.a2 + l.a3 * r.a3;
+            q0 += l.b0 * r.a0 + l.b1 * r.a1 + l.b2 * r.a2 + l.b3 * r.a3;
+            q1 += l.b0 * r.b0 + l.b1 * r.b1 + l.b2 * r.b2 + l.b3 * r.b3;
+        }
+        for (int n = symmetric ? 0 : length; n > 0; n -= SIDE, l = l.next, r = r.next) {
             p0 += l.a0 * r.a0;
             q0 += l.b0 * r.a0;
             p1 += l.a0 * r.b0;
@@ -57,16 +67,23 @@ final class Tile {
             p3 += l.a3 * r.d3;
             q3 += l.b3 * r.d3;
         }
-        a0 = base.a0 + sign * p0;
-        a1 = base.a1 + sign * p1;
-        a2 = base.a2 + sign * p2;
-        a3 = base.a3 + sign * p3;
-        b0 = base.b0 + sign * q0;
-        b1 = base.b1 + sign * q1;
-        b2 = base.b2 + sign * q2;
-        b3 = base.b3 + sign * q3;
+        a0 = p0;
+        a1 = p1;
+        a2 = p2;
+        a3 = p3;
+        b0 = q0;
+        b1 = q1;
+        b2 = q2;
+        b3 = q3;
 
-        p0 = p1 = p2 = p3 = q0 = q1 = q2 = q3 = 0;
+        p0 = base.c0;
+        p1 = base.c1;
+        p2 = base.c2;
+        p3 = base.c3;
+        q0 = base.d0;
+        q1 = base.d1;
+        q2 = base.d2;
+        q3 = base.d3;
         l = left;
         r = right;
         for (int n = length; n > 0; n -= SIDE, l = l.next, r = r.next) {
@@ -103,14 +120,71 @@ final class Tile {
             p3 += l.c3 * r.d3;
             q3 += l.d3 * r.d3;
         }
-        c0 = base.c0 + sign * p0;
-        c1 = base.c1 + sign * p1;
-        c2 = base.c2 + sign * p2;
-        c3 = base.c3 + sign * p3;
-        d0 = base.d0 + sign * q0;
-        d1 = base.d1 + sign * q1;
-        d2 = base.d2 + sign * q2;
-        d3 = base.d3 + sign * q3;
+        c0 = p0;
+        c1 = p1;
+        c2 = p2;
+        c3 = p3;
+        d0 = q0;
+        d1 = q1;
+        d2 = q2;
+        d3 = q3;
+        if (symmetric) {
+            a1 = b0;
+            a2 = p0;
+            a3 = q0;
+            b2 = p1;
+            b3 = q1;
+        }
+    }
+
+    /** Becomes this × lowerᵀ, for a lower-triangular tile. */
+    void multiplyByTransposed(Tile lower) {
+        double la0 = lower.a0,
+                lb0 = lower.b0,
+                lb1 = lower.b1,
+                lc0 = lower.c0,
+                lc1 = lower.c1,
+                lc2 = lower.c2,
+                ld0 = lower.d0,
+                ld1 = lower.d1,
+                ld2 = lower.d2,
+                ld3 = lower.d3;
+        a3 = a0 * ld0 + a1 * ld1 + a2 * ld2 + a3 * ld3;
+        a2 = a0 * lc0 + a1 * lc1 + a2 * lc2;
+        a1 = a0 * lb0 + a1 * lb1;
+        a0 *= la0;
+        b3 = b0 * ld0 + b1 * ld1 + b2 * ld2 + b3 * ld3;
+        b2 = b0 * lc0 + b1 * lc1 + b2 * lc2;
+        b1 = b0 * lb0 + b1 * lb1;
+        b0 *= la0;
+        c3 = c0 * ld0 + c1 * ld1 + c2 * ld2 + c3 * ld3;
+        c2 = c0 * lc0 + c1 * lc1 + c2 * lc2;
+        c1 = c0 * lb0 + c1 * lb1;
+        c0 *= la0;
+        d3 = d0 * ld0 + d1 * ld1 + d2 * ld2 + d3 * ld3;
+        d2 = d0 * lc0 + d1 * lc1 + d2 * lc2;
+        d1 = d0 * lb0 + d1 * lb1;
+        d0 *= la0;
+    }
+
+    /** The other may be this one. */
+    void setNegated(Tile other) {
+        a0 = -other.a0;
+        a1 = -other.a1;
+        a2 = -other.a2;
+        a3 = -other.a3;
+        b0 = -other.b0;
+        b1 = -other.b1;
+        b2 = -other.b2;
+        b3 = -other.b3;
+        c0 = -other.c0;
+        c1 = -other.c1;
+        c2 = -other.c2;
+        c3 = -other.c3;
+        d0 = -other.d0;
+        d1 = -other.d1;
+        d2 = -other.d2;
+        d3 = -other.d3;
     }
 
     /** The other may be this one. */

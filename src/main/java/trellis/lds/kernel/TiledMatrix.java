@@ -18,6 +18,9 @@ class TiledMatrix {
     private final Tile zero = new Tile();
     private final Tile scratch = new Tile();
 
+    /** A row of tiles for {@link #factorise}, which subtracts by adding. */
+    private final Tile negatedRow;
+
     /** All zeros. */
     TiledMatrix(int rows, int columns) {
         this(grid(rows, columns), rows, columns);
@@ -27,6 +30,7 @@ class TiledMatrix {
         this.corner = corner;
         this.rows = rows;
         this.columns = columns;
+        negatedRow = grid(1, columns);
     }
 
     /** The size rounded up to whole tiles. */
@@ -77,17 +81,17 @@ class TiledMatrix {
 
     /** Becomes left × rightᵀ. */
     void setProduct(TiledMatrix left, TiledMatrix right) {
-        setProduct(null, 1, left, right);
+        setProduct(null, left, right);
     }
 
-    /** Becomes base + sign × left × rightᵀ. It skips the zeros of a lower-triangular left and an upper-triangular right. */
-    void setProduct(@Nullable TiledMatrix base, double sign, TiledMatrix left, TiledMatrix right) {
+    /** Becomes base + left × rightᵀ. It skips the zeros of a lower-triangular left and an upper-triangular right. */
+    void setProduct(@Nullable TiledMatrix base, TiledMatrix left, TiledMatrix right) {
         Tile row = corner, baseRow = base == null ? zero : base.corner, leftRow = left.corner;
         for (int i = 0; i < rows; i += SIDE, row = row.below, baseRow = baseRow.below, leftRow = leftRow.below) {
             Tile tile = row, b = baseRow, l = leftRow, r = right.corner;
             int length = left.lower ? i + 1 : left.columns;
             for (int j = 0, end = lower ? i + 1 : columns; j < end; j += SIDE, tile = tile.next, b = b.next) {
-                tile.setProduct(b, sign, l, r, length);
+                tile.setProduct(b, l, r, length, i == j && left == right);
                 r = r.below;
                 if (right.upper) {
                     l = l.next;
@@ -104,12 +108,23 @@ class TiledMatrix {
         for (int i = 0; i < rows; i += SIDE, left = left.below) {
             Tile right = corner;
             for (int j = 0; j <= i; j += SIDE, right = right.below) {
-                scratch.setProduct(zero, 1, left, right, lower ? j + 1 : columns);
+                scratch.setProduct(zero, left, right, lower ? j + 1 : columns, i == j);
                 scratch.write(into, i * rows + j, rows, rows - i, rows - j);
                 if (j < i) {
                     scratch.setTransposed(scratch);
                     scratch.write(into, j * rows + i, rows, rows - j, rows - i);
                 }
+            }
+        }
+    }
+
+    /** Changes the sign of the tiles on and below the diagonal. */
+    void negate() {
+        Tile start = corner;
+        for (int i = 0; i < rows; i += SIDE, start = start.below) {
+            Tile tile = start;
+            for (int j = 0; j <= i; j += SIDE, tile = tile.next) {
+                tile.setNegated(tile);
             }
         }
     }
@@ -132,10 +147,13 @@ class TiledMatrix {
     void factorise() {
         Tile pivotRow = corner, pivot = corner;
         for (int j = 0; j < columns; j += SIDE, pivotRow = pivotRow.below, pivot = pivot.below.next) {
+            for (Tile from = pivotRow, to = negatedRow; from != pivot; from = from.next, to = to.next) {
+                to.setNegated(from);
+            }
             Tile row = pivotRow, tile = pivot;
             for (int i = j; i < rows; i += SIDE, row = row.below, tile = tile.below) {
                 if (j > 0) {
-                    tile.setProduct(tile, -1, row, pivotRow, j);
+                    tile.setProduct(tile, row, negatedRow, j, i == j);
                 }
                 if (i == j) {
                     tile.factorise(scratch);
@@ -143,7 +161,7 @@ class TiledMatrix {
             }
             tile = pivot.below;
             for (int i = j + SIDE; i < rows; i += SIDE, tile = tile.below) {
-                tile.setProduct(zero, 1, tile, scratch, SIDE);
+                tile.multiplyByTransposed(scratch);
             }
         }
     }

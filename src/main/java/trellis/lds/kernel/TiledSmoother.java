@@ -26,7 +26,7 @@ class TiledSmoother {
         }
         operand.lower = product.lower = false;
         product.setProduct(operand.read(record, at + m * m, m), transposed);
-        whitened.setProduct(whitened.read(record, at + 2 * m * m, m), 1, product, product);
+        whitened.setProduct(whitened.read(record, at + 2 * m * m, m), product, product);
         whitened.factorise();
         whitened.write(factor, 0, m);
         transposed.setTransposed(whitened);

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import trellis.hmm.inference.Factors;
 import trellis.hmm.inference.Timeline;
 import trellis.hmm.inference.Transitions;
+import trellis.math.Vectors;
 import trellis.math.memory.BlockTable;
 
 /**
@@ -11,6 +12,8 @@ import trellis.math.memory.BlockTable;
  * straight to the states before it instead, in shares that are found in logarithms.
  */
 public final class BackwardRescue {
+    /** Stands for such a state's prediction in the table, so that dividing by it gives 0. */
+    private static final double LEFT_OUT = Double.POSITIVE_INFINITY;
 
     private final Timeline timeline;
     private final Predecessors predecessors;
@@ -37,44 +40,44 @@ public final class BackwardRescue {
         leftOut = new double[states];
     }
 
-    /** p(x_n | z_n) / c_n, which by (13.59) is α̂ over the prediction; 0 for a state that is left out. */
-    public static double scaledEmission(double alpha, double predicted) {
-        return predicted < StatePrediction.TINY ? 0 : alpha / predicted;
-    }
-
-    /** Notes any rescue that the filter made at this step. */
+    /** Notes any rescue that the filter made at this step, once the step is stored. */
     public void note(int step, StatePrediction prediction) {
-        if (prediction.rescued && prediction.rescuedPossible) {
-            keep(step - 1, prediction.logPreviousAlpha);
+        if (prediction.rescued) {
+            leaveOut(step, prediction);
         }
     }
 
     /** Adds to a step's γ, and to its term of (13.62), the shares of the states left out of the next step. Returns the sum. */
-    public double correct(int step, double[] gamma, double[] onward) {
+    public double correct(int step, StateVector gamma, StateVector onward) {
         return needed ? settle(step, gamma, onward) : 0;
     }
 
-    private void keep(int step, double[] logAlpha) {
-        needed = true;
-        double[] block = logAlphas.block(step);
-        for (int k = 0, row = logAlphas.offset(step); k < logAlpha.length; k++) {
-            block[row + k] = logAlpha[k];
+    private void leaveOut(int step, StatePrediction prediction) {
+        double[] predictions = predicted.block(step);
+        for (int at = predicted.offset(step), end = at + states; at < end; at++) {
+            if (predictions[at] < StatePrediction.TINY) {
+                predictions[at] = LEFT_OUT;
+            }
+        }
+        if (prediction.rescuedPossible) {
+            needed = true;
+            Vectors.copy(prediction.logPreviousAlpha, 0, logAlphas.block(step - 1), logAlphas.offset(step - 1), states);
         }
     }
 
-    private double settle(int step, double[] gamma, double[] onward) {
+    private double settle(int step, StateVector gamma, StateVector onward) {
         double total = anyLeftOut ? handBack(step, gamma, onward) : 0;
         boolean any = false;
         double[] predictions = predicted.block(step);
-        for (int k = 0, row = predicted.offset(step); k < gamma.length; k++) {
-            leftOut[k] = predictions[row + k] < StatePrediction.TINY ? gamma[k] : 0;
+        for (int k = 0, row = predicted.offset(step); k < states; k++) {
+            leftOut[k] = predictions[row + k] == LEFT_OUT ? gamma.get(k) : 0;
             any |= leftOut[k] > 0;
         }
         anyLeftOut = any && !timeline.begins(step);
         return total;
     }
 
-    private double handBack(int step, double[] gamma, double[] onward) {
+    private double handBack(int step, StateVector gamma, StateVector onward) {
         double total = 0;
         for (int k = 0; k < states; k++) {
             if (leftOut[k] > 0) {
@@ -82,8 +85,8 @@ public final class BackwardRescue {
                 for (int i = 0; i < predecessors.count(); i++) {
                     int j = predecessors.source(i);
                     double xi = leftOut[k] * predecessors.shares()[i];
-                    gamma[j] += xi;
-                    onward[j] += scaledEmission(xi, predicted.block(step)[predicted.offset(step) + j]);
+                    gamma.set(j, gamma.get(j) + xi);
+                    onward.set(j, onward.get(j) + xi / predicted.block(step)[predicted.offset(step) + j]);
                     total += xi;
                     if (counts != null) {
                         counts.addPair(step + 1, j, k, xi);

@@ -13,7 +13,7 @@ public interface MatrixProduct {
     }
 
     static MatrixProduct of(int size, Weights weights) {
-        return size <= SmallMatrix.MOST ? new SmallMatrix(size, weights, 0) : new StripedMatrix(size, weights);
+        return new StripedMatrix(size, weights);
     }
 
     void multiply(double[] vector, double[] into);

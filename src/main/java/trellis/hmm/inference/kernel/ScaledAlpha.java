@@ -2,6 +2,7 @@ package trellis.hmm.inference.kernel;
 
 import trellis.hmm.inference.Timeline;
 import trellis.math.Portable;
+import trellis.math.memory.BlockTable;
 
 /** α̂(z_n) and its scaling factor c_n, from a prediction and an emission, in units that keep both in range. */
 public final class ScaledAlpha {
@@ -9,7 +10,7 @@ public final class ScaledAlpha {
     private static final double SURPRISING = 1e-100;
 
     /** α̂ = weights × inverseScale. */
-    final double[] weights;
+    final StateVector weights;
 
     double inverseScale;
 
@@ -19,7 +20,6 @@ public final class ScaledAlpha {
     private final double[] logPredicted;
 
     // The arrays that every step reads.
-    private final double[] predicted;
     private final double[] relative;
     private final double[] logLargest;
 
@@ -31,9 +31,8 @@ public final class ScaledAlpha {
         this.prediction = prediction;
         this.emissions = emissions;
         this.timeline = timeline;
-        weights = new double[prediction.values.length];
-        logPredicted = new double[weights.length];
-        predicted = prediction.values;
+        weights = new StateVector(prediction.values.size);
+        logPredicted = new double[weights.size];
         relative = emissions.block.relative;
         logLargest = emissions.block.logLargest;
     }
@@ -41,16 +40,7 @@ public final class ScaledAlpha {
     /** Multiplies the prediction by p(x_n | z_n), and finds the sum c_n that normalises it. */
     public void weighByEmissions(int step) {
         int row = emissions.moveTo(step);
-        double[] weights = this.weights;
-        double[] predicted = this.predicted;
-        double[] relative = this.relative;
-        double unit = prediction.unit;
-        double sum = 0;
-        for (int k = 0, at = row * weights.length; k < weights.length; k++) {
-            double weight = predicted[k] * unit * relative[at + k];
-            weights[k] = weight;
-            sum += weight;
-        }
+        double sum = weights.setProduct(prediction.values, prediction.unit, relative, row * weights.size);
         logEmissionUnit = logLargest[row];
         logPredictionUnit = 0;
         if (sum < SURPRISING) {
@@ -61,7 +51,7 @@ public final class ScaledAlpha {
     }
 
     /** α̂, up to a factor that {@link StatePrediction#rescale} applies. */
-    public double[] weights() {
+    public StateVector weights() {
         return weights;
     }
 
@@ -79,16 +69,15 @@ public final class ScaledAlpha {
         return log(state, Portable.log(scale));
     }
 
-    /** Writes α̂ to its row of a table.  */
-    public void store(int step, double[] table) {
-        double[] weights = this.weights;
-        double inverse = inverseScale;
-        int row = step * weights.length;
-        for (int k = 0; k < weights.length; k++) {
-            table[row + k] = weights[k] * inverse;
-        }
+    /** Writes α̂ to a table's row. */
+    public void store(double[] table, int row) {
+        weights.store(inverseScale, table, row);
+    }
+
+    /** If this step made a rescue, puts right the tiny entries of α̂ in the row before. */
+    public void refineBefore(int step, BlockTable table) {
         if (prediction.rescued) {
-            refine(table, row - weights.length);
+            refine(table.block(step - 1), table.offset(step - 1));
         }
     }
 
@@ -99,9 +88,8 @@ public final class ScaledAlpha {
         }
     }
 
-    /** Puts right the tiny entries of the row before a rescue. */
-    void refine(double[] table, int row) {
-        for (int k = 0; k < weights.length; k++) {
+    private void refine(double[] table, int row) {
+        for (int k = 0; k < weights.size; k++) {
             if (table[row + k] < StatePrediction.TINY) {
                 table[row + k] = Likelihoods.exp(prediction.logPreviousAlpha[k]);
             }
@@ -109,7 +97,7 @@ public final class ScaledAlpha {
     }
 
     private double log(int state, double logScale) {
-        double alpha = weights[state] * inverseScale;
+        double alpha = weights.get(state) * inverseScale;
         return alpha < StatePrediction.TINY ? logWeight(state) - logScale : Portable.log(alpha);
     }
 
@@ -120,19 +108,19 @@ public final class ScaledAlpha {
 
     /** The likeliest emission belongs to an all but unreachable state, so measure from the likeliest product instead. */
     private double weighInLogarithms(int step, int row) {
-        for (int k = 0; k < weights.length; k++) {
+        for (int k = 0; k < weights.size; k++) {
             logPredicted[k] = prediction.log(k);
         }
-        int best = PathScores.bestSum(logPredicted, emissions.logs(), row * weights.length, 0);
+        int best = PathScores.bestSum(logPredicted, emissions.logs(), row * weights.size, 0);
         if (best < 0) {
             throw timeline.impossible(step);
         }
         logPredictionUnit = logPredicted[best];
         logEmissionUnit = emissions.log(best);
         double sum = 0;
-        for (int k = 0; k < weights.length; k++) {
-            weights[k] = Portable.exp(logWeight(k));
-            sum += weights[k];
+        for (int k = 0; k < weights.size; k++) {
+            weights.set(k, Portable.exp(logWeight(k)));
+            sum += weights.get(k);
         }
         return sum;
     }

@@ -3,8 +3,8 @@ package trellis.hmm.inference.kernel;
 import static trellis.hmm.inference.kernel.Maxima.HUGE;
 import static trellis.hmm.inference.kernel.Maxima.larger;
 
-/** A matrix of up to four rows, which takes no loop. A smaller one reads its last input and writes its last output again. */
-final class SmallMatrix implements MatrixProduct {
+/** A matrix of up to four rows, which takes no loop. Past the edge of a smaller one, the weights have no effect. */
+final class SmallMatrix {
     static final int MOST = 4;
 
     private final int second;
@@ -18,14 +18,13 @@ final class SmallMatrix implements MatrixProduct {
     private final double d0, d1, d2, d3;
 
     /** {@code nothing} is the weight with which an input has no effect: 0 for sums, and far below any other for maxima. */
-    SmallMatrix(int size, Weights weights, double nothing) {
-        int last = size - 1;
+    SmallMatrix(int size, MatrixProduct.Weights weights, double nothing) {
         hasFourth = size == MOST;
-        third = Math.min(2, last);
-        second = Math.min(1, last);
+        third = Math.min(2, size - 1);
+        second = Math.min(1, size - 1);
         double[] w = new double[MOST * MOST];
         for (int i = 0; i < w.length; i++) {
-            w[i] = i % MOST < size ? weights.of(i % MOST, Math.min(i / MOST, last)) : nothing;
+            w[i] = i % MOST < size && i / MOST < size ? weights.of(i % MOST, i / MOST) : nothing;
         }
         a0 = w[0];
         a1 = w[1];
@@ -45,24 +44,21 @@ final class SmallMatrix implements MatrixProduct {
         d3 = w[15];
     }
 
-    @Override
-    public void multiply(double[] vector, double[] into) {
-        double p = vector[0];
-        double q = vector[second];
-        double r = vector[third];
+    void multiply(StateVector vector, StateVector into) {
+        double p = vector.a, q = vector.b, r = vector.c;
         double a = p * a0 + q * a1 + r * a2;
         double b = p * b0 + q * b1 + r * b2;
         double c = p * c0 + q * c1 + r * c2;
         if (hasFourth) {
-            double s = vector[3];
+            double s = vector.rest[3];
             a += s * a3;
             b += s * b3;
             c += s * c3;
-            into[3] = p * d0 + q * d1 + r * d2 + s * d3;
+            into.rest[3] = p * d0 + q * d1 + r * d2 + s * d3;
         }
-        into[0] = a;
-        into[second] = b;
-        into[third] = c;
+        into.a = a;
+        into.b = b;
+        into.c = c;
     }
 
     /** The product with maxima in place of sums, and sums in place of products. Returns false if an input is huge. */

@@ -32,13 +32,6 @@ public final class SmoothingTables {
     private final @Nullable RowSink filteredTo;
     private final @Nullable RowSink smoothedTo;
 
-    // The open block: its first step, and its rows in two of the tables.
-    private int first;
-    private double[] predictions = {};
-    private int predictionsAt;
-    private double[] alphas = {};
-    private int alphasAt;
-
     public SmoothingTables(Timeline timeline, int states) {
         this(timeline, states, null, null);
     }
@@ -61,46 +54,10 @@ public final class SmoothingTables {
         return new BlockTable(timeline.steps(), states, Evidence.BLOCK);
     }
 
-    /** Finds the rows of the block of a {@link SlicedPass} that starts at this step. */
-    public void open(int step) {
-        first = step;
-        predictions = predicted.block(step);
-        predictionsAt = predicted.offset(step);
-        alphas = filtered.block(step);
-        alphasAt = filtered.offset(step);
-    }
-
-    /** Keeps what the backward pass will need of a step of the filter, which is in the open block. */
-    public void store(int step, StatePrediction prediction, ScaledAlpha alpha) {
-        double[] predictions = this.predictions;
-        double[] alphas = this.alphas;
-        double[] values = prediction.values;
-        double[] weights = alpha.weights;
-        double unit = prediction.unit;
-        double inverseScale = alpha.inverseScale;
-        int past = (step - first) * values.length;
-        for (int k = 0, at = predictionsAt + past, row = alphasAt + past; k < values.length; k++) {
-            predictions[at + k] = values[k] * unit;
-            alphas[row + k] = weights[k] * inverseScale;
-        }
-        if (prediction.rescued) {
-            alpha.refine(filtered.block(step - 1), filtered.offset(step - 1));
-        }
-    }
-
-    /** Copies a row of α̂ out of its block, and returns the copy. */
-    public static double[] copy(double[] block, int row, double[] into) {
+    /** Copies a row of α̂ out of its block. */
+    public static void copy(double[] block, int row, double[] into) {
         for (int k = 0; k < into.length; k++) {
             into[k] = block[row + k];
-        }
-        return into;
-    }
-
-    /** Stores γ in its block. Dividing by its sum stops rounding from building up along the sequence. */
-    public static void storeGamma(double[] gamma, double sum, double[] block, int row) {
-        double normaliser = 1 / sum;
-        for (int k = 0; k < gamma.length; k++) {
-            block[row + k] = gamma[k] * normaliser;
         }
     }
 

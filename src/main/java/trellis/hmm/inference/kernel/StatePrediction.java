@@ -13,7 +13,7 @@ public final class StatePrediction {
     static final double TINY = 1e-130;
 
     /** The prediction is values × unit. The product is left until it is needed, so that no step waits for a division. */
-    final double[] values;
+    final StateVector values;
 
     double unit;
 
@@ -32,7 +32,7 @@ public final class StatePrediction {
     private final double[] logInitial;
     private final double[] initial;
     private final double[] logTiny;
-    private final double[] sums;
+    private final StateVector sums;
 
     public StatePrediction(double[] logInitial, Transitions transitions) {
         int states = logInitial.length;
@@ -40,9 +40,9 @@ public final class StatePrediction {
         initial = Vectors.of(states, k -> Portable.exp(logInitial[k]));
         mixing = transitions.lightest() > 2 * TINY;
         predecessors = new Predecessors(transitions);
-        values = new double[states];
+        values = new StateVector(states);
         // A rescue reads the last prediction, so then the new sums must not overwrite it.
-        sums = mixing ? values : new double[states];
+        sums = mixing ? values : new StateVector(states);
         logTiny = new double[states];
         logPreviousAlpha = new double[states];
     }
@@ -51,14 +51,14 @@ public final class StatePrediction {
     public void start() {
         rescued = false;
         unit = 1;
-        for (int k = 0; k < values.length; k++) {
-            values[k] = initial[k];
+        for (int k = 0; k < initial.length; k++) {
+            values.set(k, initial[k]);
             logTiny[k] = logInitial[k];
         }
     }
 
     /** Where the transitions write their sums over {@link ScaledAlpha#weights}. */
-    public double[] sums() {
+    public StateVector sums() {
         return sums;
     }
 
@@ -71,14 +71,19 @@ public final class StatePrediction {
         }
     }
 
+    /** Writes it to a table's row. */
+    public void store(double[] table, int row) {
+        values.store(unit, table, row);
+    }
+
     public double log(int state) {
-        double prediction = values[state] * unit;
+        double prediction = values.get(state) * unit;
         return prediction < TINY ? logTiny[state] : Portable.log(prediction);
     }
 
     private void rescaleWithRescue(int step, ScaledAlpha previous) {
-        double[] sums = this.sums;
-        double[] values = this.values;
+        double[] sums = this.sums.array();
+        double[] values = this.values.rest;
         double inverseScale = previous.inverseScale;
         boolean anyTiny = false;
         for (double sum : sums) {
@@ -93,6 +98,7 @@ public final class StatePrediction {
             double prediction = sums[k] * inverseScale;
             values[k] = prediction < TINY ? rescue(step, k) : prediction;
         }
+        this.values.readArray();
         unit = 1;
     }
 
