@@ -38,7 +38,7 @@ final class BeliefRecorder {
     }
 
     /** @param changed whether the factor differs from the one recorded last */
-    void record(int step, double[] mean, double[] factor, boolean triangular, boolean changed) {
+    void record(int step, double[] mean, FactorSquare.Factored belief, boolean changed) {
         if (means != null) {
             means.set(step, mean);
         }
@@ -46,7 +46,7 @@ final class BeliefRecorder {
             return;
         }
         if (changed) {
-            square.write(factor, triangular, covariance);
+            belief.writeCovariance(square, covariance);
             covariances.set(step, covariance);
         } else {
             covariances.repeat(step, step, covariance);

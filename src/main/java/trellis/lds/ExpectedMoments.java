@@ -67,7 +67,7 @@ final class ExpectedMoments {
         smoother.smooth(last);
         for (int n = last; n >= 0; n--) {
             if (n < last) {
-                Vectors.copy(smoothed.mean, 0, laterMean, 0, laterMean.length);
+                Vectors.copy(smoothed.mean(), 0, laterMean, 0, laterMean.length);
                 smoother.smooth(n);
                 if (learnsDynamics) {
                     addTransition();
@@ -77,8 +77,8 @@ final class ExpectedMoments {
                 addObservation(observations.data, n * observations.numCols);
             }
         }
-        subtract(smoothed.mean, 0, start.link.offset, stateResidual);
-        start.setFactor(new DMatrixRMaj(1, 0), smoothed.factor.copy());
+        subtract(smoothed.mean(), 0, start.link.offset, stateResidual);
+        start.setFactor(new DMatrixRMaj(1, 0), smoothed.factor().copy());
         start.add(ONE, stateResidual);
         return forward.logLikelihood();
     }
@@ -89,9 +89,9 @@ final class ExpectedMoments {
             subtract(smoothed.later.data, 0, residual.data, residual.data);
             dynamics.setFactor(smoothed.earlier, residual);
         }
-        dynamicsLink.mean(smoothed.mean, stateResidual);
+        dynamicsLink.mean(smoothed.mean(), stateResidual);
         subtract(laterMean, 0, stateResidual, stateResidual);
-        dynamics.add(smoothed.mean, stateResidual);
+        dynamics.add(smoothed.mean(), stateResidual);
     }
 
     private void addObservation(double[] x, int from) {
@@ -103,7 +103,7 @@ final class ExpectedMoments {
         if (missing == residual.length) {
             return;
         }
-        sensorLink.mean(smoothed.mean, residual);
+        sensorLink.mean(smoothed.mean(), residual);
         subtract(x, from, residual, residual);
         if (missing > 0) {
             unseen.reset(noisePrior.link.offset, 0);
@@ -113,7 +113,7 @@ final class ExpectedMoments {
         }
         // The factors always change when the missing pattern does.
         if (smoothed.changed()) {
-            DMatrixRMaj spread = SquareRoots.product(sensorLink.matrix, smoothed.factor);
+            DMatrixRMaj spread = SquareRoots.product(sensorLink.matrix, smoothed.factor());
             for (int i = 0; i < spread.data.length; i++) {
                 spread.data[i] = -spread.data[i];
             }
@@ -121,9 +121,9 @@ final class ExpectedMoments {
                 DMatrixRMaj rest = unseen.belief.covarianceFactor();
                 spread = SquareRoots.beside(SquareRoots.product(unseen.gain(), spread), rest);
             }
-            sensor.setFactor(smoothed.factor, spread);
+            sensor.setFactor(smoothed.factor(), spread);
         }
-        sensor.add(smoothed.mean, residual);
+        sensor.add(smoothed.mean(), residual);
     }
 
     private static void subtract(double[] values, int from, double[] expected, double[] into) {

@@ -198,7 +198,7 @@ public final class KalmanRun {
             filtered.recordStretch(first, first + count - 1, stretch, 0);
         }
         if (!belief.reused()) {
-            filtered.record(first + count++, belief.mean(), belief.updatedFactor(), belief.triangular(), true);
+            filtered.record(first + count++, belief.mean(), belief, true);
         }
         return count;
     }
@@ -257,7 +257,7 @@ public final class KalmanRun {
     private void stepBackward(int n) {
         smoother.smooth(n);
         SmoothedBelief belief = smoother.belief;
-        smoothed.record(n, belief.mean, belief.factor.data, belief.triangular(), belief.changed());
+        smoothed.record(n, belief.mean(), belief, belief.changed());
         if (detailed) {
             reportSmoothedDetail(n);
         }
@@ -269,14 +269,12 @@ public final class KalmanRun {
         }
         if (parts.smoothedSignals().means().numRows > 0) {
             LinearGaussian sensor = model.sensor().apply(n);
-            checkReading(n, sensor, smoother.belief.factor);
+            DMatrixRMaj factor = smoother.belief.factor();
+            checkReading(n, sensor, factor);
             double[] signal = new double[sensor.outputs()];
-            sensor.link.mean(smoother.belief.mean, signal);
+            sensor.link.mean(smoother.belief.mean(), signal);
             parts.smoothedSignals()
-                    .set(
-                            n,
-                            signal,
-                            SquareRoots.covariance(SquareRoots.product(sensor.link.matrix, smoother.belief.factor)));
+                    .set(n, signal, SquareRoots.covariance(SquareRoots.product(sensor.link.matrix, factor)));
         }
     }
 }

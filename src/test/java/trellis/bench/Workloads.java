@@ -71,7 +71,11 @@ final class Workloads {
             Map<String, Object> lds = lds(size[0], size[1]);
             String name = "LDS, M=%d, D=%d".formatted(size[0], size[1]);
             all.add(smooth(name, lds, sample(lds, size[2]), NO_GOAL));
-            all.add(smooth(name + ", 10% missing", lds, spoil(sample(lds, size[2]), 0.1, Double.NaN), NO_GOAL));
+            all.add(smooth(
+                    name + ", 10% missing",
+                    lds,
+                    spoil(sample(lds, size[2]), 0.1, Double.NaN),
+                    size[0] == 16 ? 1 : NO_GOAL));
         }
         all.add(smooth("LDS, M=4, D=2, N=100", lds(4, 2), sample(lds(4, 2), 100), NO_GOAL));
         all.add(particles("Growth model, 100 particles", 100, 1000, NO_GOAL));

@@ -61,8 +61,9 @@ public final class ForwardBackward {
         double[] predicted = tables.predicted.block(from);
         int alphaRow = tables.filtered.offset(from);
         int predictedRow = tables.predicted.offset(from);
+        int first = beginsSequence ? from : -1;
         for (int n = from, states = alpha.length; n < to; n++, alphaRow += states, predictedRow += states) {
-            filter.predict(n, beginsSequence && n == from);
+            filter.predict(n, n == first);
             filter.update(n); // α̂(z_n) (13.59)
             filter.prediction.store(predicted, predictedRow);
             filter.alpha.store(alphas, alphaRow);
@@ -78,7 +79,8 @@ public final class ForwardBackward {
         int alphaRow = tables.filtered.offset(to - 1);
         int gammaRow = tables.smoothed.offset(to - 1);
         int predictedRow = tables.predicted.offset(to - 1);
-        for (int n = to - 1, last = endsSequence ? n : -1, states = alpha.length; n >= from; n--) {
+        int last = endsSequence ? to - 1 : -1;
+        for (int n = to - 1, states = alpha.length; n >= from; n--) {
             if (n == last) {
                 beta.fill(1); // β̂(z_N) = 1
             } else {

@@ -93,6 +93,11 @@ class CholeskyStep {
         factor.write(updatedFactor, 0, m);
     }
 
+    /** Writes S′ S′ᵀ. */
+    void writeCovariance(double[] into) {
+        factor.writeCovariance(into);
+    }
+
     /** Writes Luz, and after it the lower half of Lur Lurᵀ. */
     void writePast(double[] into, int at) {
         pastOnState.write(into, at, m);

@@ -4,6 +4,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns square factors of one size into their covariances. */
 public final class FactorSquare {
+    /** A Gaussian that is held as a factor. */
+    public interface Factored {
+        /** A factor that is still in tiles is squared there, and does without {@code square}. */
+        void writeCovariance(FactorSquare square, double[] into);
+    }
+
     private final int size;
     private final @Nullable TiledMatrix tiles;
 
@@ -13,7 +19,7 @@ public final class FactorSquare {
     }
 
     /** Writes L Lᵀ, skipping the upper half of a {@code triangular} L. */
-    public void write(double[] lower, boolean triangular, double[] into) {
+    void write(double[] lower, boolean triangular, double[] into) {
         int size = this.size;
         if (tiles != null) {
             tiles.lower = triangular;

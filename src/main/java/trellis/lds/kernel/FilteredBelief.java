@@ -8,7 +8,7 @@ import trellis.math.Rng;
 import trellis.math.Vectors;
 
 /** The filter's Gaussian, as a mean and a square root of its covariance, with the phases of a Kalman step on it. */
-public final class FilteredBelief {
+public final class FilteredBelief implements FactorSquare.Factored {
     final int m;
 
     /** The mean after the latest phase. */
@@ -101,7 +101,7 @@ public final class FilteredBelief {
     }
 
     /** Whether S is sure to be lower triangular. */
-    public boolean triangular() {
+    boolean triangular() {
         return !split.active;
     }
 
@@ -144,6 +144,15 @@ public final class FilteredBelief {
 
     public double[] updatedFactor() {
         return factor;
+    }
+
+    @Override
+    public void writeCovariance(FactorSquare square, double[] into) {
+        if (joint.squared != null) {
+            joint.squared.writeCovariance(into);
+        } else {
+            square.write(factor, triangular(), into);
+        }
     }
 
     /** A factor of P after a prediction, and of V after an update. */

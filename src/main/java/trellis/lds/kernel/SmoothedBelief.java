@@ -9,7 +9,7 @@ import trellis.math.Vectors;
  * The smoother's Gaussian, with the phases of a step back. With z_n = μ_n + S_n u, it carries the mean û and the factor
  * F of u given all the data, and reads everything else from the filter's {@link Tape}.
  */
-public final class SmoothedBelief {
+public final class SmoothedBelief implements FactorSquare.Factored {
     /** How much to work out at each step. */
     public enum Depth {
         MEANS,
@@ -18,10 +18,10 @@ public final class SmoothedBelief {
     }
 
     /** μ̂_n. */
-    public final double[] mean;
+    private final double[] mean;
 
-    /** A factor of V̂_n. */
-    public final DMatrixRMaj factor;
+    /** A factor of V̂_n, unless the tiles hold it. */
+    private final DMatrixRMaj factor;
 
     /** With {@link #later}, M×2M each: factors of z_n and z_{n+1} given all the data, in shared sources. */
     public final DMatrixRMaj earlier;
@@ -77,9 +77,26 @@ public final class SmoothedBelief {
         return changed;
     }
 
-    /** Whether {@link #factor} is sure to be lower triangular. */
-    public boolean triangular() {
-        return tape.triangular;
+    /** The belief's own array: read it before the next phase. */
+    public double[] mean() {
+        return mean;
+    }
+
+    /** A factor of V̂_n. */
+    public DMatrixRMaj factor() {
+        if (tiles != null && tiles.current) {
+            tiles.writeMapped(factor.data);
+        }
+        return factor;
+    }
+
+    @Override
+    public void writeCovariance(FactorSquare square, double[] into) {
+        if (tiles != null && tiles.current) {
+            tiles.writeCovariance(into);
+        } else {
+            square.write(factor.data, tape.triangular, into);
+        }
     }
 
     /** No data follow the last step, so u is as the filter left it. */
@@ -157,20 +174,24 @@ public final class SmoothedBelief {
 
     private void mapFactors() {
         if (depth == Depth.PAIRS) {
-            for (int i = 0; i < m; i++) {
-                Vectors.copy(factor.data, i * m, later.data, i * 2 * m, m);
-            }
             Triangles.multiply(chunk, offset, m, m, pair, 0, 2 * m, earlier.data, 0, 2 * m);
         }
         if (tiles != null && tiles.current) {
-            tiles.map(chunk, offset, tape.triangular, factor.data);
+            tiles.map(chunk, offset, tape.triangular);
         } else {
             Triangles.multiply(chunk, offset, m, m, whitenedFactor, 0, m, factor.data, 0, m);
         }
     }
 
     private void carryFactor() {
+        if (tiles != null && tiles.current && (depth == Depth.PAIRS || !tape.squared(chunk, offset))) {
+            tiles.writeWhitened(whitenedFactor);
+        }
         if (depth == Depth.PAIRS) {
+            double[] laterFactor = factor().data;
+            for (int i = 0; i < m; i++) {
+                Vectors.copy(laterFactor, i * m, later.data, i * 2 * m, m);
+            }
             writePair(pair);
         }
         if (tiles != null) {

@@ -19,7 +19,7 @@ class TiledSmoother {
         product = new TiledMatrix(m, m);
     }
 
-    /** Replaces F by the Cholesky factor of (Luz F)(Luz F)ᵀ + Lur Lurᵀ, for the record at this place. */
+    /** Replaces F by the Cholesky factor of (Luz F)(Luz F)ᵀ + Lur Lurᵀ, for the record at this place. Unless the tiles are {@link #current}, F is read from {@code factor}. */
     void carry(double[] record, int at, double[] factor) {
         if (!current) {
             transposed.setTransposed(whitened.read(factor, 0, m));
@@ -28,7 +28,6 @@ class TiledSmoother {
         product.setProduct(operand.read(record, at + m * m, m), transposed);
         whitened.setProduct(whitened.read(record, at + 2 * m * m, m), product, product);
         whitened.factorise();
-        whitened.write(factor, 0, m);
         transposed.setTransposed(whitened);
         current = true;
     }
@@ -41,10 +40,22 @@ class TiledSmoother {
         root.write(into, to, step);
     }
 
-    /** Writes S F, for the record at this place. */
-    void map(double[] record, int at, boolean triangular, double[] into) {
+    void writeWhitened(double[] into) {
+        whitened.write(into, 0, m);
+    }
+
+    /** Finds S F, for the record at this place. It lasts until the next {@link #carry}. */
+    void map(double[] record, int at, boolean triangular) {
         operand.lower = product.lower = triangular;
         product.setProduct(operand.read(record, at, m), transposed);
+    }
+
+    void writeMapped(double[] into) {
         product.write(into, 0, m);
+    }
+
+    /** Writes (S F)(S F)ᵀ. */
+    void writeCovariance(double[] into) {
+        product.writeCovariance(into);
     }
 }
