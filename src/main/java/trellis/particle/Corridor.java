@@ -68,8 +68,10 @@ public record Corridor(double length, double[] doors, double doorWidth, double s
         }
         double move = moves[step - 1];
         double deviation = slip * Math.sqrt(Math.abs(move));
-        for (int i = 0; i < next.numRows; i++) {
-            next.data[i] = Math.max(0, Math.min(length, previous.data[i] + move + deviation * rng.gaussian()));
+        double[] slips = new double[next.numRows];
+        rng.gaussians(slips, 0, slips.length);
+        for (int i = 0; i < slips.length; i++) {
+            next.data[i] = Math.max(0, Math.min(length, previous.data[i] + move + deviation * slips[i]));
         }
     }
 

@@ -177,7 +177,11 @@ public final class MixtureFilter implements Filter {
 
     @Override
     public double[] mean() {
-        return moments(components(), model.stateSize()).mean();
+        DMatrixRMaj means = new DMatrixRMaj(hypotheses.size(), model.stateSize());
+        for (int i = 0; i < means.numRows; i++) {
+            Matrices.setRow(means, i, hypotheses.get(i).kalman.mean());
+        }
+        return Moments.of(means, weights()).mean();
     }
 
     @Override
@@ -226,6 +230,10 @@ public final class MixtureFilter implements Filter {
                 })));
     }
 
+    private double[] weights() {
+        return Vectors.of(hypotheses.size(), i -> hypotheses.get(i).weight());
+    }
+
     private KalmanFilter empty() {
         int size = model.stateSize();
         return new KalmanFilter(new double[size], new DMatrixRMaj(size, size));
@@ -236,7 +244,7 @@ public final class MixtureFilter implements Filter {
         for (Hypothesis hypothesis : hypotheses) {
             parts.add(hypothesis.kalman);
         }
-        double[] weights = Vectors.of(parts.size(), i -> hypotheses.get(i).weight());
+        double[] weights = weights();
         double total = Vectors.sum(weights);
         return KalmanFilter.collapse(parts, Vectors.of(weights.length, i -> weights[i] / total));
     }

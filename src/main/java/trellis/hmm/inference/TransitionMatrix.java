@@ -6,6 +6,7 @@ import trellis.hmm.inference.kernel.MatrixProduct;
 import trellis.hmm.inference.kernel.Moves;
 import trellis.hmm.inference.kernel.PairCounts;
 import trellis.hmm.inference.kernel.SortedTransitions;
+import trellis.hmm.inference.kernel.StripedMatrix;
 import trellis.math.Checks;
 import trellis.math.Matrices;
 import trellis.math.Portable;
@@ -15,8 +16,6 @@ public final class TransitionMatrix implements Transitions {
     private final DMatrixRMaj weights;
     private final int states;
     private final MatrixProduct.Weights logs;
-    private final MatrixProduct byColumn;
-    private final MatrixProduct byRow;
     private final Moves moves;
 
     /** The matrix that this is one run's copy of, or null if it is shared and so may keep no scratch space. */
@@ -24,6 +23,10 @@ public final class TransitionMatrix implements Transitions {
 
     /** Made when first needed, since sums rarely need it. It is immutable, so threads may race to make it. */
     private @Nullable SortedTransitions sorted;
+
+    // Likewise, since the recursions of a small model do without them.
+    private @Nullable StripedMatrix byColumn;
+    private @Nullable StripedMatrix byRow;
 
     /** An object and not a branch, because a browser optimises a function once, for the branches taken so far. */
     private @Nullable MatrixProduct maxima;
@@ -34,8 +37,6 @@ public final class TransitionMatrix implements Transitions {
         this.weights = weights;
         this.logs = logs;
         original = null;
-        byColumn = MatrixProduct.of(states, weights::unsafe_get);
-        byRow = MatrixProduct.of(states, (k, j) -> weights.unsafe_get(j, k));
         moves = new Moves(this, weights);
     }
 
@@ -44,8 +45,6 @@ public final class TransitionMatrix implements Transitions {
         weights = original.weights;
         states = original.states;
         logs = original.logs;
-        byColumn = original.byColumn;
-        byRow = original.byRow;
         moves = original.moves;
     }
 
@@ -90,12 +89,22 @@ public final class TransitionMatrix implements Transitions {
 
     @Override
     public void forward(int step, double[] from, double[] into) {
-        byColumn.multiply(from, into);
+        StripedMatrix matrix = byColumn;
+        if (matrix == null) {
+            matrix = new StripedMatrix(states, weights::unsafe_get);
+            byColumn = matrix;
+        }
+        matrix.multiply(from, into);
     }
 
     @Override
     public void backward(int step, double[] next, double[] into) {
-        byRow.multiply(next, into);
+        StripedMatrix matrix = byRow;
+        if (matrix == null) {
+            matrix = new StripedMatrix(states, (k, j) -> weights.unsafe_get(j, k));
+            byRow = matrix;
+        }
+        matrix.multiply(next, into);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package trellis.lds.kernel;
 
 import org.ejml.data.DMatrixRMaj;
+import org.jspecify.annotations.Nullable;
 import trellis.math.Matrices;
 import trellis.math.Rng;
 
@@ -19,6 +20,10 @@ public final class FactoredLink {
 
     /** Whether the matrix is zero, as it is in a prior. */
     final boolean forgets;
+
+    /** As a sensor, the rows that it last needed, which the many filters of a mixture share. Threads may race to set it. */
+    @Nullable
+    NoiseRows latestRows;
 
     public FactoredLink(DMatrixRMaj matrix, double[] offset, DMatrixRMaj noiseFactor) {
         this.matrix = matrix;

@@ -65,7 +65,7 @@ public final class JointFactor {
     private final @Nullable CholeskyStep tiles;
     private final double[] source;
     private final double[] floors;
-    private final @Nullable NoiseRows[] recent = new NoiseRows[2 * PATTERNS];
+    private @Nullable NoiseRows[] recent = {};
     private @Nullable NoiseRows noise;
 
     JointFactor(int m, int d, boolean smoothing, @Nullable Tiling tiling) {
@@ -158,6 +158,21 @@ public final class JointFactor {
     }
 
     private NoiseRows noiseRows(FactoredLink dynamics, FactoredLink sensor, double[] x, int from) {
+        if (noise != null && noise.serves(dynamics, sensor, x, from)) {
+            return noise;
+        }
+        NoiseRows latest = sensor.latestRows;
+        if (latest == null || !latest.serves(dynamics, sensor, x, from)) {
+            latest = recentRows(dynamics, sensor, x, from);
+            sensor.latestRows = latest;
+        }
+        return latest;
+    }
+
+    private NoiseRows recentRows(FactoredLink dynamics, FactoredLink sensor, double[] x, int from) {
+        if (recent.length == 0) {
+            recent = new NoiseRows[2 * PATTERNS];
+        }
         int slot = 0;
         for (int i = 0; i < d; i++) {
             slot = (2 * slot + (Double.isNaN(x[from + i]) ? 1 : 0)) % PATTERNS;

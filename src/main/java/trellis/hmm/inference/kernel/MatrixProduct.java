@@ -12,9 +12,5 @@ public interface MatrixProduct {
         double of(int input, int output);
     }
 
-    static MatrixProduct of(int size, Weights weights) {
-        return new StripedMatrix(size, weights);
-    }
-
     void multiply(double[] vector, double[] into);
 }

@@ -1,7 +1,7 @@
 package trellis.hmm.inference.kernel;
 
 /** A matrix cut into strips of one input by eight outputs, whose eight sums run side by side. */
-final class StripedMatrix implements MatrixProduct {
+public final class StripedMatrix implements MatrixProduct {
     private static final int WIDTH = 8;
 
     /** Weights past the edge of the matrix are 0. JavaScript would keep further fields outside the object, and slower. */
@@ -29,7 +29,7 @@ final class StripedMatrix implements MatrixProduct {
     private final Strip firstEven;
     private final Strip firstOdd;
 
-    StripedMatrix(int size, Weights weights) {
+    public StripedMatrix(int size, Weights weights) {
         this.size = size;
         firstEven = strips(size, weights, 0);
         firstOdd = strips(size, weights, 1);
