@@ -49,7 +49,7 @@ public final class Handover {
                 && live.display.ownsPage
                 && !live.display.presenting
                 && !live.isHeld()
-                && !hasDialog(live.root);
+                && !Sharing.hasDialog(live.root);
     }
 
     private void finish() {
@@ -64,9 +64,6 @@ public final class Handover {
                 .add(live.session.record());
         start(live.host, NodeCodec.encode(handover), Script.root() + Script.setting(Script.WHOLE));
     }
-
-    @JSBody(params = "root", script = "return !!root.nextSibling;")
-    private static native boolean hasDialog(Element root);
 
     @JSBody(
             params = {"host", "handover", "address"},

@@ -216,10 +216,11 @@ final class LiveDemo {
         }
     }
 
-    void hold() {
+    /** @param detail for the frames of this drag, unless More is open */
+    void hold(Request.Detail detail) {
         held = true;
         boolean unfolded = root.querySelector("details[open], .pages") != null;
-        whileHeld = unfolded ? Request.Detail.UNFOLDED : Request.Detail.FLEETING;
+        whileHeld = unfolded ? Request.Detail.UNFOLDED : detail;
     }
 
     /** Ends a drag, if there was one, and brings back what was left out during it. */

@@ -7,6 +7,7 @@ import trellis.browser.dom.Element;
 import trellis.browser.dom.Event;
 import trellis.demo.State;
 import trellis.demo.session.Gesture;
+import trellis.demo.session.Request;
 
 /** Mouse, pen and touch on the picture. What a handle declares is read when it is pressed, and held until release. */
 final class Pointers {
@@ -71,7 +72,8 @@ final class Pointers {
     private void down(Event event) {
         if (event.getButton() == 0 && event.getTarget().closest("[type=range]") != null) {
             before = live.session.state();
-            live.hold();
+            // Another finger may be on a handle.
+            live.hold(pointer < 0 ? Request.Detail.SLIDING : Request.Detail.FLEETING);
         }
         Element target = event.getTarget().closest(".handle, .scrub");
         if (target == null || event.getButton() != 0 || pointer >= 0) {
@@ -93,7 +95,7 @@ final class Pointers {
         locate(event);
         startX = x;
         startY = y;
-        live.hold();
+        live.hold(Request.Detail.FLEETING);
         if (!track.isEmpty()) {
             draw(true);
         }

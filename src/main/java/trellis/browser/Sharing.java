@@ -62,6 +62,9 @@ final class Sharing {
 
     /** The dialog has its own runner, so that its requests and the picture's never replace each other. */
     private static void show(LiveDemo live, String part, String tab) {
+        if (hasDialog(live.root)) {
+            return;
+        }
         RenderScheduler runners = new RenderScheduler();
         DialogHost.Frames frames = (detail, receiver) -> runners.submit(
                 Request.still(state(live.session), Figure.WIDTH, Figure.HEIGHT, Request.Detail.valueOf(detail)),
@@ -79,10 +82,14 @@ final class Sharing {
         return NodeCodec.encode(subject.flag("askable", live.session.frame().hasFormula()));
     }
 
+    /** A dialog stands after the demo's root. */
+    @JSBody(params = "root", script = "return !!root.nextSibling;")
+    static native boolean hasDialog(Element root);
+
     @JSBody(
             params = {"part", "root", "tab", "subject", "frames", "changer", "closed"},
             script = """
-            if (!root.nextSibling) trellisParts[part](trellisSettings,
+            trellisParts[part](trellisSettings,
                 {root: root, tab: tab, subject: subject, bundle: String(trellisBundle), request: frames,
                 change: changer, closed: closed});
             """)

@@ -239,9 +239,15 @@ public final class Handle implements Scene.Target {
         if (area != null) {
             handle.add(Node.of("path", "hit").set("d", area.outline().data()));
         }
-        return knob == null
-                ? handle
-                : handle.add(Node.of("path", "knob " + knob.cssClass()).set("d", ring(4).data()));
+        addKnob(handle);
+        return handle;
+    }
+
+    @Override
+    public void addKnob(Node parent) {
+        if (knob != null) {
+            parent.add(Node.of("path", "knob " + knob.cssClass()).set("d", ring(4).data()));
+        }
     }
 
     /** How many pixels it may be dragged left, right, up and down. */

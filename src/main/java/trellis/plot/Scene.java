@@ -16,6 +16,9 @@ public final class Scene {
          */
         Node markup(boolean fleeting, List<Target> beneath);
 
+        /** Adds all that can be seen of it while no pointer is near. */
+        default void addKnob(Node parent) {}
+
         /** Whether a finger can drag it only after tapping it. */
         default boolean needsTap() {
             return false;
@@ -66,6 +69,7 @@ public final class Scene {
     private @Nullable Listing firstListing;
     private @Nullable Taken taken;
     private boolean fleeting;
+    private boolean hasHandles = true;
 
     public Scene(double width, double height) {
         this(width, height, new ArrayList<>());
@@ -182,6 +186,16 @@ public final class Scene {
         return fleeting;
     }
 
+    /** Says that what the pointer is holding lies outside the picture. Of its targets only the knobs are then drawn. */
+    public void dropHandles() {
+        hasHandles = false;
+    }
+
+    /** If not, a handle that has no knob need not be made. */
+    public boolean hasHandles() {
+        return hasHandles;
+    }
+
     /** Adds something to point at, above all marks. */
     public void target(Target target) {
         targets.add(target);
@@ -221,7 +235,11 @@ public final class Scene {
         List<Target> beneath = new ArrayList<>();
         for (int i = 0; i < targets.size(); i++) {
             Target target = targets.get(i);
-            handles.add(target.markup(fleeting, beneath));
+            if (hasHandles) {
+                handles.add(target.markup(fleeting, beneath));
+            } else {
+                target.addKnob(handles);
+            }
             if (!fleeting) {
                 beneath.add(target);
             }

@@ -116,11 +116,11 @@ public final class Painter {
             }
             boolean inserted = false;
             if (child != null && parent.namespace == SVG) {
-                int gone = countBefore(child, wanted);
-                inserted = gone == 0 && standsLater(child, next, i, size);
-                if (gone == 0 && !inserted && surplus != 0 && !isLike(child.node, wanted)) {
-                    gone = countGone(child, wanted, surplus);
-                    inserted = comesLater(child, next, i, -surplus);
+                int gone = countBefore(child, wanted, MOST_SHIFT, true);
+                inserted = gone == 0 && comesLater(child, next, i, Math.min(MOST_SHIFT, size - 1 - i), true);
+                if (gone == 0 && !inserted && surplus != 0 && !matches(child.node, wanted, false)) {
+                    gone = countBefore(child, wanted, Math.min(surplus, LOOK_AHEAD), false);
+                    inserted = comesLater(child, next, i, Math.min(-surplus, LOOK_AHEAD), false);
                 }
                 for (; gone > 0 && child != null; gone--, surplus--) {
                     child = remove(parent, before, child);
@@ -143,52 +143,34 @@ public final class Painter {
         }
     }
 
-    /** How many children from this one on stand before the very node that is wanted; 0 if it is not near. */
-    private static int countBefore(Painted child, Node wanted) {
+    /** How many children from this one on, up to {@code most}, stand before one that matches the wanted; 0 if none does. */
+    private static int countBefore(Painted child, Node wanted, int most, boolean exactly) {
         Painted later = child.next;
-        for (int gone = 1; gone <= MOST_SHIFT && later != null && !wanted.isText(); gone++, later = later.next) {
-            if (later.node == wanted) {
+        for (int gone = 1; gone <= most && later != null; gone++, later = later.next) {
+            if (matches(later.node, wanted, exactly)) {
                 return gone;
             }
         }
         return 0;
     }
 
-    /** Whether this child's very node is wanted soon after this place. */
-    private static boolean standsLater(Painted child, Node parent, int place, int size) {
-        for (int later = place + 1; later <= place + MOST_SHIFT && later < size; later++) {
-            if (parent.child(later) == child.node) {
-                return !child.isText;
-            }
-        }
-        return false;
-    }
-
-    /** How many children from this one on, up to {@code most}, stand before one like the wanted; 0 if none is. */
-    private static int countGone(Painted child, Node wanted, int most) {
-        Painted later = child.next;
-        for (int gone = 1; gone <= Math.min(most, LOOK_AHEAD) && later != null; gone++, later = later.next) {
-            if (isLike(later.node, wanted)) {
-                return gone;
-            }
-        }
-        return 0;
-    }
-
-    /** Whether one like this child is wanted at most so many places after this one. */
-    private static boolean comesLater(Painted child, Node parent, int place, int most) {
-        for (int later = 1; later <= Math.min(most, LOOK_AHEAD); later++) {
-            if (isLike(child.node, parent.child(place + later))) {
+    /** Whether one that matches this child is wanted at most so many places after this one. */
+    private static boolean comesLater(Painted child, Node parent, int place, int most, boolean exactly) {
+        for (int later = 1; later <= most; later++) {
+            if (matches(child.node, parent.child(place + later), exactly)) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean isLike(Node one, Node other) {
-        return one.size() == other.size()
-                && one.get("class").equals(other.get("class"))
-                && one.words().equals(other.words());
+    /** Whether they are the very same element, or else alike. */
+    private static boolean matches(Node one, Node other, boolean exactly) {
+        return exactly
+                ? one == other && !one.isText()
+                : one.size() == other.size()
+                        && one.get("class").equals(other.get("class"))
+                        && one.words().equals(other.words());
     }
 
     private Painted insert(Painted parent, @Nullable Painted before, Node wanted, @Nullable Painted after) {

@@ -35,7 +35,7 @@ public final class CategoryNames {
 
     /** The name in markup, as are all the texts below. */
     public String get(int k) {
-        return areNumbers() ? plain(k) : RichText.literal(plain(k));
+        return RichText.literal(plain(k));
     }
 
     /** "state 2" for a number, but a word alone. */

@@ -51,7 +51,7 @@ public final class Link {
         boolean plain = true;
         for (int i = 0; plain && i < value.length(); i++) {
             char c = value.charAt(i);
-            plain = (c >= 'a' && c <= 'z') || (c >= ',' && c <= ';' && c != '/');
+            plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= ',' && c <= ';' && c != '/');
         }
         return plain;
     }

@@ -100,7 +100,12 @@ public abstract class Slider extends DemoParameter {
             thumb.set("min", Decimals.plain(end(inputs, 0))).set("max", Decimals.plain(Math.min(most, end(inputs, 1))));
             thumb.set("step", Decimals.plain(step)).set("value", text);
         }
-        return box("slider").add(numberField(FIELD, label() + ", typed", text)).add(thumb);
+        return box("slider").add(numberField(FIELD, label() + ", typed", text)).add(track(thumb));
+    }
+
+    /** In a block of its own, a range is laid out alone when its thumb moves. */
+    public static Node track(Node range) {
+        return Node.of("div", "track").add(range);
     }
 
     /** The label and the field, without the slider. */

@@ -160,9 +160,12 @@ public final class DemoMarkup {
         Node link = captionLink();
         String text = Caption.of(session.state(), frame.trueClaims(), offered);
         // It keeps the room of the preset's own, so that a slider does not move under the finger as a claim goes.
-        String full = preset.isBlank()
-                ? text
-                : Caption.of(State.of(session.definition(), preset).with(framing), null, offered);
+        if (!frame.isFleeting() || display.fullCaption.isEmpty()) {
+            display.fullCaption = preset.isBlank()
+                    ? text
+                    : Caption.of(State.of(session.definition(), preset).with(framing), null, offered);
+        }
+        String full = display.fullCaption;
         String classes = onScreen ? "caption" : "caption printed";
         String key = classes
                 + (framing.embed() ? "!" : "")

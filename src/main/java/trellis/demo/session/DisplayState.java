@@ -54,6 +54,9 @@ public final class DisplayState {
     /** The last worked-out control of each parameter, which stands in while a drag's frames leave it out. */
     final Map<String, Node> workedOut = new LinkedHashMap<>();
 
+    /** The preset's own caption, whose room is kept. A drag does not change it. */
+    String fullCaption = "";
+
     /** The controls under More, as they were last shown. */
     @Nullable
     Node more;

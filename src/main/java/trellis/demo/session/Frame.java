@@ -190,7 +190,7 @@ public record Frame(Node node) {
         return Node.of("div", "grid");
     }
 
-    /** Whether it was drawn in the detail {@link Request.Detail#FLEETING}. */
+    /** Whether it was drawn during a drag, with More closed. */
     boolean isFleeting() {
         return node.has("fleeting");
     }

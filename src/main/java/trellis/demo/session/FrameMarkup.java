@@ -58,7 +58,7 @@ final class FrameMarkup {
                         .set("title", request.state().framing().titleMarkup())
                         .set("caption", request.state().framing().captionMarkup())
                         .set("claims", String.join(",", view.trueClaims()))
-                        .flag("fleeting", request.detail() == Request.Detail.FLEETING))
+                        .flag("fleeting", request.detail().skipsMore()))
                 .with(Frame.PICTURE, picture)
                 .with(Frame.LEGEND, legend())
                 .with(Frame.READOUTS, readouts(question != null))
@@ -103,7 +103,7 @@ final class FrameMarkup {
     private Node workedOutControls() {
         Inputs inputs = request.state().inputs();
         List<String> names = new ArrayList<>(request.state().controls());
-        if (request.detail() != Request.Detail.FLEETING) {
+        if (!request.detail().skipsMore()) {
             names.addAll(request.state().foldedControls());
         }
         Node controls = Node.of("div");
@@ -200,7 +200,7 @@ final class FrameMarkup {
 
     private Node numbers(Result result, boolean asking) {
         return switch (request.detail()) {
-            case FLEETING, UNFOLDED, NONE, MODEL, DATA -> Node.of("div");
+            case FLEETING, UNFOLDED, SLIDING, NONE, MODEL, DATA -> Node.of("div");
             case NEARBY -> asking ? Node.of("div") : TableMarkup.nearby(result, view.step());
             case ALL -> Node.text(TableCsv.write(asking ? givenColumns(result) : result.tables(), exact));
         };

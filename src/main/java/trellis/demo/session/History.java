@@ -69,21 +69,20 @@ public final class History {
 
     /** Takes the states of {@link #toNode}, and returns the current one. */
     State read(Node node, DemoDefinition definition) {
-        List<State> states = new ArrayList<>();
-        for (Node link : node.children()) {
-            states.add(StateReader.read(definition, "#" + link.words(), new ArrayList<>()));
-        }
         int current = node.whole("past");
         past.clear();
         future.clear();
-        for (int i = 0; i < states.size(); i++) {
-            if (i < current) {
-                past.add(states.get(i));
-            } else if (i > current) {
-                future.add(0, states.get(i));
-            }
+        for (int i = 0; i < current; i++) {
+            past.add(state(node.child(i), definition));
         }
-        return states.get(current);
+        for (int i = node.size() - 1; i > current; i--) {
+            future.add(state(node.child(i), definition));
+        }
+        return state(node.child(current), definition);
+    }
+
+    private static State state(Node link, DemoDefinition definition) {
+        return StateReader.read(definition, "#" + link.words(), new ArrayList<>());
     }
 
     private State move(List<State> from, List<State> to, State current) {

@@ -87,7 +87,10 @@ public final class Renderer {
     private Scene scene(Request request, boolean forFrame) {
         Scene scene = new Scene(
                 request.width(), request.height(), request.state().cursor().hidden());
-        scene.fleeting(request.detail() == Request.Detail.FLEETING || request.detail() == Request.Detail.UNFOLDED);
+        scene.fleeting(request.detail().skipsMore() || request.detail() == Request.Detail.UNFOLDED);
+        if (request.detail() == Request.Detail.SLIDING) {
+            scene.dropHandles();
+        }
         return forFrame ? scene.reusing(marks) : scene;
     }
 

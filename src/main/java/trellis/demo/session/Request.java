@@ -17,6 +17,8 @@ public record Request(State state, int width, int height, QuizStage quiz, Detail
         FLEETING,
         /** The same while More is open. */
         UNFOLDED,
+        /** As {@link #FLEETING}, with the pointer on a slider. Then no handle is held, and only their knobs are drawn. */
+        SLIDING,
         /** Every handle, and no tables. */
         NONE,
         /** The rows around the cursor, rounded for reading. */
@@ -26,7 +28,12 @@ public record Request(State state, int width, int height, QuizStage quiz, Detail
         /** The link that opens the model in the workbench. */
         MODEL,
         /** The model and data themselves, for {@code ModelAndData}. */
-        DATA
+        DATA;
+
+        /** Whether the controls under More are left as they were. */
+        boolean skipsMore() {
+            return this == FLEETING || this == SLIDING;
+        }
     }
 
     public static Request picture(State state, int width, int height) {

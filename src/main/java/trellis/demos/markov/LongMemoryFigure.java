@@ -1,7 +1,9 @@
 package trellis.demos.markov;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.ejml.data.DMatrixRMaj;
 import trellis.demo.Change;
 import trellis.demo.DataTable;
@@ -44,11 +46,17 @@ final class LongMemoryFigure implements Result {
     /** The same given only the last M, which is the best that a chain of that order can do. */
     private final double[][] windowed;
 
+    /** Which coin it is, after each run of tosses that has been filtered. */
+    private final Map<String, double[]> beliefs = new LinkedHashMap<>();
+
     LongMemoryFigure(Inputs inputs) {
         tosses = MarkovParameters.TOSSES.get(inputs);
         bias = MarkovParameters.BIAS.get(inputs);
         order = MarkovParameters.ORDER.get(inputs);
         model = new Hmm(Starts.uniform(2), Matrices.identity(2), new Bernoulli(Matrices.of(2, 1, bias, 1 - bias)));
+        beliefs.put("", model.initial());
+        filter(tosses);
+        filter(turned(0));
         hidden = new double[][] {forecasts(tosses, steps()), forecasts(turned(0), steps())};
         windowed = new double[][] {forecasts(tosses, order), forecasts(turned(0), order)};
     }
@@ -133,11 +141,18 @@ final class LongMemoryFigure implements Result {
         return tosses.substring(0, n) + (tosses.charAt(n) == 'H' ? "T" : "H") + tosses.substring(n + 1);
     }
 
-    /** Which coin it is, after these tosses. */
     private double[] belief(String run) {
-        return run.isEmpty()
-                ? model.initial()
-                : Matrices.row(model.smooth(heads(run)).filtered(), run.length() - 1);
+        double[] known = beliefs.get(run);
+        return known == null ? filter(run) : known;
+    }
+
+    /** Keeps the belief after each toss of a run, and returns the last. */
+    private double[] filter(String run) {
+        DMatrixRMaj filtered = model.filter(heads(run)).filtered();
+        for (int n = 1; n <= run.length(); n++) {
+            beliefs.put(run.substring(0, n), Matrices.row(filtered, n - 1));
+        }
+        return Matrices.row(filtered, run.length() - 1);
     }
 
     private double[] forecasts(String run, int memory) {

@@ -41,11 +41,16 @@ record ConstantSlider(Constant constant, List<String> stops) {
 
     /** The first stop that is not below a value, or else the last. */
     int position(double value) {
-        int position = 0;
-        while (position < stops.size() - 1 && Decimals.parse(stops.get(position)) < value) {
-            position++;
+        int low = 0;
+        for (int high = stops.size() - 1; low < high; ) {
+            int middle = (low + high) / 2;
+            if (Decimals.parse(stops.get(middle)) < value) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
         }
-        return position;
+        return low;
     }
 
     private static List<String> evenStops(double low, double high) {

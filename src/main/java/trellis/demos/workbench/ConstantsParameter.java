@@ -7,6 +7,7 @@ import trellis.demo.Inputs;
 import trellis.demo.Strings;
 import trellis.demo.parameter.DemoParameter;
 import trellis.demo.parameter.Name;
+import trellis.demo.parameter.Slider;
 import trellis.demos.workbench.document.ModelDocument;
 import trellis.expression.Identifiers;
 import trellis.format.Constant;
@@ -115,7 +116,7 @@ public final class ConstantsParameter extends DemoParameter {
                     .set("value", slider.position(values[i]));
             several.add(box("slider constant", label)
                     .add(numberField(CELLS * i, label + ", typed", shown))
-                    .add(thumb));
+                    .add(Slider.track(thumb)));
         }
         return several;
     }

@@ -176,6 +176,25 @@ class ReuseTest {
         assertTrue(!link.startsWith("hmm") || Markup.write(held).contains("knob"));
     }
 
+    @ParameterizedTest
+    @MethodSource("trellis.demo.Presets#links")
+    void aSlidersDragShowsTheSamePictureWithOnlyTheKnobsOfItsHandles(String link) {
+        State state = Presets.CATALOGUE.state(link);
+        Frame rested = frame(state);
+        Frame held = engine.frame(new Request(state, 920, 400, QuizStage.OFF, Request.Detail.SLIDING));
+        for (int part = 0; part < 2; part++) {
+            assertEquals(
+                    Markup.write(rested.picture().child(part)),
+                    Markup.write(held.picture().child(part)));
+        }
+        assertEquals(Markup.write(rested.legend()), Markup.write(held.legend()));
+        assertEquals(
+                rested.picture().child(2).children().stream()
+                        .flatMap(handle -> knobs(handle).stream())
+                        .toList(),
+                held.picture().child(2).children().stream().map(Markup::write).toList());
+    }
+
     private static List<String> knobs(Node handle) {
         return handle.children().stream()
                 .filter(part -> part.get("class").startsWith("knob"))

@@ -195,7 +195,7 @@ final class LatticePicture {
                 .fill(Outline.rounded(box))
                 .size(15)
                 .textIfRoom(x(n), y, label);
-        if (figure.retype != null) {
+        if (figure.retype != null && scene.hasHandles()) {
             int[] changed = figure.data.symbols();
             changed[n] = (changed[n] + 1) % figure.model.hmm().emission().symbolProbabilities().numCols;
             Handle.over(scene, box, "Change symbol " + (n + 1) + ", now " + name)

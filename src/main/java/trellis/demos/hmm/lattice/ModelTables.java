@@ -87,7 +87,7 @@ record ModelTables(View view, LatticeFigure figure, LatticeStep stage) {
                         term.isEmpty() || part == Part.START
                                 ? Ink.MUTED
                                 : part == Part.MOVES ? Ink.state(j) : Ink.OBSERVATION);
-                if (edited != null) {
+                if (edited != null && scene.hasHandles()) {
                     Handle.over(scene, cell, edited.label() + ", row " + (j + 1) + ", column " + (k + 1))
                             .drags(edited, j * values.numCols + k, value, 0, -0.01)
                             .term(term);

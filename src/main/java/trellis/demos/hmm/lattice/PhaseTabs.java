@@ -28,7 +28,10 @@ final class PhaseTabs {
                         .fill(Outline.rounded(tab))
                         .ink(phase == now ? Ink.PAPER : Ink.TEXT)
                         .textIfRoom(tab.centreX(), tab.centreY(), name);
-                Handle.over(scene, tab, "Go to " + symbol + phase.word).press(Change.step(figure.stages.first(phase)));
+                if (scene.hasHandles()) {
+                    Handle.over(scene, tab, "Go to " + symbol + phase.word)
+                            .press(Change.step(figure.stages.first(phase)));
+                }
                 left = tab.right() + 4;
             }
         }

@@ -1,5 +1,6 @@
 package trellis.demos.kalman.tracking;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +34,9 @@ final class TrackingRun {
 
     private final List<Output> extras;
 
+    /** Those, and any that have been wanted since. */
+    private final List<Output> wanted;
+
     /** The posterior with the smoother's gains, once they have been wanted. */
     private @Nullable Posterior withSmootherGains;
 
@@ -44,6 +48,7 @@ final class TrackingRun {
     /** {@code extras} is as for {@link FilteredSeries#of}. */
     TrackingRun(Inputs inputs, List<Output> extras) {
         this.extras = extras;
+        wanted = new ArrayList<>(extras);
         this.inputs = inputs;
         axis = KalmanParameters.AXIS.index(inputs);
         truth = TrackingModel.positions(inputs);
@@ -64,7 +69,7 @@ final class TrackingRun {
 
     /** A run of other inputs, which is likely to be asked for what this one was. */
     TrackingRun followedBy(Inputs next) {
-        return new TrackingRun(next, withSmootherGains == null ? extras : List.of(Output.SMOOTHER_GAINS));
+        return new TrackingRun(next, new ArrayList<>(wanted));
     }
 
     /** The same without hand edits. Axes are fitted to it, so that they hold still during a drag. */
@@ -113,7 +118,7 @@ final class TrackingRun {
     KalmanFormulas formulas(View view, boolean withSmoother) {
         view.given("$C$ picks out the position");
         if (withSmoother && withSmootherGains == null) {
-            withSmootherGains = new TrackingRun(inputs, List.of(Output.SMOOTHER_GAINS)).posterior;
+            withSmootherGains = alsoWith(Output.SMOOTHER_GAINS).posterior;
         }
         return new KalmanFormulas(
                 model, readings, withSmootherGains == null ? posterior : withSmootherGains, view.step() - 1, axis);
@@ -130,7 +135,7 @@ final class TrackingRun {
 
     DataTable table() {
         if (!extras.contains(Output.INNOVATIONS)) {
-            return new TrackingRun(inputs).table();
+            return alsoWith(Output.INNOVATIONS).table();
         }
         DataTable table = new DataTable("The track", "$n$", steps())
                 .given()
@@ -142,6 +147,14 @@ final class TrackingRun {
         addBeliefs(table, "filtered", posterior.filtered(), "$V_n$");
         addBeliefs(table, "smoothed", posterior.smoothed(), "smoothed $V_n$");
         return table.column("ln $c_n$", posterior.logNormalizers());
+    }
+
+    /** This run again with one more output, which later runs then have from the start. */
+    private TrackingRun alsoWith(Output output) {
+        if (!wanted.contains(output)) {
+            wanted.add(output);
+        }
+        return followedBy(inputs);
     }
 
     private void addBeliefs(DataTable table, String name, GaussianSeries series, String variance) {

@@ -59,22 +59,25 @@ public final class LocalisationRun {
 
     void filter(int n) {
         filter.predict();
-        agreeing.set(n, 0, agreeing(n));
+        double[] before = filter.weights();
         filter.update();
-        agreeing.set(n, 1, agreeing(n));
+        noteAgreement(n, before, filter.weights());
         Matrices.setRow(shares, n, corridor.histogram(filter, CELLS));
         logLikelihoods[n] = filter.logLikelihood();
         filter.resample();
     }
 
-    private double agreeing(int n) {
-        double[] weights = filter.weights();
-        double sum = 0;
+    private void noteAgreement(int n, double[] before, double[] after) {
         double[] positions = filter.particles().data;
-        for (int i = 0; i < weights.length; i++) {
-            sum += corridor.besideDoor(positions[i]) == (seen[n] == 1) ? weights[i] : 0;
+        double sumBefore = 0, sumAfter = 0;
+        for (int i = 0; i < positions.length; i++) {
+            if (corridor.besideDoor(positions[i]) == (seen[n] == 1)) {
+                sumBefore += before[i];
+                sumAfter += after[i];
+            }
         }
-        return sum;
+        agreeing.set(n, 0, sumBefore);
+        agreeing.set(n, 1, sumAfter);
     }
 
     /** The highest cell of each peak. */

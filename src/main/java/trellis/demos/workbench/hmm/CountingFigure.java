@@ -44,7 +44,9 @@ final class CountingFigure implements Result {
 
     private final int newSentences;
     private final double logLikelihood;
-    private final Change adoption;
+
+    /** Written when it can first be pressed. */
+    private @Nullable Change adoption;
 
     private CountingFigure(Inputs inputs, TaggedText text, List<String> written, int[] symbols, int newSentences) {
         this.inputs = inputs;
@@ -61,9 +63,6 @@ final class CountingFigure implements Result {
                 ? counted.viterbi(TaggedText.column(symbols)).path()
                 : new int[0];
         sentence = new TaggedWord(written, symbols, path, 0);
-        adoption = text.words().size() > WorkbenchLimits.SYMBOLS
-                ? new Change("")
-                : WorkbenchParameters.edit(all.document(pseudoCount));
     }
 
     /** With no tagged text, the model draws some. With no data, the counted model draws a sentence. */
@@ -135,8 +134,8 @@ final class CountingFigure implements Result {
         view.offerModel(this::offer);
         Readouts.logLikelihood(view, logLikelihood);
         HmmExperiment.offerOthers(view, inputs, newSentences);
-        if (!adoption.pairs().isEmpty()) {
-            view.button("Make this the model", adoption);
+        if (text.words().size() <= WorkbenchLimits.SYMBOLS) {
+            view.button("Make this the model", view.scene().isFleeting() ? new Change("") : adoption());
         }
         String name = "“" + RichText.literal(word.written().get(word.at())) + "”";
         view.describe(
@@ -163,6 +162,13 @@ final class CountingFigure implements Result {
                 .words("word", n -> text.words().get(countedWord(n).symbol()))
                 .words("tag", n -> text.tags().get(countedWord(n).tag()));
         return List.of(counts, model.table("Counted model", false), tagged, examples);
+    }
+
+    private Change adoption() {
+        if (adoption == null) {
+            adoption = WorkbenchParameters.edit(all.document(pseudoCount));
+        }
+        return adoption;
     }
 
     private ModelOffer offer() {
