@@ -19,6 +19,7 @@ import trellis.plot.text.RichText;
  */
 public final class Handle implements Scene.Target {
     private static final double REACH = 13;
+    private static final double KNOB = 4;
 
     /** Centres nearer than this cannot be told apart by pointing. */
     private static final double SAME_PLACE = 1.5;
@@ -244,9 +245,17 @@ public final class Handle implements Scene.Target {
     }
 
     @Override
+    public @Nullable Box knobBox() {
+        double x = box.centreX();
+        double y = box.centreY();
+        return knob == null ? null : new Box(x - KNOB, y - KNOB, x + KNOB, y + KNOB);
+    }
+
+    @Override
     public void addKnob(Node parent) {
         if (knob != null) {
-            parent.add(Node.of("path", "knob " + knob.cssClass()).set("d", ring(4).data()));
+            parent.add(Node.of("path", "knob " + knob.cssClass())
+                    .set("d", ring(KNOB).data()));
         }
     }
 

@@ -116,9 +116,9 @@ final class Axes {
             if (xAxis.kind == Axis.Kind.LINEAR || xAxis.kind == Axis.Kind.LOG) {
                 grid.moveTo(tick.pixel(), area.top()).lineTo(tick.pixel(), area.bottom());
             }
-            // The last label gives way to the left rather than run into the next panel.
+            // The last label gives way to the left rather than run into the next panel. Hinting may widen it a little.
             double furthest = area.right() + RIGHT_MARGIN - RichText.width(tick.name(), TICK_SIZE) / 2;
-            add(style, Math.min(tick.pixel(), furthest - 0.1), area.bottom() + 12, tick.name(), true);
+            add(style, Math.min(tick.pixel(), furthest - 1.5), area.bottom() + 12, tick.name(), true);
         }
         if (xAxis.kind != Axis.Kind.BARE) {
             baseline.moveTo(area.left(), area.bottom()).lineTo(area.right(), area.bottom());

@@ -16,6 +16,11 @@ public final class Scene {
          */
         Node markup(boolean fleeting, List<Target> beneath);
 
+        /** Where its knob is, if it has one. */
+        default @Nullable Box knobBox() {
+            return null;
+        }
+
         /** Adds all that can be seen of it while no pointer is near. */
         default void addKnob(Node parent) {}
 
@@ -218,6 +223,12 @@ public final class Scene {
 
     /** The picture alone, which needs no style sheet. */
     public Node svg() {
+        for (int i = 0; i < targets.size(); i++) {
+            Box knob = targets.get(i).knobBox();
+            if (knob != null) {
+                reserve(knob);
+            }
+        }
         labels.place();
         return Node.of("svg")
                 .set("xmlns", "http://www.w3.org/2000/svg")

@@ -136,7 +136,7 @@ final class UnderflowFigure implements Result {
         plot.pen(Ink.MUTED)
                 .start()
                 .halo()
-                .textIfRoom(plot.x().value(plot.area().left() + 6), SMALLEST - 13 * down, "too small for a double");
+                .textIfRoom(plot.x().value(plot.area().left() + 6), SMALLEST - 19 * down, "too small for a double");
         Plot strip = scene.lane(rows[1], time, "$α̂$");
         StateBands.draw(
                 strip,

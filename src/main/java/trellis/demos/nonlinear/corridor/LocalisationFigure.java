@@ -77,7 +77,7 @@ public final class LocalisationFigure extends StepwiseFigure {
                 Axis.linear(
                         "belief at step " + (n + 1),
                         0,
-                        Math.max(1.5, 1.1 * CELLS_A_METRE * Vectors.largest(run.shares.data))));
+                        Math.max(1.5, 1.5 * CELLS_A_METRE * Vectors.largest(run.shares.data))));
         Pen pen = plot.pen(BELIEF).term("particles");
         pen.width(1.2).tint(0.4).polygon(histogram.places(), histogram.densities());
         List<Integer> peaks = run.peaks(n);
