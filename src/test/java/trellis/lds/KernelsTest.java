@@ -7,6 +7,7 @@ import static trellis.lds.LdsModels.assertClose;
 import static trellis.lds.LdsModels.plain;
 import static trellis.lds.LdsModels.real;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.hipparchus.linear.MatrixUtils;
@@ -82,6 +83,32 @@ class KernelsTest {
         assertClose(actual.filtered().covariances(), filtered.filtered().covariances(), 0);
         Posterior refilled = tiled(model.stateSpace(), x, 100 * m * m, BELIEFS).run();
         assertClose(actual.smoothed().covariances(), refilled.smoothed().covariances(), 1e-12);
+    }
+
+    /** A sensor remembers the rows of its last missing pattern, for any filter. */
+    @ParameterizedTest
+    @CsvSource({"2, 2", "8, 3"})
+    void runsThatShareAModelAndTakeTurnsGiveTheBitsOfEachAlone(int m, int d) {
+        Rng rng = new Rng(m);
+        Lds model = stable(m, d, rng);
+        DMatrixRMaj complete = model.sample(120, rng).observations();
+        DMatrixRMaj gappy = complete.copy();
+        Arrays.setAll(gappy.data, i -> rng.uniform() < 0.3 ? Double.NaN : complete.data[i]);
+        StateSpace shared = model.stateSpace();
+        KalmanRun first = tiled(shared, complete, ForwardPass.TAPE_NUMBERS, BELIEFS);
+        KalmanRun second = tiled(shared, gappy, ForwardPass.TAPE_NUMBERS, BELIEFS);
+        while (first.advance(1)) {
+            second.advance(1);
+        }
+        Posterior together = second.run();
+        assertSameBits(
+                tiled(stable(m, d, new Rng(m)).stateSpace(), complete, ForwardPass.TAPE_NUMBERS, BELIEFS)
+                        .run(),
+                first.run());
+        assertSameBits(
+                tiled(stable(m, d, new Rng(m)).stateSpace(), gappy, ForwardPass.TAPE_NUMBERS, BELIEFS)
+                        .run(),
+                together);
     }
 
     @Test

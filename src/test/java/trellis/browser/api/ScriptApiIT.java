@@ -35,7 +35,7 @@ class ScriptApiIT {
               try {
                 return engine.run(op, input);
               } catch (error) {
-                return {refused: error instanceof window.Error && error.message, field: error.field};
+                return {refused: error instanceof window.Error ? error.message : "Not an Error: " + error, field: error.field};
               }
             });
             return JSON.stringify({js: outcomes(Trellis), wasm: outcomes(await Trellis.wasm())}, exact);
@@ -74,6 +74,7 @@ class ScriptApiIT {
 
     private static DynamicTest comparison(String name, Call call, JsonNode onTheJvm, JsonNode outcome) {
         return DynamicTest.dynamicTest(name, () -> {
+            assertEquals(onTheJvm.get("refused"), outcome.get("refused"), name);
             Trees.assertIdentical(name, onTheJvm, outcome);
             if (call.json().has("expected")) {
                 Trees.assertWithin(
