@@ -51,6 +51,11 @@ final class Workloads {
     List<Work> awkward() {
         List<Work> all = new ArrayList<>();
         Map<String, Object> plane = gaussian(3, 2);
+        Work both = smooth(
+                "K=3, D=2, N=100k: smooth, asked only for γ as hmmlearn is", plane, sample(plane, 100_000), NO_GOAL);
+        Map<String, Object> gammaOnly = new HashMap<>(both.input());
+        gammaOnly.put("outputs", List.of("logLikelihood", "smoothed"));
+        all.add(new Work(both.name(), both.op(), gammaOnly, both.units(), NO_GOAL));
         all.addAll(hmm("K=3, D=2, 10% of rows missing", plane, spoil(sample(plane, 50_000), 0.1, Double.NaN)));
         all.addAll(hmm("K=3, D=2, 1% outliers at 1000σ", plane, spoil(sample(plane, 50_000), 0.01, 1000)));
         Map<String, Object> onward = leftToRight(8, 20_000);
