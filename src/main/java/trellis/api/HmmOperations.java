@@ -18,6 +18,7 @@ import trellis.hmm.inference.Viterbi;
 import trellis.math.Checks;
 import trellis.math.Matrices;
 import trellis.math.Rng;
+import trellis.math.RowSink;
 import trellis.math.Vectors;
 
 /** The operations on hidden Markov models (§13.2). */
@@ -63,7 +64,7 @@ final class HmmOperations {
             int steps = factors.steps();
             Posterior posterior = ForwardBackward.smooth(
                     factors,
-                    results.sink("filtered", steps, model.states()),
+                    results.wants("filtered") ? results.sink("filtered", steps, model.states()) : RowSink.NOWHERE,
                     results.wants("likeliestStates") ? null : results.sink("smoothed", steps, model.states()));
             results.put("logLikelihood", posterior::logLikelihood);
             results.rows("filtered", posterior::filtered);

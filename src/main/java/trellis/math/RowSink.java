@@ -4,6 +4,18 @@ import org.ejml.data.DMatrixRMaj;
 
 /** Takes a series a few rows at a time, so that whoever makes it need not hold it. */
 public interface RowSink {
+    /** For a series that nobody wants. */
+    RowSink NOWHERE = new RowSink() {
+        @Override
+        public void set(int step, double[] row) {}
+
+        @Override
+        public void setRows(int first, int count, double[] rows, int at) {}
+
+        @Override
+        public void repeat(int nearest, int farthest, double[] row) {}
+    };
+
     /** Takes a row next to the one given last. It may be overwritten after the call. */
     void set(int step, double[] row);
 

@@ -65,19 +65,25 @@ public final class BackwardRescue {
         }
     }
 
-    private double settle(int step, StateVector gamma, StateVector onward) {
-        double total = anyLeftOut ? handBack(step, gamma, onward) : 0;
+    private double settle(int step, StateVector gammas, StateVector onward) {
+        double[] gamma = gammas.array();
+        double total = 0;
+        if (anyLeftOut) {
+            total = handBack(step, gamma, onward.array());
+            gammas.readArray();
+            onward.readArray();
+        }
         boolean any = false;
         double[] predictions = predicted.block(step);
         for (int k = 0, row = predicted.offset(step); k < states; k++) {
-            leftOut[k] = predictions[row + k] == LEFT_OUT ? gamma.get(k) : 0;
+            leftOut[k] = predictions[row + k] == LEFT_OUT ? gamma[k] : 0;
             any |= leftOut[k] > 0;
         }
         anyLeftOut = any && !timeline.begins(step);
         return total;
     }
 
-    private double handBack(int step, StateVector gamma, StateVector onward) {
+    private double handBack(int step, double[] gamma, double[] onward) {
         double total = 0;
         for (int k = 0; k < states; k++) {
             if (leftOut[k] > 0) {
@@ -85,8 +91,8 @@ public final class BackwardRescue {
                 for (int i = 0; i < predecessors.count(); i++) {
                     int j = predecessors.source(i);
                     double xi = leftOut[k] * predecessors.shares()[i];
-                    gamma.set(j, gamma.get(j) + xi);
-                    onward.set(j, onward.get(j) + xi / predicted.block(step)[predicted.offset(step) + j]);
+                    gamma[j] += xi;
+                    onward[j] += xi / predicted.block(step)[predicted.offset(step) + j];
                     total += xi;
                     if (counts != null) {
                         counts.addPair(step + 1, j, k, xi);

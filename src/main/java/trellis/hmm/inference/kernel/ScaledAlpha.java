@@ -66,7 +66,7 @@ public final class ScaledAlpha {
 
     /** ln α̂(z_n = state), which is right where α̂ underflows. */
     public double log(int state) {
-        return log(state, Portable.log(scale));
+        return log(state, weights.get(state), Portable.log(scale));
     }
 
     /** Writes α̂ to a table's row. */
@@ -83,8 +83,9 @@ public final class ScaledAlpha {
 
     void logs(double[] into) {
         double logScale = Portable.log(scale);
+        double[] weights = this.weights.array();
         for (int k = 0; k < into.length; k++) {
-            into[k] = log(k, logScale);
+            into[k] = log(k, weights[k], logScale);
         }
     }
 
@@ -96,8 +97,8 @@ public final class ScaledAlpha {
         }
     }
 
-    private double log(int state, double logScale) {
-        double alpha = weights.get(state) * inverseScale;
+    private double log(int state, double weight, double logScale) {
+        double alpha = weight * inverseScale;
         return alpha < StatePrediction.TINY ? logWeight(state) - logScale : Portable.log(alpha);
     }
 
@@ -117,11 +118,13 @@ public final class ScaledAlpha {
         }
         logPredictionUnit = logPredicted[best];
         logEmissionUnit = emissions.log(best);
+        double[] weights = this.weights.array();
         double sum = 0;
-        for (int k = 0; k < weights.size; k++) {
-            weights.set(k, Portable.exp(logWeight(k)));
-            sum += weights.get(k);
+        for (int k = 0; k < weights.length; k++) {
+            weights[k] = Portable.exp(logWeight(k));
+            sum += weights[k];
         }
+        this.weights.readArray();
         return sum;
     }
 }

@@ -51,10 +51,9 @@ public final class StatePrediction {
     public void start() {
         rescued = false;
         unit = 1;
-        for (int k = 0; k < initial.length; k++) {
-            values.set(k, initial[k]);
-            logTiny[k] = logInitial[k];
-        }
+        Vectors.copy(initial, 0, values.array(), 0, initial.length);
+        values.readArray();
+        Vectors.copy(logInitial, 0, logTiny, 0, initial.length);
     }
 
     /** Where the transitions write their sums over {@link ScaledAlpha#weights}. */

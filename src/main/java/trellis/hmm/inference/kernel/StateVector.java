@@ -29,15 +29,6 @@ public final class StateVector {
         return state >= FIELDS ? rest[state] : state == 0 ? a : state == 1 ? b : c;
     }
 
-    void set(int state, double value) {
-        switch (state) {
-            case 0 -> a = value;
-            case 1 -> b = value;
-            case 2 -> c = value;
-            default -> rest[state] = value;
-        }
-    }
-
     public void fill(double value) {
         Arrays.fill(rest, value);
         readArray();
