@@ -139,16 +139,10 @@ final class Tile {
 
     /** Becomes this × lowerᵀ, for a lower-triangular tile. */
     void multiplyByTransposed(Tile lower) {
-        double la0 = lower.a0,
-                lb0 = lower.b0,
-                lb1 = lower.b1,
-                lc0 = lower.c0,
-                lc1 = lower.c1,
-                lc2 = lower.c2,
-                ld0 = lower.d0,
-                ld1 = lower.d1,
-                ld2 = lower.d2,
-                ld3 = lower.d3;
+        // Read once, since the browser cannot tell that the two tiles differ.
+        double la0 = lower.a0, lb0 = lower.b0, lb1 = lower.b1;
+        double lc0 = lower.c0, lc1 = lower.c1, lc2 = lower.c2;
+        double ld0 = lower.d0, ld1 = lower.d1, ld2 = lower.d2, ld3 = lower.d3;
         a3 = a0 * ld0 + a1 * ld1 + a2 * ld2 + a3 * ld3;
         a2 = a0 * lc0 + a1 * lc1 + a2 * lc2;
         a1 = a0 * lb0 + a1 * lb1;

@@ -19,7 +19,7 @@ class TiledMatrix {
     private final Tile scratch = new Tile();
 
     /** A row of tiles for {@link #factorise}, which subtracts by adding. */
-    private final Tile negatedRow;
+    private @Nullable Tile spareRow;
 
     /** All zeros. */
     TiledMatrix(int rows, int columns) {
@@ -30,7 +30,6 @@ class TiledMatrix {
         this.corner = corner;
         this.rows = rows;
         this.columns = columns;
-        negatedRow = grid(1, columns);
     }
 
     /** The size rounded up to whole tiles. */
@@ -145,6 +144,8 @@ class TiledMatrix {
      * variables with those, become X L⁻ᵀ.
      */
     void factorise() {
+        Tile negatedRow = spareRow == null ? grid(1, columns) : spareRow;
+        spareRow = negatedRow;
         Tile pivotRow = corner, pivot = corner;
         for (int j = 0; j < columns; j += SIDE, pivotRow = pivotRow.below, pivot = pivot.below.next) {
             for (Tile from = pivotRow, to = negatedRow; from != pivot; from = from.next, to = to.next) {
