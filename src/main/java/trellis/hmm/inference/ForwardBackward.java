@@ -4,8 +4,10 @@ import org.ejml.data.DMatrixRMaj;
 import org.jspecify.annotations.Nullable;
 import trellis.hmm.inference.kernel.BackwardRescue;
 import trellis.hmm.inference.kernel.Moves;
+import trellis.hmm.inference.kernel.ScaledAlpha;
 import trellis.hmm.inference.kernel.SlicedPass;
 import trellis.hmm.inference.kernel.SmoothingTables;
+import trellis.hmm.inference.kernel.StatePrediction;
 import trellis.hmm.inference.kernel.StateVector;
 import trellis.math.RowSink;
 import trellis.math.memory.BlockTable;
@@ -61,14 +63,19 @@ public final class ForwardBackward {
         double[] predicted = tables.predicted.block(from);
         int alphaRow = tables.filtered.offset(from);
         int predictedRow = tables.predicted.offset(from);
+        Filter filter = this.filter;
+        StatePrediction prediction = filter.prediction;
+        ScaledAlpha filtered = filter.alpha;
         int first = beginsSequence ? from : -1;
         for (int n = from, states = alpha.length; n < to; n++, alphaRow += states, predictedRow += states) {
             filter.predict(n, n == first);
             filter.update(n); // α̂(z_n) (13.59)
-            filter.prediction.store(predicted, predictedRow);
-            filter.alpha.store(alphas, alphaRow);
-            filter.alpha.refineBefore(n, tables.filtered);
-            rescue.note(n, filter.prediction);
+            prediction.store(predicted, predictedRow);
+            filtered.store(alphas, alphaRow);
+            if (prediction.rescued()) {
+                filtered.refineBefore(n, tables.filtered);
+                rescue.note(n, prediction);
+            }
         }
     }
 
@@ -79,6 +86,7 @@ public final class ForwardBackward {
         int alphaRow = tables.filtered.offset(to - 1);
         int gammaRow = tables.smoothed.offset(to - 1);
         int predictedRow = tables.predicted.offset(to - 1);
+        boolean rescuing = rescue.isNeeded();
         int last = endsSequence ? to - 1 : -1;
         for (int n = to - 1, states = alpha.length; n >= from; n--) {
             if (n == last) {
@@ -93,8 +101,10 @@ public final class ForwardBackward {
             double sum = gamma.setProduct(beta, 1, alphas, alphaRow); // γ(z_n) (13.64)
             // By (13.59), p(x_n | z_n) / c_n is α̂ over the prediction.
             onward.setProductWithRatio(beta, alphas, alphaRow, predicted, predictedRow);
-            sum += rescue.correct(n, gamma, onward); // 1, but for rounding
-            gamma.store(1 / sum, gammas, gammaRow); // so that rounding does not build up along the sequence
+            if (rescuing) {
+                sum += rescue.correct(n, gamma, onward);
+            }
+            gamma.store(1 / sum, gammas, gammaRow); // the sum is 1, but rounding would build up along the sequence
             alphaRow -= states;
             gammaRow -= states;
             predictedRow -= states;
@@ -130,7 +140,9 @@ public final class ForwardBackward {
                         filter.predict(n, beginsSequence && n == from);
                         filter.update(n);
                         filter.alpha.store(filtered.data, n * filtered.numCols);
-                        filter.alpha.refineBefore(n, table);
+                        if (filter.prediction.rescued()) {
+                            filter.alpha.refineBefore(n, table);
+                        }
                     }
                 })
                 .advance(factors.steps());

@@ -40,19 +40,8 @@ public final class BackwardRescue {
         leftOut = new double[states];
     }
 
-    /** Notes any rescue that the filter made at this step, once the step is stored. */
+    /** Notes a rescue that the filter made at this step, once the step is stored. */
     public void note(int step, StatePrediction prediction) {
-        if (prediction.rescued) {
-            leaveOut(step, prediction);
-        }
-    }
-
-    /** Adds to a step's γ, and to its term of (13.62), the shares of the states left out of the next step. Returns the sum. */
-    public double correct(int step, StateVector gamma, StateVector onward) {
-        return needed ? settle(step, gamma, onward) : 0;
-    }
-
-    private void leaveOut(int step, StatePrediction prediction) {
         double[] predictions = predicted.block(step);
         for (int at = predicted.offset(step), end = at + states; at < end; at++) {
             if (predictions[at] < StatePrediction.TINY) {
@@ -65,7 +54,13 @@ public final class BackwardRescue {
         }
     }
 
-    private double settle(int step, StateVector gammas, StateVector onward) {
+    /** Whether the forward pass rescued any state that can be reached. */
+    public boolean isNeeded() {
+        return needed;
+    }
+
+    /** Adds to a step's γ, and to its term of (13.62), the shares of the states left out of the next step. Returns the sum. */
+    public double correct(int step, StateVector gammas, StateVector onward) {
         double[] gamma = gammas.array();
         double total = 0;
         if (anyLeftOut) {

@@ -61,35 +61,37 @@ public final class Likelihoods {
         int states = this.states;
         // The first three states take no loop. With fewer, the last stands in again.
         int second = Math.min(1, states - 1), third = Math.min(2, states - 1);
+        // Of the whole block. Squares take fewer instructions than magnitudes.
         double size = 0;
         for (int row = 0, first = 0; row < rows; row++, first += states) {
             double a = logs[first], b = logs[first + second], c = logs[first + third];
             double largest = larger(larger(a, b), c);
-            size += Math.abs(a) + Math.abs(b) + Math.abs(c);
-            if (states > 3) {
-                for (int i = first + 3; i < first + states; i++) {
-                    largest = larger(largest, logs[i]);
-                    size += Math.abs(logs[i]);
-                }
-                subtract(largest, first + 3, first + states);
-            }
+            size += a * a + b * b + c * c;
             logLargest[row] = largest;
             relative[first] = a - largest;
             relative[first + second] = b - largest;
             relative[first + third] = c - largest;
         }
+        for (int row = 0, first = 0; states > 3 && row < rows; row++, first += states) {
+            double largest = logLargest[row];
+            for (int i = first + 3; i < first + states; i++) {
+                largest = larger(largest, logs[i]);
+                size += logs[i] * logs[i];
+            }
+            measureFrom(largest, row);
+        }
         for (int row = 0, first = 0; !(size < HUGE) && row < rows; row++, first += states) {
             // Finite, so that a row which no state can emit becomes zeros.
-            logLargest[row] = Math.max(-Double.MAX_VALUE, logs[first + Vectors.argmax(logs, first, states)]);
-            subtract(logLargest[row], first, first + states);
+            measureFrom(Math.max(-Double.MAX_VALUE, logs[first + Vectors.argmax(logs, first, states)]), row);
         }
         FlushedExp.apply(relative, rows * states, 0, relative);
     }
 
-    private void subtract(double largest, int from, int to) {
+    private void measureFrom(double largest, int row) {
+        logLargest[row] = largest;
         double[] logs = this.logs;
         double[] relative = this.relative;
-        for (int i = from; i < to; i++) {
+        for (int i = row * states, end = i + states; i < end; i++) {
             relative[i] = logs[i] - largest;
         }
     }

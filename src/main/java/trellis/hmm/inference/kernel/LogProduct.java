@@ -13,13 +13,20 @@ public final class LogProduct {
     public void multiply(double factor, double logUnit) {
         logRest += logUnit;
         product *= factor;
-        if (product < SMALLEST || product > 1 / SMALLEST) {
-            logRest += Portable.log(product);
-            product = 1;
+        // Two tests, since TeaVM would work "||" out as a number, and then test that.
+        if (product < SMALLEST) {
+            takeLog();
+        } else if (product > 1 / SMALLEST) {
+            takeLog();
         }
     }
 
     public double log() {
         return logRest + Portable.log(product);
+    }
+
+    private void takeLog() {
+        logRest = log();
+        product = 1;
     }
 }

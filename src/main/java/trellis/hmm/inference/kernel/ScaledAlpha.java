@@ -74,10 +74,13 @@ public final class ScaledAlpha {
         weights.store(inverseScale, table, row);
     }
 
-    /** If this step made a rescue, puts right the tiny entries of α̂ in the row before. */
+    /** After a rescue at this step, puts right the tiny entries of α̂ in the row before. */
     public void refineBefore(int step, BlockTable table) {
-        if (prediction.rescued) {
-            refine(table.block(step - 1), table.offset(step - 1));
+        double[] block = table.block(step - 1);
+        for (int k = 0, row = table.offset(step - 1); k < weights.size; k++) {
+            if (block[row + k] < StatePrediction.TINY) {
+                block[row + k] = Likelihoods.exp(prediction.logPreviousAlpha[k]);
+            }
         }
     }
 
@@ -86,14 +89,6 @@ public final class ScaledAlpha {
         double[] weights = this.weights.array();
         for (int k = 0; k < into.length; k++) {
             into[k] = log(k, weights[k], logScale);
-        }
-    }
-
-    private void refine(double[] table, int row) {
-        for (int k = 0; k < weights.size; k++) {
-            if (table[row + k] < StatePrediction.TINY) {
-                table[row + k] = Likelihoods.exp(prediction.logPreviousAlpha[k]);
-            }
         }
     }
 

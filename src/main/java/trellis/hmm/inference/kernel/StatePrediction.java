@@ -17,12 +17,12 @@ public final class StatePrediction {
 
     double unit;
 
-    /** Whether this step rescued a state. If so, {@link #logPreviousAlpha} holds ln α̂ of the step before. */
-    boolean rescued;
+    private boolean rescued;
 
     /** Whether any state that it rescued can be reached at all. */
     boolean rescuedPossible;
 
+    /** After a rescue, ln α̂ of the step before. */
     final double[] logPreviousAlpha;
 
     /** Whether every move is likely enough that no prediction can be tiny. */
@@ -54,6 +54,11 @@ public final class StatePrediction {
         Vectors.copy(initial, 0, values.array(), 0, initial.length);
         values.readArray();
         Vectors.copy(logInitial, 0, logTiny, 0, initial.length);
+    }
+
+    /** Whether this step rescued a state. */
+    public boolean rescued() {
+        return rescued;
     }
 
     /** Where the transitions write their sums over {@link ScaledAlpha#weights}. */
